@@ -1,0 +1,115 @@
+import uuid
+from dataclasses import fields
+from typing import Any
+
+from django.conf import settings
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from symptoms.language.reports import Kind, Precision, Report
+
+MAX_QUOTE_LENGTH = 10_000
+MAX_VALUE = 1_000_000
+REPORT_FIELDS = tuple(field.name for field in fields(Report) if field.name != "entry_id")
+
+KIND_LABELS = {
+    Kind.SYMPTOM.value: _("Symptom"),
+    Kind.MEDICATION.value: _("Medicine"),
+    Kind.VITAL.value: _("Reading"),
+    Kind.SLEEP.value: _("Sleep"),
+    Kind.ACTIVITY.value: _("Activity"),
+    Kind.FOOD.value: _("Food or drink"),
+    Kind.MOOD.value: _("Mood"),
+    Kind.NOTE.value: _("Note"),
+}
+PRECISION_LABELS = {
+    Precision.MINUTE.value: _("Exact time"),
+    Precision.PART_OF_DAY.value: _("Part of the day"),
+    Precision.DAY.value: _("Day"),
+}
+
+
+class Source(models.TextChoices):
+    VOICE = "voice", _("Spoken")
+    TEXT = "text", _("Typed")
+    FORM = "form", _("Added in the journal")
+    API = "api", _("Added by a program")
+
+
+class Side(models.TextChoices):
+    LEFT = "left", _("Left")
+    RIGHT = "right", _("Right")
+    BOTH = "both", _("Both")
+
+
+class KeptEntries(models.Manager["Entry"]):
+    def get_queryset(self) -> models.QuerySet["Entry"]:
+        return super().get_queryset().filter(deleted_at=None)
+
+
+def _amount(label: Any, most: int) -> Any:
+    return models.FloatField(label, null=True, blank=True, validators=[MinValueValidator(0), MaxValueValidator(most)])
+
+
+class Entry(models.Model):
+    """Reach entries through their owner, as `patient.entries`, and write them through `symptoms.services`."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="entries")
+
+    kind = models.CharField(_("kind"), max_length=16, choices=KIND_LABELS)
+    name = models.CharField(_("name"), max_length=120)
+    at = models.DateTimeField(_("when"))
+    precision = models.CharField(_("precision"), max_length=16, choices=PRECISION_LABELS, default="minute")
+    ended_at = models.DateTimeField(_("ended"), null=True, blank=True)
+    present = models.BooleanField(_("present"), default=True)
+    severity = _amount(_("severity"), most=10)
+    original_value = models.CharField(_("rating as given"), max_length=120, blank=True)
+    scale = models.CharField(_("scale"), max_length=60, blank=True)
+    value = _amount(_("amount"), most=MAX_VALUE)
+    unit = models.CharField(_("unit"), max_length=30, blank=True)
+    diastolic = _amount(_("lower number"), most=MAX_VALUE)
+    site = models.CharField(_("body site"), max_length=60, blank=True)
+    side = models.CharField(_("side"), max_length=8, choices=Side, blank=True)
+    habitual = models.BooleanField(_("habit"), default=False)
+    crash = models.BooleanField(_("crash"), default=False)
+    quote = models.TextField(_("words"), max_length=MAX_QUOTE_LENGTH, blank=True)
+
+    source = models.CharField(max_length=16, choices=Source)
+    source_key = models.CharField(max_length=120, blank=True)  # opaque; makes a repeated write harmless
+    entered_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+    updated_at = models.DateTimeField(auto_now=True)
+    deleted_at = models.DateTimeField(null=True, blank=True)  # kept for a while, so that a slip can be undone
+
+    kept = KeptEntries()
+    with_deleted = models.Manager["Entry"]()
+
+    class Meta:
+        verbose_name_plural = "entries"
+        ordering = ["-at", "-created_at"]
+        indexes = [
+            models.Index(fields=["owner", "-at"]),
+            models.Index(fields=["owner", "name", "-at"]),
+            models.Index(fields=["owner", "-updated_at"]),
+            models.Index(fields=["deleted_at"], name="entry_deleted", condition=models.Q(deleted_at__isnull=False)),
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["owner", "source_key"], condition=~models.Q(source_key=""), name="entry_source_key_per_owner"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Entry {self.pk}"
+
+    def as_report(self) -> Report:
+        zone = self.owner.zone
+        values = {name: getattr(self, name) for name in REPORT_FIELDS} | {
+            "kind": Kind(self.kind),
+            "precision": Precision(self.precision),
+            "at": self.at.astimezone(zone),
+            "ended_at": self.ended_at and self.ended_at.astimezone(zone),
+        }
+        return Report(**values, entry_id=str(self.pk))
