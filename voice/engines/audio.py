@@ -1,0 +1,23 @@
+"""Audio as the call socket carries it: mono PCM16, little-endian, at 24 kHz."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+RATE = 24_000
+BYTES_PER_SECOND = RATE * 2
+FRAME_BYTES = BYTES_PER_SECOND * 40 // 1000
+MODEL_RATE = 16_000  # what voice detection and recognition take
+
+Samples = NDArray[np.float32]
+
+
+def seconds_of(pcm: bytes) -> float:
+    return len(pcm) / BYTES_PER_SECOND
+
+
+def to_samples(pcm: bytes) -> Samples:
+    return np.frombuffer(pcm, "<i2").astype(np.float32) / np.float32(32768)
+
+
+def to_pcm(samples: Samples) -> bytes:
+    return (np.clip(samples, -1, 1) * 32767).astype("<i2").tobytes()

@@ -1,0 +1,1 @@
+"""The local speech models. Everything here blocks, so call it off the event loop."""

@@ -1,0 +1,71 @@
+"""Recognition with Whisper."""
+
+import math
+import multiprocessing
+import zlib
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+
+import ctranslate2
+import numpy as np
+from faster_whisper.feature_extractor import FeatureExtractor
+from tokenizers import Tokenizer
+
+from voice.engines.audio import MODEL_RATE, Samples
+from voice.engines.speech import whisper_conversion
+
+FULL_WINDOW_SECONDS = 30
+MAX_PROMPT_TOKENS = 200
+
+
+@dataclass(frozen=True)
+class Recognition:
+    text: str
+    log_probability: float  # per token
+    no_speech: float
+
+
+class Recogniser:
+    def __init__(self) -> None:
+        if not whisper_conversion.model_folder().exists():
+            # Converting takes most of a gigabyte, which only a process of its own gives back.
+            with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+                process.submit(whisper_conversion.convert).result()
+        folder = str(whisper_conversion.model_folder())
+        self._model = ctranslate2.models.Whisper(folder, compute_type="int8", intra_threads=2)
+        self._tokenizer = Tokenizer.from_file(str(whisper_conversion.source_file("tokenizer.json")))
+        self._features = FeatureExtractor()
+
+    def recognise(self, samples: Samples, prompt: str) -> Recognition:
+        """`prompt` is read as what was said just before; its end is kept if it is too long."""
+        seconds = len(samples) / MODEL_RATE
+        # A window shorter than Whisper's own is three times faster; any tighter than this and it loops.
+        window = min(FULL_WINDOW_SECONDS, max(10, math.ceil(seconds) + 3))
+        heard = self._decode(samples, prompt, window)
+        if _loops(heard.text):
+            heard = self._decode(samples, "", FULL_WINDOW_SECONDS)
+        return heard
+
+    def _decode(self, samples: Samples, prompt: str, window: int) -> Recognition:
+        padded = np.zeros(window * MODEL_RATE, np.float32)
+        padded[: len(samples)] = samples / max(float(np.abs(samples).max()), 1e-4) * 0.5
+        features = np.ascontiguousarray(self._features(padded, padding=0)[None], np.float32)
+        before = self._tokenizer.encode(f" {prompt}", add_special_tokens=False).tokens[-MAX_PROMPT_TOKENS:]
+        tokens = [*(["<|startofprev|>", *before] if prompt else []), "<|startoftranscript|>", "<|notimestamps|>"]
+        most_tokens = 16 + int(8 * len(samples) / MODEL_RATE)
+        [result] = self._model.generate(
+            ctranslate2.StorageView.from_array(features),
+            [tokens],
+            beam_size=1,
+            # CTranslate2 allows the prompt and the text half of this each.
+            max_length=min(448, max(2 * most_tokens, len(tokens) + most_tokens)),
+            return_scores=True,
+            return_no_speech_prob=True,
+        )
+        return Recognition(
+            self._tokenizer.decode(result.sequences_ids[0]).strip(), result.scores[0], result.no_speech_prob
+        )
+
+
+def _loops(text: str) -> bool:
+    return len(text) > 1.8 * len(zlib.compress(text.encode()))
