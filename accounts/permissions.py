@@ -1,0 +1,25 @@
+"""Who may use the API."""
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+from rest_framework import authentication, exceptions, permissions
+from rest_framework.request import Request
+
+from accounts.models import User
+from accounts.tokens import user_for_token
+
+
+class HashedTokenAuthentication(authentication.TokenAuthentication):
+    def authenticate_credentials(self, key: str) -> tuple[User, None]:
+        user = user_for_token(key)
+        if user is None:
+            raise exceptions.AuthenticationFailed(_("This token is unknown or has been revoked."))
+        return user, None
+
+
+class IsPatient(permissions.BasePermission):
+    message = _("Only a patient’s account has a journal.")
+
+    def has_permission(self, request: Request, view: Any) -> bool:
+        return isinstance(request.user, User) and request.user.is_patient
