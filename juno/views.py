@@ -1,0 +1,29 @@
+from datetime import timedelta
+
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_POST, require_safe
+
+THEMES = ("system", "light", "dark", "dim")
+
+
+@login_not_required
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    return render(request, "home.html")
+
+
+@login_not_required
+@require_POST
+def choose_theme(request: HttpRequest) -> HttpResponse:
+    """The choice belongs to the device, and a cookie lets the very first paint honour it."""
+    theme, back = request.POST.get("theme", ""), request.POST.get("next", "")
+    if theme not in THEMES:
+        return HttpResponseBadRequest(f"The theme must be one of: {', '.join(THEMES)}.")
+    if not (back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)):
+        back = "home"
+    response = HttpResponse(status=204) if "HX-Request" in request.headers else redirect(back)
+    response.set_cookie("theme", theme, max_age=timedelta(days=400), samesite="Lax", httponly=True)
+    return response
