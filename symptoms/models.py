@@ -3,12 +3,15 @@ from dataclasses import fields
 from typing import Any
 
 from django.conf import settings
-from django.core.validators import MaxValueValidator, MinValueValidator
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxLengthValidator, MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from symptoms.language.reports import Kind, Precision, Report
+from symptoms.validators import validate_finite, validate_moment, validate_name, validate_text
 
+MAX_NAME_LENGTH = 120
 MAX_QUOTE_LENGTH = 10_000
 MAX_VALUE = 1_000_000
 REPORT_FIELDS = tuple(field.name for field in fields(Report) if field.name != "entry_id")
@@ -49,7 +52,12 @@ class KeptEntries(models.Manager["Entry"]):
 
 
 def _amount(label: Any, most: int) -> Any:
-    return models.FloatField(label, null=True, blank=True, validators=[MinValueValidator(0), MaxValueValidator(most)])
+    validators = [validate_finite, MinValueValidator(0), MaxValueValidator(most)]
+    return models.FloatField(label, null=True, blank=True, validators=validators)
+
+
+def _detail(label: Any, longest: int) -> Any:
+    return models.CharField(label, max_length=longest, blank=True, validators=[validate_text])
 
 
 class Entry(models.Model):
@@ -59,22 +67,27 @@ class Entry(models.Model):
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="entries")
 
     kind = models.CharField(_("kind"), max_length=16, choices=KIND_LABELS)
-    name = models.CharField(_("name"), max_length=120)
-    at = models.DateTimeField(_("when"))
+    name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH, validators=[validate_name])
+    at = models.DateTimeField(_("when"), validators=[validate_moment])
     precision = models.CharField(_("precision"), max_length=16, choices=PRECISION_LABELS, default="minute")
-    ended_at = models.DateTimeField(_("ended"), null=True, blank=True)
+    ended_at = models.DateTimeField(_("ended"), null=True, blank=True, validators=[validate_moment])
     present = models.BooleanField(_("present"), default=True)
     severity = _amount(_("severity"), most=10)
-    original_value = models.CharField(_("rating as given"), max_length=120, blank=True)
-    scale = models.CharField(_("scale"), max_length=60, blank=True)
+    original_value = _detail(_("rating as given"), longest=120)
+    scale = _detail(_("scale"), longest=60)
     value = _amount(_("amount"), most=MAX_VALUE)
-    unit = models.CharField(_("unit"), max_length=30, blank=True)
+    unit = _detail(_("unit"), longest=30)
     diastolic = _amount(_("lower number"), most=MAX_VALUE)
-    site = models.CharField(_("body site"), max_length=60, blank=True)
+    site = _detail(_("body site"), longest=60)
     side = models.CharField(_("side"), max_length=8, choices=Side, blank=True)
     habitual = models.BooleanField(_("habit"), default=False)
     crash = models.BooleanField(_("crash"), default=False)
-    quote = models.TextField(_("words"), max_length=MAX_QUOTE_LENGTH, blank=True)
+    quote = models.TextField(
+        _("words"),
+        max_length=MAX_QUOTE_LENGTH,
+        blank=True,
+        validators=[validate_text, MaxLengthValidator(MAX_QUOTE_LENGTH)],
+    )
 
     source = models.CharField(max_length=16, choices=Source)
     source_key = models.CharField(max_length=120, blank=True)  # opaque; makes a repeated write harmless
@@ -104,6 +117,11 @@ class Entry(models.Model):
     def __str__(self) -> str:
         return f"Entry {self.pk}"
 
+    def clean(self) -> None:
+        # Times in one zone compare by their wall clocks, which repeat an hour each autumn.
+        if self.at and self.ended_at and self.ended_at.timestamp() < self.at.timestamp():
+            raise ValidationError({"ended_at": _("The end is before the beginning.")})
+
     def as_report(self) -> Report:
         zone = self.owner.zone
         values = {name: getattr(self, name) for name in REPORT_FIELDS} | {
@@ -113,3 +131,19 @@ class Entry(models.Model):
             "ended_at": self.ended_at and self.ended_at.astimezone(zone),
         }
         return Report(**values, entry_id=str(self.pk))
+
+
+class Term(models.Model):
+    """What one patient means by some words. Write it through `symptoms.terms`."""
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="terms")
+    kind = models.CharField(_("kind"), max_length=16, choices=KIND_LABELS)
+    words = models.CharField(_("words"), max_length=MAX_NAME_LENGTH, validators=[validate_name])  # in lower case
+    name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH, validators=[validate_name])
+
+    class Meta:
+        ordering = ["kind", "words"]
+        constraints = [models.UniqueConstraint(fields=["owner", "kind", "words"], name="one_meaning_per_owner")]
+
+    def __str__(self) -> str:
+        return f"Term {self.pk}"

@@ -1,8 +1,10 @@
 """The one write path into a journal. Bad values raise ValidationError, by field, and write nothing."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
 
@@ -13,20 +15,44 @@ from symptoms.models import REPORT_FIELDS, Entry, Source
 UNDO_WINDOW = timedelta(days=1)
 
 
+class BatchError(Exception):
+    """The reports in a batch that are not valid, by their index in it."""
+
+    def __init__(self, errors: dict[int, ValidationError]) -> None:
+        super().__init__(f"{len(errors)} reports are not valid")
+        self.errors = errors
+
+
 @transaction.atomic
 def log_entry(*, owner: User, report: Report, source: Source, source_key: str = "") -> Entry:
     """A `source_key` that was used before gives that entry back as it is, deleted or not."""
     if source_key and (earlier := Entry.with_deleted.filter(owner=owner, source_key=source_key).first()):
         return earlier
-    entry = Entry(owner=owner, entered_by=owner, source=source, source_key=source_key)
-    return change_entry(entry=entry, changes=report_values(report))
+    entry = _new_entry(owner, report, source, source_key)
+    entry.save()
+    return entry
+
+
+def log_entries(*, owner: User, reports: Sequence[Report], source: Source) -> list[Entry]:
+    """Saves all of the reports, or raises BatchError and saves none."""
+    entries, errors = [], {}
+    for index, report in enumerate(reports):
+        try:
+            entries.append(_new_entry(owner, report, source))
+        except ValidationError as error:
+            errors[index] = error
+    if errors:
+        raise BatchError(errors)
+    return Entry.kept.bulk_create(entries)
 
 
 def change_entry(*, entry: Entry, changes: dict[str, Any]) -> Entry:
-    for name in changes.keys() & REPORT_FIELDS:
+    """Writes only the changed fields, so that it can't undo a deletion or an edit made meanwhile."""
+    changed = changes.keys() & REPORT_FIELDS
+    for name in changed:
         setattr(entry, name, changes[name])
-    entry.full_clean(exclude=["owner", "entered_by"], validate_unique=False, validate_constraints=False)
-    entry.save()
+    _validate(entry)
+    entry.save(update_fields=[*changed, "updated_at"])
     return entry
 
 
@@ -46,3 +72,13 @@ def erase_deleted_entries() -> None:
 
 def report_values(report: Report) -> dict[str, Any]:
     return {name: getattr(report, name) for name in REPORT_FIELDS}
+
+
+def _new_entry(owner: User, report: Report, source: Source, source_key: str = "") -> Entry:
+    entry = Entry(owner=owner, entered_by=owner, source=source, source_key=source_key, **report_values(report))
+    _validate(entry)
+    return entry
+
+
+def _validate(entry: Entry) -> None:
+    entry.full_clean(exclude=["owner", "entered_by"], validate_unique=False, validate_constraints=False)

@@ -1,0 +1,80 @@
+"""A patient's own names for things. Every term leads straight to a name in use, never to another term."""
+
+from collections.abc import Iterable
+
+from django.db import transaction
+from django.db.models import Count, Max, QuerySet
+from django.utils import timezone
+
+from accounts.models import User
+from symptoms.language.reports import Kind, OwnTerm
+from symptoms.models import MAX_NAME_LENGTH, Entry, Term
+
+
+def own_terms(owner: User) -> tuple[OwnTerm, ...]:
+    """Includes each name that the patient chose, as a term for itself."""
+    return tuple(OwnTerm(term.words, Kind(term.kind), term.name) for term in owner.terms.all())
+
+
+def names_in_use(owner: User) -> QuerySet:
+    """Each kind and name in the journal, with its `count` of entries and the `latest` of them."""
+    named = owner.entries.exclude(kind=Kind.NOTE).values("kind", "name")
+    return named.annotate(count=Count("id"), latest=Max("at")).order_by("kind", "name")
+
+
+def journal_name(*, kind: str, words: str, terms: Iterable[OwnTerm]) -> str:
+    """The name for something typed into a form or sent to the API. `terms` come from `own_terms`."""
+    words = _tidy(words)
+    meanings = {term.words: term.name for term in terms if term.kind == kind}
+    if words.lower() in meanings:
+        return meanings[words.lower()]
+    name = words
+    return meanings.get(name.lower(), name)
+
+
+@transaction.atomic
+def rename(*, owner: User, kind: str, old: str, new: str) -> str:
+    """Renames every entry called `old`, and later ones too. Returns their name, merged with any that `new` means."""
+    new = _tidy(new)
+    Term(kind=kind, words=old, name=new).clean_fields(exclude=["owner"])
+    new = _existing_name(owner, kind, new, besides=old) or new
+    # Deleted entries too, so that an undo doesn't bring the old name back.
+    Entry.with_deleted.filter(owner=owner, kind=kind, name=old).update(name=new, updated_at=timezone.now())
+    _store(owner, kind, words=old, name=new)
+    _store(owner, kind, words=new, name=new)
+    return new
+
+
+@transaction.atomic
+def remember_term(*, owner: User, kind: str, words: str, name: str) -> None:
+    """From now on `words` mean `name`. Saved entries stay as they are."""
+    words, name = _tidy(words), _tidy(name)
+    Term(kind=kind, words=words, name=name).clean_fields(exclude=["owner"])
+    name = _existing_name(owner, kind, name, besides=words) or name
+    owner.terms.filter(kind=kind, words=name.lower()).exclude(name=name).delete()
+    _store(owner, kind, words=words, name=name)
+
+
+def forget_term(*, owner: User, kind: str, words: str) -> None:
+    owner.terms.filter(kind=kind, words=words).delete()
+
+
+def _existing_name(owner: User, kind: str, words: str, *, besides: str) -> str | None:
+    """Ignores `besides`, the name being replaced, so that renaming back again works."""
+    term = owner.terms.filter(kind=kind, words=words.lower()).exclude(name=besides).first()
+    if term:
+        return term.name
+    names = owner.entries.filter(kind=kind).exclude(name=besides).order_by("name").values_list("name", flat=True)
+    alike = [name for name in names.distinct() if name.lower() == words.lower()]
+    return words if words in alike else next(iter(alike), None)
+
+
+def _store(owner: User, kind: str, *, words: str, name: str) -> None:
+    owner.terms.filter(kind=kind, name=words).update(name=name)
+    # Lower case can be longer than upper case, as with İ.
+    key = _tidy(words).lower()[:MAX_NAME_LENGTH]
+    owner.terms.update_or_create(kind=kind, words=key, defaults={"name": name})
+
+
+def _tidy(words: str) -> str:
+    return " ".join(words.split())
