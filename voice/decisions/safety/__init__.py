@@ -1,0 +1,19 @@
+"""Fixed rules that notice emergencies in a patient's words. See docs/safety.md."""
+
+from .advice import declined
+from .assessment import assess
+from .levels import Assessment, Level
+from .wording import Guidance, Line, after_usual, check_question, emergency_lines, guidance
+
+__all__ = [
+    "Assessment",
+    "Guidance",
+    "Level",
+    "Line",
+    "after_usual",
+    "assess",
+    "check_question",
+    "declined",
+    "emergency_lines",
+    "guidance",
+]

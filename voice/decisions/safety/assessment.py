@@ -1,0 +1,24 @@
+from .answers import concern_checked, is_clear_no, signs_agreed_to
+from .levels import Assessment, Level
+from .rules import outcomes
+from .signs import signs_in
+from .words import read
+
+
+def assess(text: str, *, question: str = "", earlier: str = "") -> Assessment:
+    """How urgent `text` is, given Juno's previous utterance and what the patient said in the last minute or two."""
+    words = read(text)
+    now, before = signs_in(words), set[str]()
+    if earlier:
+        before = signs_in(read(earlier))
+        now |= signs_in(read(f"{earlier}. {text}")) - before  # a phrase that spans the two turns
+
+    checked = concern_checked(question) if question else None
+    agreed = [] if checked else signs_agreed_to(question, words)
+    found = [outcome for signs in agreed or [set()] for outcome in outcomes(now | signs, before)]
+    if checked and not is_clear_no(words):
+        found.append(Assessment(Level.EMERGENCY, checked))
+
+    emergencies = [outcome for outcome in found if outcome.level is Level.EMERGENCY]
+    unasked = [outcome for outcome in found if outcome.concern != checked]
+    return next(iter(emergencies + unasked), Assessment())

@@ -1,0 +1,7 @@
+"no": ["no", nope, nah]
+usual: [same, usual]
+no_change: ["(not|no|nothing) (new|worse|different)"]
+doubt: ["yes", yeah, worse, new, different, not sure, not know, no idea, maybe, not the same]
+"yes": ["yes", yeah, yep]
+taken_back: [yeah no]
+not_about_health: [how, what, when, shall]

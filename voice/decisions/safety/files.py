@@ -1,0 +1,11 @@
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+DATA = Path(__file__).with_name("data")
+
+
+def load(name: str | Path) -> Any:
+    # The base loader keeps every value as text: "no", "NO" and "000" are a word, Norway and a phone number.
+    return yaml.load((DATA / name).read_text(encoding="utf-8"), Loader=yaml.BaseLoader)

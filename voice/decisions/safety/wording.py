@@ -1,0 +1,74 @@
+"""The fixed words that Juno speaks and shows, with each country's numbers."""
+
+import re
+from dataclasses import dataclass
+
+from .files import load
+
+_WORDING = load("wording.yaml")
+_CONCERNS: dict[str, dict[str, str]] = _WORDING["concerns"]
+_NUMBERS = load("numbers.yaml")
+_EMERGENCY = {country: number for number, countries in _NUMBERS["emergency"].items() for country in countries.split()}
+_DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+QUESTIONS = {concern: texts["question"] for concern, texts in _CONCERNS.items() if "question" in texts}
+
+
+@dataclass(frozen=True)
+class Line:
+    label: str
+    number: str
+
+
+@dataclass(frozen=True)
+class Guidance:
+    text: str
+    spoken: str
+    lines: tuple[Line, ...]
+
+
+def check_question(concern: str) -> str:
+    """One question, to which "yes" always means danger. Every concern that can be at the CHECK level has one."""
+    return QUESTIONS[concern]
+
+
+def guidance(concern: str, country: str) -> Guidance:
+    template = _CONCERNS.get(concern, _CONCERNS["emergency"])["guidance"]
+    lines = _lines(country)
+    text = _fill(template, lines)
+    named = [lines[kind] for kind in re.findall(r"{(\w+)}", template) if kind in lines]
+    return Guidance(text, _spell_numbers(text), tuple(dict.fromkeys(named)))
+
+
+def after_usual(concern: str, country: str) -> str:
+    """What to do if things change, ready to be spoken."""
+    template = _CONCERNS.get(concern, {}).get("after_usual", _WORDING["after_usual"])
+    return _spell_numbers(_fill(template, _lines(country)))
+
+
+def emergency_lines(country: str) -> tuple[Line, ...]:
+    """Every line known for the country, the emergency number first."""
+    return tuple(_lines(country).values())
+
+
+def _lines(country: str) -> dict[str, Line]:
+    country = country.upper()
+    lines = {"emergency": Line("Emergency", _EMERGENCY[country])} if country in _EMERGENCY else {}
+    return lines | {kind: Line(*line) for kind, line in _NUMBERS["other"].get(country, {}).items()}
+
+
+def _fill(template: str, lines: dict[str, Line]) -> str:
+    return template.format_map(
+        {
+            kind: forms["known"].format(label=lines[kind].label, number=lines[kind].number)
+            if kind in lines
+            else forms["unknown"]
+            for kind, forms in _WORDING["lines"].items()
+        }
+    )
+
+
+def _spell_numbers(text: str) -> str:
+    """Spell digits out, pausing between groups. The only digits in the wording are phone numbers."""
+    paused = re.sub(r"(?<=\d)[ -](?=\d)", ", ", text)
+    return re.sub(r"\d+", lambda group: " ".join(_DIGITS[int(digit)] for digit in group[0]), paused)
