@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from rest_framework import authentication, exceptions, permissions
 from rest_framework.request import Request
@@ -15,6 +16,7 @@ class HashedTokenAuthentication(authentication.TokenAuthentication):
         user = user_for_token(key)
         if user is None:
             raise exceptions.AuthenticationFailed(_("This token is unknown or has been revoked."))
+        timezone.activate(user.zone)  # the middleware saw no user; it puts the zone back afterwards
         return user, None
 
 

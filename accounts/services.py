@@ -1,13 +1,19 @@
+from urllib.parse import urljoin
+
+from allauth.account.forms import default_token_generator
+from allauth.account.utils import user_pk_to_url_str
 from django.contrib.auth.password_validation import validate_password
+from django.urls import reverse
 
 from accounts.models import User
+from accounts.places import country_of
 
 OPENAI = "openai"
 
 
 def add_user(*, email: str, role: str, timezone: str, country: str = "", password: str | None = None) -> User:
     """Someone added without a password can choose one later, by resetting it."""
-    user = User(email=email, role=role, timezone=timezone, country=country)
+    user = User(email=email, role=role, timezone=timezone, country=country or country_of(timezone))
     user.full_clean(exclude=["password"])
     if password is not None:
         validate_password(password, user)
@@ -18,3 +24,8 @@ def add_user(*, email: str, role: str, timezone: str, country: str = "", passwor
 
 def give_consent(*, user: User, provider: str) -> None:
     user.consents.get_or_create(provider=provider, withdrawn_at=None)
+
+
+def password_reset_link(*, user: User, site: str) -> str:
+    key = {"uidb36": user_pk_to_url_str(user), "key": default_token_generator.make_token(user)}
+    return urljoin(site, reverse("account_reset_password_from_key", kwargs=key))

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from juno import views
+from symptoms import names_page
 from voice.calls import pages
 
 urlpatterns = [
@@ -8,6 +9,8 @@ urlpatterns = [
     path("theme/", views.choose_theme, name="theme"),
     path("talk/", pages.talk, name="talk"),
     path("journal/", include("symptoms.urls")),
-    path("accounts/", include("allauth.urls")),
+    path("journal/names/", names_page.names, name="names"),
+    path("journal/names/forget/", names_page.forget, name="forget-name"),
+    path("", include("accounts.urls")),
     path("api/v1/", include("symptoms.api.urls")),
 ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from django.db import transaction
-from django.db.models import Count, Max, QuerySet
+from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
@@ -17,9 +17,9 @@ def own_terms(owner: User) -> tuple[OwnTerm, ...]:
 
 
 def names_in_use(owner: User) -> QuerySet:
-    """Each kind and name in the journal, with its `count` of entries and the `latest` of them."""
+    """Each kind and name in the journal, with its `count` of entries."""
     named = owner.entries.exclude(kind=Kind.NOTE).values("kind", "name")
-    return named.annotate(count=Count("id"), latest=Max("at")).order_by("kind", "name")
+    return named.annotate(count=Count("id")).order_by("kind", "name")
 
 
 def journal_name(*, kind: str, words: str, terms: Iterable[OwnTerm]) -> str:
@@ -37,7 +37,7 @@ def rename(*, owner: User, kind: str, old: str, new: str) -> str:
     """Renames every entry called `old`, and later ones too. Returns their name, merged with any that `new` means."""
     new = _tidy(new)
     Term(kind=kind, words=old, name=new).clean_fields(exclude=["owner"])
-    new = _existing_name(owner, kind, new, besides=old) or new
+    new = existing_name(owner, kind, new, besides=old) or new
     # Deleted entries too, so that an undo doesn't bring the old name back.
     Entry.with_deleted.filter(owner=owner, kind=kind, name=old).update(name=new, updated_at=timezone.now())
     _store(owner, kind, words=old, name=new)
@@ -50,7 +50,7 @@ def remember_term(*, owner: User, kind: str, words: str, name: str) -> None:
     """From now on `words` mean `name`. Saved entries stay as they are."""
     words, name = _tidy(words), _tidy(name)
     Term(kind=kind, words=words, name=name).clean_fields(exclude=["owner"])
-    name = _existing_name(owner, kind, name, besides=words) or name
+    name = existing_name(owner, kind, name, besides=words) or name
     owner.terms.filter(kind=kind, words=name.lower()).exclude(name=name).delete()
     _store(owner, kind, words=words, name=name)
 
@@ -59,8 +59,8 @@ def forget_term(*, owner: User, kind: str, words: str) -> None:
     owner.terms.filter(kind=kind, words=words).delete()
 
 
-def _existing_name(owner: User, kind: str, words: str, *, besides: str) -> str | None:
-    """Ignores `besides`, the name being replaced, so that renaming back again works."""
+def existing_name(owner: User, kind: str, words: str, *, besides: str) -> str | None:
+    """The name that `words` already stand for. Ignores `besides`, the name being replaced, so renaming back works."""
     term = owner.terms.filter(kind=kind, words=words.lower()).exclude(name=besides).first()
     if term:
         return term.name

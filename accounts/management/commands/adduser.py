@@ -19,7 +19,7 @@ class Command(BaseCommand):
         parser.add_argument("email")
         parser.add_argument("--role", choices=Role.values, default=Role.PATIENT.value)
         parser.add_argument("--timezone", default="UTC", metavar="TZ", help="such as Europe/London (default: UTC)")
-        parser.add_argument("--country", default="", metavar="CODE", help="such as GB; chooses emergency numbers")
+        parser.add_argument("--country", default="", metavar="CODE", help="such as GB (default: from the time zone)")
         parser.add_argument("--allow-hosted", action="store_true", help="record their consent to hosted models")
         parser.add_argument("--token", action="store_true", help="print an API token, and set no password")
 

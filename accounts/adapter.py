@@ -1,0 +1,35 @@
+"""Where Juno departs from django-allauth's defaults."""
+
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from django.conf import settings
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Installation
+from accounts.services import password_reset_link
+
+
+class AccountAdapter(DefaultAccountAdapter):
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "email_password_mismatch": _("That email and password don’t match an account."),
+        "email_taken": _("There is already an account with this email. Try signing in."),
+        "too_many_login_attempts": _("Too many tries. Wait five minutes, then try again."),
+    }
+
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return Installation.current().signup_open
+
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("settings")
+
+    def send_password_reset_mail(self, user: Any, email: str, context: dict[str, Any]) -> None:
+        # The sender of the request chooses its Host header, so the configured address comes first.
+        link = password_reset_link(user=user, site=settings.PUBLIC_URL or self.request.build_absolute_uri("/"))
+        super().send_password_reset_mail(user, email, context | {"password_reset_url": link})
+
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        # The default includes the Host header, so each made-up port would bring five more guesses.
+        return credentials.get("email", "").lower()

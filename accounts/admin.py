@@ -1,0 +1,112 @@
+"""The admin manages who may sign in. Nothing here shows a journal, or can set a password, email or token."""
+
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.contrib import admin
+from django.contrib.auth.decorators import login_not_required
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.decorators import method_decorator
+from django.utils.translation import gettext_lazy as _
+
+from accounts.forms import ZoneSelect
+from accounts.models import Installation, User
+from accounts.places import country_of
+from accounts.tokens import revoke_tokens
+
+UNUSED_ROUTES = {"autocomplete", "logout", "password_change", "password_change_done", "view_on_site"}
+
+
+class Site(admin.AdminSite):
+    """Apart from Django's default site, where other apps register models such as allauth's email addresses."""
+
+    site_header = site_title = _("Juno admin")
+    index_title = _("People and settings")
+    final_catch_all_view = False
+
+    def get_urls(self) -> list[Any]:
+        return [route for route in super().get_urls() if getattr(route, "name", None) not in UNUSED_ROUTES]
+
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        permitted = super().admin_view(view, cacheable)
+
+        def for_admins(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+            if not self.has_permission(request):
+                raise PermissionDenied
+            return permitted(request, *args, **kwargs)
+
+        return for_admins
+
+    @method_decorator(login_not_required)
+    def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        # Django's own form has no limit on guesses.
+        return redirect_to_login(request.GET.get("next", reverse("admin:index")))
+
+
+site = Site()
+
+
+@admin.register(User, site=site)
+class PersonAdmin(admin.ModelAdmin):
+    list_display = ["email", "role", "is_active", "last_login", "tokens"]
+    list_filter = ["role", "is_active"]
+    search_fields = ["email"]
+    ordering = ["email"]
+    actions = ["revoke_their_tokens"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
+        return super().get_queryset(request).annotate(token_count=Count("api_tokens"))
+
+    def get_fields(self, request: HttpRequest, obj: User | None = None) -> Any:
+        return ["email", "role", "is_active", "last_login"] if obj else ["email", "role", "timezone"]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> Any:
+        if obj == request.user:  # whoever makes a change is still an admin after it, so one always remains
+            return self.get_fields(request, obj)
+        return ["email", "last_login"] if obj else []
+
+    def get_form(
+        self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
+    ) -> type[forms.ModelForm]:
+        return super().get_form(request, obj, change, widgets={"timezone": ZoneSelect}, **kwargs)
+
+    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return False  # deleting would destroy a journal, and Django would list its entries first
+
+    def save_model(self, request: HttpRequest, obj: User, form: forms.ModelForm, change: bool) -> None:
+        if change:
+            obj.save(update_fields=form.changed_data)
+            return
+        obj.set_unusable_password()
+        obj.country = country_of(obj.timezone)
+        obj.save()
+        if settings.EMAIL_URL:
+            self.message_user(request, _("To choose a password, they use “Forgot your password?” on the sign-in page."))
+        else:
+            self.message_user(request, _("For a link to choose a password, run: juno resetpassword %s") % obj.email)
+
+    @admin.display(description=_("API tokens"), ordering="token_count")
+    def tokens(self, person: Any) -> int:
+        return person.token_count
+
+    @admin.action(description=_("Revoke their API tokens"), permissions=["change"])
+    def revoke_their_tokens(self, request: HttpRequest, people: QuerySet[User]) -> None:
+        self.message_user(request, _("Tokens revoked: %d") % sum(revoke_tokens(user=person) for person in people))
+
+
+@admin.register(Installation, site=site)
+class InstallationAdmin(admin.ModelAdmin):
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return redirect("admin:accounts_installation_change", Installation.objects.get_or_create()[0].pk)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Installation | None = None) -> bool:
+        return False

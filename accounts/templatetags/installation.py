@@ -1,0 +1,6 @@
+from django import template
+
+from accounts.models import Installation
+
+register = template.Library()
+register.simple_tag(Installation.current, name="installation")
