@@ -18,6 +18,16 @@ document.addEventListener("keydown", ({ key }) => {
 });
 
 const failure = document.getElementById("request-failed");
-document.addEventListener("htmx:afterRequest", ({ detail }) => (failure.hidden = !detail.failed));
-document.addEventListener("htmx:sendError", () => (failure.hidden = false));
+document.addEventListener("htmx:beforeRequest", () => (failure.hidden = true));
+for (const type of ["htmx:sendError", "htmx:responseError"]) {
+  document.addEventListener(type, () => (failure.hidden = false));
+}
 failure.addEventListener("click", () => (failure.hidden = true));
+
+// No fragment is ever a redirect, so this is the sign-in page. Leave what was typed where it is.
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const asked = new URL(detail.pathInfo.finalRequestPath, location.href);
+  if (new URL(detail.xhr.responseURL).pathname === asked.pathname) return;
+  detail.shouldSwap = false;
+  failure.hidden = false;
+});

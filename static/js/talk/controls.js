@@ -1,0 +1,40 @@
+// What the call's state looks like: the status line, what the large button does, and the small buttons.
+import { announce, byId, showCase } from "./dom.js";
+
+const IN_CALL = ["connecting", "live", "reconnecting"];
+// A screen reader that named these would talk over the conversation, and into the microphone.
+const UNANNOUNCED = ["hearing", "thinking", "speaking"];
+let announced = "idle";
+
+export const isInCall = ({ phase }) => IN_CALL.includes(phase);
+
+export function actionFor(state) {
+  if (!isInCall(state)) return ["open", "elsewhere"].includes(state.phase) ? "join" : "start";
+  if (state.asleep) return "wake";
+  if (!state.microphone) return "microphone";
+  if (state.pushToTalk) return state.holding ? "release" : "hold";
+  return state.muted ? "unmute" : "mute";
+}
+
+function statusFor(state) {
+  if (state.phase !== "live") return state.phase;
+  if (state.asleep) return "asleep";
+  if (["thinking", "speaking"].includes(state.activity)) return state.activity;
+  return { microphone: "typing", unmute: "muted", hold: "waiting" }[actionFor(state)] ?? state.activity;
+}
+
+export function showControls(state) {
+  const status = statusFor(state);
+  byId("controls").dataset.status = status;
+  showCase(byId("status"), status);
+  showCase(byId("moon").querySelector(".disc"), status);
+  showCase(byId("moon").querySelector(".action"), actionFor(state));
+  byId("sound").setAttribute("aria-checked", state.sound);
+  byId("push-to-talk").setAttribute("aria-checked", state.pushToTalk);
+  if (!isInCall(state) && document.activeElement.matches("#stop, #end")) byId("moon").focus();
+  byId("stop").disabled = byId("end").disabled = !isInCall(state);
+  if (status !== announced && !UNANNOUNCED.includes(status)) {
+    announced = status;
+    announce(byId("status").innerText);
+  }
+}

@@ -1,0 +1,78 @@
+// The conversation: captions, with each entry after the words that it came from. The server renders the entries.
+import { announce, byId, fromTemplate } from "./dom.js";
+
+const NEAR_THE_END_PX = 80;
+const feed = byId("feed");
+const scroller = byId("conversation");
+const latestRequests = new Map();
+let following = true;
+let lastScrollTop = 0;
+
+// Follow the conversation, unless the patient has scrolled back or is editing.
+scroller.addEventListener("scroll", () => {
+  const { scrollHeight, scrollTop, clientHeight } = scroller;
+  if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX) following = true;
+  else if (scrollTop < lastScrollTop) following = false;
+  lastScrollTop = scrollTop;
+});
+const resizes = new ResizeObserver(() => {
+  if (following && feed.children.length && !feed.querySelector(".entry-form")) scroller.scrollTop = scroller.scrollHeight;
+});
+resizes.observe(feed);
+resizes.observe(scroller);
+
+export function showCaption({ id, speaker, text, final = true, unsent = false }) {
+  let caption = byId(`turn-${id}`);
+  if (!text) return caption?.remove();
+  if (!caption) {
+    caption = fromTemplate(speaker === "patient" ? "caption-patient" : "caption-juno");
+    caption.id = `turn-${id}`;
+    feed.append(caption);
+  }
+  caption.querySelector(".text").textContent = text;
+  caption.classList.toggle("unfinished", !final || unsent);
+  caption.classList.toggle("unsent", unsent);
+  following ||= unsent;
+}
+
+/** Shows an entry as the server has it now, saved or removed. A form that is open on it is left alone. */
+export async function showEntry(id, { quietly = false } = {}) {
+  if (!byId(`entry-${id}`)) feed.append(placeFor(id));
+  const request = fetchEntry(id);
+  latestRequests.set(id, request);
+  const fresh = await request;
+  const shown = byId(`entry-${id}`);
+  if (latestRequests.get(id) !== request || !shown || shown.matches("form")) return;
+  if (!fresh) return shown.remove();
+  if (fresh.textContent === shown.textContent) return;
+  const hadFocus = shown.contains(document.activeElement);
+  shown.replaceWith(fresh);
+  htmx.process(fresh);
+  if (hadFocus) fresh.querySelector("a, button").focus();
+  if (!quietly) announce((fresh.querySelector(".what") ?? fresh).innerText);
+}
+
+function placeFor(id) {
+  return Object.assign(document.createElement("div"), { id: `entry-${id}` });
+}
+
+async function fetchEntry(id) {
+  const options = { headers: { "HX-Request": "true" }, redirect: "error" };
+  const response = await fetch(`${feed.dataset.entries}${id}/`, options).catch(() => null);
+  if (response?.status === 404) return null;
+  const html = response?.ok && (await response.text().catch(() => null));
+  if (!html) return Object.assign(fromTemplate("entry-unseen"), { id: `entry-${id}` });
+  return Object.assign(document.createElement("template"), { innerHTML: html }).content.firstElementChild;
+}
+
+export function showSnapshot({ turns, entries }) {
+  const sources = entries.map(({ quote }) => (quote ? turns.findLast((turn) => turn.speaker === "patient" && turn.text.includes(quote)) : undefined));
+  const entriesFrom = (turn) => entries.filter((_, index) => sources[index] === turn).map(({ id }) => byId(`entry-${id}`) ?? placeFor(id));
+  turns.forEach(showCaption);
+  const captionOf = ({ id }) => byId(`turn-${id}`) ?? [];
+  const wanted = [...turns.flatMap((turn) => [captionOf(turn), entriesFrom(turn)].flat()), ...entriesFrom(undefined)];
+  const focused = document.activeElement;
+  feed.replaceChildren(...wanted);
+  focused.focus({ preventScroll: true }); // a reconnection must not interrupt an edit
+  for (const { id } of entries) showEntry(id, { quietly: true });
+}
