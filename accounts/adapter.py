@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import Installation
+from accounts.models import Installation, User
 from accounts.services import password_reset_link
 
 
@@ -18,6 +18,10 @@ class AccountAdapter(DefaultAccountAdapter):
         "email_taken": _("There is already an account with this email. Try signing in."),
         "too_many_login_attempts": _("Too many tries. Wait five minutes, then try again."),
     }
+
+    def clean_email(self, email: str) -> str:
+        User._meta.get_field("email").run_validators(email)  # allauth allows a longer one than the column holds
+        return email
 
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         return Installation.current().signup_open

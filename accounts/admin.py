@@ -52,8 +52,16 @@ class Site(admin.AdminSite):
 site = Site()
 
 
+class NeverDeleted(admin.ModelAdmin):
+    def get_urls(self) -> list[Any]:
+        return [route for route in super().get_urls() if route.name]  # without Django's redirect from old addresses
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False  # deleting a person would destroy their journal, and Django would list its entries first
+
+
 @admin.register(User, site=site)
-class PersonAdmin(admin.ModelAdmin):
+class PersonAdmin(NeverDeleted):
     list_display = ["email", "role", "is_active", "last_login", "tokens"]
     list_filter = ["role", "is_active"]
     search_fields = ["email"]
@@ -76,8 +84,9 @@ class PersonAdmin(admin.ModelAdmin):
     ) -> type[forms.ModelForm]:
         return super().get_form(request, obj, change, widgets={"timezone": ZoneSelect}, **kwargs)
 
-    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
-        return False  # deleting would destroy a journal, and Django would list its entries first
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        # By default the address bar can filter on any column, and so spell out a password's hash.
+        return lookup.removesuffix("__exact") in self.list_filter
 
     def save_model(self, request: HttpRequest, obj: User, form: forms.ModelForm, change: bool) -> None:
         if change:
@@ -101,12 +110,9 @@ class PersonAdmin(admin.ModelAdmin):
 
 
 @admin.register(Installation, site=site)
-class InstallationAdmin(admin.ModelAdmin):
+class InstallationAdmin(NeverDeleted):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return redirect("admin:accounts_installation_change", Installation.objects.get_or_create()[0].pk)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Installation | None = None) -> bool:
         return False

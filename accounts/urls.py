@@ -25,7 +25,7 @@ urlpatterns = [
     path("accounts/", include(sign_in)),
     path("start/", views.start, name="start"),
     path("settings/", views.preferences, name="settings"),
-    path("settings/tokens/", views.create_token, name="create-token"),
-    path("settings/tokens/<int:token_id>/revoke/", views.revoke_token, name="revoke-token"),
+    path("settings/tokens/", views.create_token, name="create_token"),
+    path("settings/tokens/<int:token_id>/revoke/", views.revoke_token, name="revoke_token"),
     path("admin/", site.urls),
 ]

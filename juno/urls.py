@@ -10,7 +10,7 @@ urlpatterns = [
     path("talk/", pages.talk, name="talk"),
     path("journal/", include("symptoms.urls")),
     path("journal/names/", names_page.names, name="names"),
-    path("journal/names/forget/", names_page.forget, name="forget-name"),
+    path("journal/names/forget/", names_page.forget, name="forget_name"),
     path("", include("accounts.urls")),
     path("api/v1/", include("symptoms.api.urls")),
 ]

@@ -52,7 +52,7 @@ class KeptEntries(models.Manager["Entry"]):
 
 
 def _amount(label: Any, most: int) -> Any:
-    validators = [validate_finite, MinValueValidator(0), MaxValueValidator(most)]
+    validators: list[Any] = [validate_finite, MinValueValidator(0), MaxValueValidator(most)]
     return models.FloatField(label, null=True, blank=True, validators=validators)
 
 
@@ -124,7 +124,7 @@ class Entry(models.Model):
 
     def as_report(self) -> Report:
         zone = self.owner.zone
-        values = {name: getattr(self, name) for name in REPORT_FIELDS} | {
+        values: dict[str, Any] = {name: getattr(self, name) for name in REPORT_FIELDS} | {
             "kind": Kind(self.kind),
             "precision": Precision(self.precision),
             "at": self.at.astimezone(zone),

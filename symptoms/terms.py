@@ -51,7 +51,6 @@ def remember_term(*, owner: User, kind: str, words: str, name: str) -> None:
     words, name = _tidy(words), _tidy(name)
     Term(kind=kind, words=words, name=name).clean_fields(exclude=["owner"])
     name = existing_name(owner, kind, name, besides=words) or name
-    owner.terms.filter(kind=kind, words=name.lower()).exclude(name=name).delete()
     _store(owner, kind, words=words, name=name)
 
 
@@ -70,9 +69,9 @@ def existing_name(owner: User, kind: str, words: str, *, besides: str) -> str | 
 
 
 def _store(owner: User, kind: str, *, words: str, name: str) -> None:
-    owner.terms.filter(kind=kind, name=words).update(name=name)
-    # Lower case can be longer than upper case, as with İ.
-    key = _tidy(words).lower()[:MAX_NAME_LENGTH]
+    key = _tidy(words).lower()[:MAX_NAME_LENGTH]  # lower case can be longer, as with İ
+    leading_here = [term.pk for term in owner.terms.filter(kind=kind) if term.name.lower() == key]
+    owner.terms.filter(pk__in=leading_here).update(name=name)
     owner.terms.update_or_create(kind=kind, words=key, defaults={"name": name})
 
 

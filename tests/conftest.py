@@ -1,8 +1,14 @@
 import pytest
 from django.core.cache import cache
+from django.utils import timezone
 from hypothesis import settings
+from rest_framework.test import APIClient
 
 from accounts.models import Role, User
+from accounts.tokens import issue_token
+from symptoms.language.reports import Kind, Report
+from symptoms.models import Source
+from symptoms.services import log_entry
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
@@ -31,3 +37,27 @@ def clinician(db):
 @pytest.fixture
 def admin(db):
     return User.objects.create(email="admin@example.org", role=Role.ADMIN)
+
+
+@pytest.fixture
+def api_for(db):
+    def client_with_token(user):
+        return APIClient(headers={"Authorization": f"Token {issue_token(user=user, name='tests')}"})
+
+    return client_with_token
+
+
+@pytest.fixture
+def api(api_for, patient):
+    return api_for(patient)
+
+
+@pytest.fixture
+def log(patient):
+    """Saves an entry, by default one of the patient's symptoms, now."""
+
+    def log_one(name="headache", *, owner=patient, source=Source.FORM, **values):
+        report = Report(**{"kind": Kind.SYMPTOM, "name": name, "at": timezone.now()} | values)
+        return log_entry(owner=owner, report=report, source=source)
+
+    return log_one

@@ -3,4 +3,8 @@ from django import template
 from accounts.models import Installation
 
 register = template.Library()
-register.simple_tag(Installation.current, name="installation")
+
+
+@register.simple_tag
+def installation() -> Installation:
+    return Installation.current()

@@ -45,7 +45,10 @@ class Moment(serializers.DateTimeField):
         # A bare date would be read as midnight, which nobody said.
         if not isinstance(value, str) or ":" not in value:
             self.fail("invalid", format="YYYY-MM-DDThh:mm[:ss][+HH:MM|Z]")
-        return super().to_internal_value(value)
+        try:
+            return super().to_internal_value(value)
+        except OverflowError:
+            self.fail("overflow")
 
 
 class EntrySerializer(KnownFieldsOnly, serializers.ModelSerializer):

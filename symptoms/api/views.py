@@ -54,7 +54,7 @@ class EntryViewSet(GenericViewSet):
         """Add one entry, or a list of up to 500. A list is saved whole or not at all."""
         terms = own_terms(self.patient)
         if isinstance(request.data, list):
-            batch = _valid(EntrySerializer(data=request.data, many=True, max_length=MAX_BATCH))
+            batch = _valid(self.get_serializer(data=request.data, many=True, max_length=MAX_BATCH))
             reports = [_report(values, terms) for values in batch]
             entries = services.log_entries(owner=self.patient, reports=reports, source=Source.API)
             return Response(
@@ -105,4 +105,5 @@ def _valid(serializer: Any) -> Any:
 
 def _report(values: dict[str, Any], terms: tuple[OwnTerm, ...]) -> Report:
     name = journal_name(kind=values["kind"], words=values["name"], terms=terms)
-    return Report(**{"at": timezone.now()} | values | {"name": name})
+    values = {"at": timezone.now(), **values, "name": name}
+    return Report(**values)

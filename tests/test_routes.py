@@ -1,0 +1,133 @@
+"""Every route, as every kind of visitor. A new route fails here until ROUTES says who may use it."""
+
+from dataclasses import dataclass, field
+
+import pytest
+from django.db import transaction
+from django.test import Client
+from django.urls import URLResolver, get_resolver, reverse
+
+from accounts.models import Installation
+from accounts.tokens import issue_token
+
+SECRET = "zebra stripes"  # the name of the owner's entry and token
+
+IN, SIGN_IN, FORBIDDEN, NOT_FOUND = "let in", "asked to sign in", "forbidden", "not found"
+VISITORS = ("anonymous", "owner", "stranger", "clinician", "admin")
+
+ANYONE = (IN, IN, IN, IN, IN)
+SIGNED_IN = (SIGN_IN, IN, IN, IN, IN)
+PATIENTS = (SIGN_IN, IN, IN, FORBIDDEN, FORBIDDEN)
+OWNER = (SIGN_IN, IN, NOT_FOUND, FORBIDDEN, FORBIDDEN)
+ADMINS = (SIGN_IN, FORBIDDEN, FORBIDDEN, FORBIDDEN, IN)
+NOBODY = (SIGN_IN, FORBIDDEN, FORBIDDEN, FORBIDDEN, FORBIDDEN)
+
+
+@dataclass
+class Route:
+    access: tuple[str, ...]  # what happens to each of VISITORS
+    methods: str = "GET"
+    args: list[str] = field(default_factory=list)  # keys of the `things` fixture, or literal values
+
+
+ROUTES = {
+    "home": Route(ANYONE),
+    "theme": Route(ANYONE, "POST"),
+    "talk": Route(PATIENTS),
+    # Journal
+    "journal": Route(PATIENTS, "GET POST"),
+    "add_entry": Route(PATIENTS, "GET POST"),
+    "show_entry": Route(OWNER, "GET", ["entry"]),
+    "edit_entry": Route(OWNER, "GET POST", ["entry"]),
+    "delete_entry": Route(OWNER, "POST", ["entry"]),
+    "restore_entry": Route(OWNER, "POST", ["entry"]),
+    "names": Route(PATIENTS, "GET POST"),
+    "forget_name": Route(PATIENTS, "POST"),
+    # Accounts
+    "account_signup": Route(ANYONE, "GET POST"),
+    "account_login": Route(ANYONE, "GET POST"),
+    "account_logout": Route(ANYONE, "GET POST"),
+    "account_inactive": Route(ANYONE),
+    "account_change_password": Route(SIGNED_IN, "GET POST"),
+    "account_reset_password": Route(ANYONE, "GET POST"),
+    "account_reset_password_done": Route(ANYONE),
+    "account_reset_password_from_key": Route(ANYONE, "GET", ["1", "expired"]),
+    "start": Route(SIGNED_IN),
+    "settings": Route(SIGNED_IN, "GET POST"),
+    "create_token": Route(PATIENTS, "POST"),
+    "revoke_token": Route(OWNER, "POST", ["token"]),
+    # API
+    "api-schema": Route(ANYONE),
+    "api-entry-list": Route(PATIENTS, "GET POST"),
+    "api-entry-detail": Route(OWNER, "GET PUT PATCH DELETE", ["entry"]),
+    "api-entry-restore": Route(OWNER, "POST", ["entry"]),
+    # Admin
+    "admin:index": Route(ADMINS),
+    "admin:login": Route((SIGN_IN,) * len(VISITORS), "GET POST"),
+    "admin:jsi18n": Route(ADMINS),
+    "admin:app_list": Route(ADMINS, "GET", ["accounts"]),
+    "admin:accounts_user_changelist": Route(ADMINS, "GET POST"),
+    "admin:accounts_user_add": Route(ADMINS, "GET POST"),
+    "admin:accounts_user_change": Route(ADMINS, "GET POST", ["patient"]),
+    "admin:accounts_user_history": Route(ADMINS, "GET", ["patient"]),
+    "admin:accounts_user_delete": Route(NOBODY, "GET POST", ["patient"]),
+    "admin:accounts_installation_changelist": Route(ADMINS),
+    "admin:accounts_installation_add": Route(NOBODY, "GET POST"),
+    "admin:accounts_installation_change": Route(ADMINS, "GET POST", ["installation"]),
+    "admin:accounts_installation_history": Route(ADMINS, "GET", ["installation"]),
+    "admin:accounts_installation_delete": Route(NOBODY, "GET POST", ["installation"]),
+}
+
+
+@pytest.fixture
+def things(patient, log):
+    issue_token(user=patient, name=SECRET)
+    return {
+        "patient": patient.pk,
+        "entry": log(SECRET).pk,
+        "token": patient.api_tokens.get().pk,
+        "installation": Installation.objects.create().pk,
+    }
+
+
+def route_names(resolver, prefix=""):
+    for route in resolver.url_patterns:
+        if isinstance(route, URLResolver):
+            yield from route_names(route, f"{prefix}{route.namespace}:" if route.namespace else prefix)
+        else:
+            yield prefix + (route.name or f"unnamed {route.pattern}")
+
+
+def visit(user, method, url):
+    """Leaves no trace, so that each visitor finds the same things there."""
+    with transaction.atomic():
+        browser = Client()
+        if user:
+            browser.force_login(user)
+        response = browser.generic(method, url)
+        transaction.set_rollback(True)
+    return response
+
+
+def outcome(response):
+    assert response.status_code not in (405, 429, 500)
+    if response.status_code == 401 or "/login/?next=" in response.get("Location", ""):
+        return SIGN_IN
+    return {403: FORBIDDEN, 404: NOT_FOUND}.get(response.status_code, IN)
+
+
+def test_the_table_has_every_route():
+    assert set(route_names(get_resolver())) == set(ROUTES)
+
+
+@pytest.mark.parametrize(("name", "method"), [(name, how) for name in ROUTES for how in ROUTES[name].methods.split()])
+def test_each_visitor_gets_what_the_table_says(name, method, things, patient, stranger, clinician, admin):
+    url = reverse(name, args=[things.get(arg, arg) for arg in ROUTES[name].args])
+    users = dict(zip(VISITORS, (None, patient, stranger, clinician, admin), strict=True))
+
+    responses = {visitor: visit(user, method, url) for visitor, user in users.items()}
+
+    assert tuple(map(outcome, responses.values())) == ROUTES[name].access
+    for visitor, response in responses.items():
+        assert visitor == "owner" or SECRET not in response.text
+        assert visitor == "anonymous" or "no-store" in response["Cache-Control"]
