@@ -1,20 +1,19 @@
 """Recognise a request for a diagnosis or for advice on medicines, which Juno declines."""
 
 from .files import load
-from .phrases import any_of
+from .phrases import Phrases
+from .scope import context_of
 from .words import read
 
 _DATA = load("advice.yaml")
-_FOR_LATER = any_of(_DATA["for_later"])
-_REQUESTS = [(any_of(kind["asks"]), kind["refusal"]) for kind in _DATA["requests"]]
+_NOT_ASKING = Phrases(_DATA["not_asking"])
+_REQUESTS: list[tuple[Phrases, str]] = [(Phrases(kind["asks"]), kind["refusal"]) for kind in _DATA["requests"]]
 
 
 def declined(text: str) -> str | None:
     """The refusal to speak, if the text asks for what only a clinician should give."""
     words = read(text)
     for asks, refusal in _REQUESTS:
-        for request in asks.finditer(words.plain):
-            sentence = words.marked.rfind(".", 0, request.start() + 1)
-            if not _FOR_LATER.search(words.plain, max(sentence, request.start() - 100), request.start() + 1):
-                return str(refusal)
+        if any(not _NOT_ASKING.occur_in(context_of(words, *ask.span())) for ask in asks.matches(words.plain)):
+            return refusal
     return None

@@ -16,7 +16,7 @@ def assess(text: str, *, question: str = "", earlier: str = "") -> Assessment:
     checked = concern_checked(question) if question else None
     agreed = [] if checked else signs_agreed_to(question, words)
     found = [outcome for signs in agreed or [set()] for outcome in outcomes(now | signs, before)]
-    if checked and not is_clear_no(words):
+    if checked and not is_clear_no(words, checked):
         found.append(Assessment(Level.EMERGENCY, checked))
 
     emergencies = [outcome for outcome in found if outcome.level is Level.EMERGENCY]

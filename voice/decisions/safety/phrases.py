@@ -1,48 +1,66 @@
-"""The small pattern language of the data files.
+"""The small pattern language of the data files: regular expressions over whole words.
 
-    (a|b c)  either        [a|b]  optional, before another word     <name>  a list from lists.yaml
-    hurt*    any ending    pills? optional letter                   #       a number
-    ..       up to three words that neither deny nor change the subject
+    (a|b c)  either          [a|b]   optional, before another word    <name>  a list from lists.yaml
+    hurt*    any ending      pills?  optional letter                  #       a number
+    ..       up to three words that neither deny nor name another part of the body
     ...      up to eight words that deny nothing
-    !(a|b)   the next word is none of these                         $       the end of the text
+    !(a|b)   the next word is none of these                           $       the end of the text
+    ~(a|b)5  up to five words, none of them these                     +(a|b)5 up to five of these
 
 Every repeat is bounded, so matching takes time linear in the length of the text.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cache
 
 from .files import load
 
 _LISTS: dict[str, str] = load("lists.yaml")
 _SYNTAX = [
     (re.compile(written), meant)
-    for written, meant in [
-        (r"\s*\|\s*", "|"),
-        (r"\.\.\. ", r"((?!<contrary> )\\S+ ){0,8}?"),
-        (r"\.\. ", r"((?!(<contrary>|<other_part>) )\\S+ ){0,3}?"),
-    ]
+    for written, meant in {
+        r"\s*\|\s*": "|",
+        r"\.\.\. ": "~(<contrary>)8 ",
+        r"\.\. ": "~(<contrary>|<other_part>)3 ",
+        r"\[": "((",
+        r"\] ": ") )?",
+        r"\+\(([^()]*)\)(\d+) ": r"((\1) ){0,\2}",
+        r"~\(([^()]*)\)(\d+) ": r"((?!(\1) )\\S+ ){0,\2}?",
+        r" !\(((?:[^()]|\([^()]*\))*)\)": r"(?! (\1) )",
+        r" \$": "(?= $)",
+        r"\*": r"\\w{0,9}",
+        "#": r"\\d\\S{0,10}",
+        r"\((?!\?)": "(?:",
+    }.items()
 ]
 
 
+@cache
 def expand(phrase: str) -> str:
     """The regular expression for a phrase."""
     for written, meant in _SYNTAX:
         phrase = written.sub(meant, phrase)
-    phrase = phrase.replace("[", "((").replace("] ", ") )?").replace("*", r"\w{0,9}").replace("#", r"\d\S{0,10}")
-    phrase = re.sub(r" !\(([^()]*)\)", r"(?! (\1) )", phrase).replace(" $", "(?= $)")
-    phrase = re.sub(r"\((?!\?)", "(?:", phrase)
     return re.sub(r"<(\w+)>", lambda name: f"(?:{expand(_LISTS[name[1]])})", phrase)
 
 
-def any_of(phrases: Iterable[str]) -> re.Pattern[str]:
-    """Match any of the phrases as whole words, from the space before the first to the end of the last."""
-    return re.compile(f" (?:{'|'.join(map(expand, phrases))})(?= )")
+class Phrases:
+    """Any of several phrases. A match runs from the space before its first word to the end of its last."""
 
+    def __init__(self, phrases: Iterable[str | list[str]]) -> None:
+        # An inner list is one that the YAML shares between signs.
+        flat = [phrase for item in phrases for phrase in ([item] if isinstance(item, str) else item)]
+        self.pattern = re.compile(f" (?:{'|'.join(map(expand, flat))})(?= )")
 
-def occurrences(pattern: re.Pattern[str], text: str) -> list[re.Match[str]]:
-    """Every match, overlapping ones too: a denied mention must not swallow a real one."""
-    found: list[re.Match[str]] = []
-    while match := pattern.search(text, found[-1].start() + 1 if found else 0):
-        found.append(match)
-    return found
+    def occur_in(self, text: str) -> bool:
+        return bool(self.pattern.search(text))
+
+    def begin(self, text: str) -> bool:
+        return bool(self.pattern.match(text))
+
+    def matches(self, text: str) -> Iterator[re.Match[str]]:
+        """Overlapping ones too: a denied mention must not swallow a real one."""
+        position = 0
+        while match := self.pattern.search(text, position):
+            yield match
+            position = match.start() + 1

@@ -1,81 +1,36 @@
-"""Decide whether a mention is the patient's own, real and recent.
+"""Decide whether a mention is denied, someone else's, supposed or past.
 
-Each test asks for positive evidence close to the mention. Whatever it can't place stays in force.
+Each excuse needs positive evidence next to the mention. Whatever can't be placed stays in force.
 """
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from .files import load
-from .phrases import any_of
+from .phrases import Phrases
 from .words import Words
 
-_CUES = {name: any_of(phrases) for name, phrases in load("scope.yaml").items()}
-_REACH = 140  # characters either side; a fixed reach keeps the work linear
+_DATA = load("scope.yaml")
+_REACH = 160  # characters either side; a fixed reach keeps the work linear
+_FULL_STOP = re.compile(r"(?<!\d)\.|\.(?!\d)")
 
 
 @dataclass(frozen=True)
-class Mention:
-    """A phrase within its sentence. Each word follows a space, and a comma is a word."""
+class Excuse:
+    when: Phrases
+    unless: Phrases
 
-    before: str
-    said: str
-    after: str
-
-    @classmethod
-    def at(cls, words: Words, start: int, end: int) -> "Mention":
-        before = re.split(r"\.(?!\d)", words.marked[max(0, start - _REACH) : start + 1])[-1]
-        after = re.split(r"\.(?!\d)", words.marked[end : end + _REACH])[0]
-        return cls(_spaced(before), words.plain[start:end], _spaced(after))
-
-    @property
-    def clause(self) -> str:
-        lead = _CUES["new_clause"].split(f"{self.before}{self.said} ")
-        start = min(len(self.before), len(self.before + self.said) + 1 - len(lead[-1]))
-        rest = _CUES["new_clause"].split(f"{self.after} ")[0]
-        return f"{self.before[start:]}{self.said}{rest} "
+    def covers(self, context: str) -> bool:
+        return self.when.occur_in(context) and not self.unless.occur_in(context)
 
 
-def _spaced(text: str) -> str:
-    return "".join(f" {word}" for word in text.replace(",", " , ").split())
+_EXCUSES = {name: Excuse(Phrases(cues["when"]), Phrases(cues["unless"])) for name, cues in _DATA["excuses"].items()}
+SCOPES = {scope: tuple(_EXCUSES[name] for name in names) for scope, names in _DATA["scopes"].items()}
 
 
-def _has(cue: str, text: str) -> bool:
-    return bool(_CUES[cue].search(f"{text} "))
-
-
-def denied(mention: Mention) -> bool:
-    if _has("denial_after", f" @{mention.after}"):
-        return True
-    return _has("denial", f"{mention.before} @{mention.after}") and not _has(
-        "no_denial", f"{mention.before} @{mention.after}"
-    )
-
-
-def someone_else(mention: Mention) -> bool:
-    if _has("oneself", mention.said):
-        return False
-    return _has("someone_else", f" ^{mention.before} @{mention.said}")
-
-
-def supposed(mention: Mention) -> bool:
-    around = f" ^{mention.before} @{mention.after}"
-    return _has("supposing", around) and not _has("no_supposing", around)
-
-
-def _dated(cue: str) -> Callable[[Mention], bool]:
-    def test(mention: Mention) -> bool:
-        clause = mention.clause
-        return _has(cue, clause) and not _has("still", clause) and not _has("again", mention.after)
-
-    return test
-
-
-EXCUSES: dict[str, Callable[[Mention], bool]] = {
-    "denied": denied,
-    "someone_else": someone_else,
-    "supposed": supposed,
-    "long_ago": _dated("long_ago"),
-    "weeks_ago": _dated("weeks_ago"),
-}
+def context_of(words: Words, start: int, end: int) -> str:
+    """The mention within its sentence, as " % before @ mention & after ", with each comma as a word."""
+    before = _FULL_STOP.split(words.marked[max(0, start - _REACH) : start + 1])[-1]
+    after = _FULL_STOP.split(words.marked[end : end + _REACH])[0]
+    sentence = f"% {before} @ {words.plain[start:end]} & {after}".replace(",", " , ")
+    return f" {' '.join(sentence.split())} "

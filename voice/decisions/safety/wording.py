@@ -35,7 +35,7 @@ def check_question(concern: str) -> str:
 def guidance(concern: str, country: str) -> Guidance:
     template = _CONCERNS.get(concern, _CONCERNS["emergency"])["guidance"]
     lines = _lines(country)
-    text = _fill(template, lines)
+    text = _fill(template, country)
     named = [lines[kind] for kind in re.findall(r"{(\w+)}", template) if kind in lines]
     return Guidance(text, _spell_numbers(text), tuple(dict.fromkeys(named)))
 
@@ -43,29 +43,33 @@ def guidance(concern: str, country: str) -> Guidance:
 def after_usual(concern: str, country: str) -> str:
     """What to do if things change, ready to be spoken."""
     template = _CONCERNS.get(concern, {}).get("after_usual", _WORDING["after_usual"])
-    return _spell_numbers(_fill(template, _lines(country)))
+    return _spell_numbers(_fill(template, country))
 
 
 def emergency_lines(country: str) -> tuple[Line, ...]:
     """Every line known for the country, the emergency number first."""
-    return tuple(_lines(country).values())
+    return tuple(dict.fromkeys(_lines(country).values()))
+
+
+def _numbers(country: str) -> dict[str, list[str]]:
+    """Each kind of line that the country has, as its name within a sentence and its number."""
+    country = country.upper()
+    emergency = {"emergency": ["emergency", _EMERGENCY[country]]} if country in _EMERGENCY else {}
+    return emergency | _NUMBERS["other"].get(country, {})
 
 
 def _lines(country: str) -> dict[str, Line]:
-    country = country.upper()
-    lines = {"emergency": Line("Emergency", _EMERGENCY[country])} if country in _EMERGENCY else {}
-    return lines | {kind: Line(*line) for kind, line in _NUMBERS["other"].get(country, {}).items()}
+    return {kind: Line(_label(name), number) for kind, (name, number) in _numbers(country).items()}
 
 
-def _fill(template: str, lines: dict[str, Line]) -> str:
-    return template.format_map(
-        {
-            kind: forms["known"].format(label=lines[kind].label, number=lines[kind].number)
-            if kind in lines
-            else forms["unknown"]
-            for kind, forms in _WORDING["lines"].items()
-        }
-    )
+def _label(name: str) -> str:
+    bare = name.removeprefix("the ")
+    return bare[0].upper() + bare[1:]
+
+
+def _fill(template: str, country: str) -> str:
+    known = {kind: _WORDING["known_line"][kind].format(*line) for kind, line in _numbers(country).items()}
+    return template.format_map(_WORDING["unknown_line"] | known)
 
 
 def _spell_numbers(text: str) -> str:

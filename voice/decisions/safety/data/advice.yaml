@@ -1,6 +1,38 @@
-for_later: [ask, remind]
+# A request is declined unless its sentence shows that it is meant for someone else, or is about the journal.
+not_asking:
+  - (ask|asked|asking|remind|reminder|question|questions|discuss|note|write|add|wants to know) ~(you|@)10 @
+  - (doctor|gp|cardiologist|pharmacist|nurse|consultant|specialist|he|she|they) (said|says|told|thinks|explained|will|decides?) ~(but|so|@)6 @
+  - "& ~(&)6 (logged|recorded|journal|diary|entry|entries|on my list|written down)"
+  - "& ~(&)8 (question for|ask (my|the))"
+
 requests:
-  - refusal: I can't advise on medicines or doses. Your prescriber or a pharmacist can.
-    asks: ["(should|can) i (double|take|stop|skip)", "is it (ok|okay|safe) to take"]
-  - refusal: I can't diagnose anything. That's one for your doctor.
-    asks: ["do i have (pots|eds)"]
+  - refusal: I can't advise on medicines or doses. Your prescriber or a pharmacist can, and I can note the question for them.
+    asks:
+      - (should|can|could|shall|may|must|do) i [still|safely|maybe|need to|have to] <adjust> ~(left|logged)5 <dose> !(left|logged)
+      - (should|shall) i (take|double|halve|skip) (it|them|another|more|less|one|two|half|an extra|up|#|something|anything) !(easy|slow*|nap|break|rest|day|step*|off|minutes|walk)
+      - (can|could|may) i (take|double) (another|more|two|half|an extra|up|them together|both|#|something for|it with|them with) !(nap|break|rest|day|step*|minutes|walk|look)
+      - (think|reckon|whether|if) i (should|can|could|need to|ought to) <adjust> ~(left)4 <dose> $
+      - you (think|reckon) i (should|can|could|need to|ought to) <adjust> ~(left)4 (<dose>|more|another)
+      - (is it|would it be|will it be|is that|am i) (ok|okay|safe|alright|all right|fine|bad|dangerous|wise|allowed|a good idea) (to|if i|for me to) (<adjust>|took|stopped|doubled|skipped|drink) ~(left)5 (<dose>|another|more|together|both)
+      - (is it|would it be) (ok|okay|safe|alright) to (take \w{3,20} (with|and)|mix|combine)
+      - how (much|many|often) ~(did|have)4 (should|can|could|do|may|am) i [safely|allowed to|supposed to|meant to] (take|be taking)
+      - how (much|many) ~(did|have)3 <dose> (should|can|is (safe|too|ok|okay)|to take)
+      - (what|which) ~(did|have)3 (should|can|could) i (take|be taking) !(to the|with me|on)
+      - (what|which) (dose|dosage|<pills>) ~(did|have|am|was)3 (should|is best|is right|would (help|work)|do you (recommend|suggest)|works)
+      - (what is|tell me) (the|a) (max*|right|safe|best|correct|normal|recommended|highest|starting) [daily|safe] (dose|dosage|amount of <dose>)
+      - when (should|can) i take ~(left)3 (<dose>|next|another)
+      - (is|are) ~(did)4 <dose> ~(did)4 (safe|too (much|high|low|many)|enough|ok with|okay with) !(for me so|and|so)
+      - (does|do|will|would|can) ~(i)2 <medicine> ~(i)4 (interact|mix|go with|be taken|help (with|my|me))
+      - (recommend|suggest|prescribe) [me] (a|an|any|some|something) ~(left)2 (<dose>|for)
+      - (missed|forgot) ~(left)4 <dose> ~(left)4 what (should|do) i do
+      - what (happens|would happen|will happen) if i (<adjust>|took) ~(left)4 <dose>
+  - refusal: I can't diagnose anything. That's one for your doctor, and I can note the question for them.
+    asks:
+      - (do|could|might) i have ~(any|to|many)3 <condition>
+      - (you (think|reckon)|does (this|that|it) mean|is it possible|tell me if|tell me whether) [that] (i (have|am|might have|could have|might be)|(it|this|that) (is|could be|might be)) ~(to)3 <condition>
+      - (is (this|that|it)|could (this|that|it|these) be|might (this|it) be|(does|do) (this|that|it|these|my symptoms) (sound|look|seem)|am i|have i got) +(a|an|the|sign|signs|symptoms?|of|my|something|like|getting|developing|early|sinus|blood|chest|ear|brain)4 <condition> !(clinic|day|appointment|awareness)
+      - (can you|please|could you|will you) diagnose
+      - (diagnose (me|this|my)|what is (my|your|the) diagnosis|give me a diagnosis)
+      - what (is|do you think is) (wrong|the matter) with me
+      - what (do you think i have|(illness|disease|condition) do i have|have i got $|do i have $)
+      - do i meet the criteria

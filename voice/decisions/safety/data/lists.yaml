@@ -1,3 +1,99 @@
+# Lists of words that phrases name as <list>.
+
+# Gaps in a phrase stop at these.
 contrary: not|no|never|without|fine|ok|okay|but
-other_part: knees?|hips?|back|legs?|feet|foot|head|stomach|joints?
-person: mum|mom|mother|dad|father|grandfather|grandmother|sister|brother|husband|wife|friend|son|daughter|he|she
+other_part: knees?|hips?|back|legs?|feet|foot|head|stomach|joints?|shoulders?|ankles?|eyes?|neck
+
+# Grammar
+be: is|are|was|were|am|has|have|been|feels?|felt|feeling|went|gone|going|goes|getting|got|looks?|seems?|keeps?|all|so|now|still|suddenly|completely|started|starting|to|become|turned|turning|it
+cannot: (can|could) (not|barely|hardly)|struggling to|fighting to
+wont: (will|does|would|is|has|did) not
+the: my|the|a|an|this|that|these|those|me|some
+took: took|taken|swallowed|downed|necked|popped|ingested|injected|gulped|knocked back
+sudden: sudden|suddenly|out of (nowhere|the blue)|abrupt*|instant*|from nowhere|all at once|(in|within) [a|a few|#] [split] seconds?
+awful: severe|agoni(s|z)ing|agony|excruciating|unbearable|terrible|horrendous|horrific|intense|blinding|worst|massive|violent|extreme|awful|horrible|splitting|searing
+a_bit: a (bit|little|tad|touch)|slight*|mild*|bit
+changed: worse|worst|different|new|unusual|stronger|never (had|felt|been|happened)|first time|not (like|my|the) [my|the] (usual|normal)
+change: new|worse|different|unusual|changed?|sudden|more|heavy|hard|out of the ordinary
+a_while: (1(5|6|7|8|9)|(2|3|4|5|6|7|8|9)\d) minutes|[an|one|two|#|a few|several|a couple of] hours?|half an hour|ages
+
+# The body
+chest: chest|breastbone|breast bone|sternum|rib ?cage|(under|behind) my [left] (breast|boob)
+pain: pain*|hurt*|ach(e|es|ed|ing|y)|sore*|stab*|agony|discomfort|throb*|twinges?|burn*|killing me|on fire|cramp*
+pressure: tight*|heavy|heaviness|crush*|squeez*|pressure|constrict*|clamp*|gripp*|pressing
+chest_pain: <chest> .. <pain>|<pain> [\w{3,9}] (in|across|around|behind|under|through|on) ~(<contrary>|<other_part>|and)6 <chest>|<pain> (under|behind) my [left] (breast|boob)
+spreads: spread*|radiat*|shoot*|going|goes|gone|went|moving|moves|moved|travel*|running|runs|creep*
+side: left|right|one
+limb: arm|leg|hand
+half: <side> (hand side|side|half)|half [of] (my|the) (body|face)
+weak: weak*|paraly*|limp|floppy|useless|dead weight|<wont> (move|work|lift)|not (working|moving)|stopped (working|moving)
+numb: numb*|dead|no feeling
+headache: >-
+  headaches?|migraines?|head .. (pain*|hurt*|ach*|pounding|throbbing|splitting|killing me|banging)|
+  (pain|agony) (in|at|through) +(the|back|front|side|top|base|of|my)6 (head|skull)|(splitting|banging|pounding|thumping|sore|bad) head
+belly: stomach|belly|tummy|abdomen|abdominal|gut|abdo
+belly_pain: <belly> .. <pain>|<pain> (in|across|through) .. <belly>|(stomach|belly|tummy)ache
+fainted: >-
+  fainted|(passed|blacked) out|collapsed|keeled over|flaked out|lost consciousness|(was|went|been|fell|me) (unconscious|out cold)|
+  fainting|(passing|blacking) out|(?<!pre )syncope|(a|another) (faint|blackout)|loss of consciousness
+exercising: >-
+  running|jogging|exercis*|working out|workout|cycling|swimming|lifting|training|sprint*|rowing|playing|dancing|climbing|hiking|
+  treadmill|[exercise] bike|gym|run|jog|swim|race|match|squats|weights|cardio|spin class|pilates|yoga|physio|football|tennis|pool
+lying: lying|laying|lay|laid|in bed|flat on my back|horizontal|reclin*
+vomit: vomit*|(throw*|threw|bring*|brought|chuck*|spew*|sick*) up|puk*|(been|being|was) sick|barf*|retch*|spew*|hurl*
+drink: water|fluids?|liquids?|drinks?|sips?|anything|a thing|tea|juice|electrolytes?
+
+well: fine|ok|okay|good|clear*|better|normal|great|alright|all right|easy|easier|settled|improv*|calm|steady|loose*
+weapon: bridge|roof|cliff|balcony|ledge|tracks|railway|train|rope|noose|gun|pistol|knife|knives|blades?|razors?|river|motorway|traffic
+
+# Medicines
+pills: pills?|tablets?|tabs|capsules?|caplets?|meds|medications?|medicines?|painkillers?|sleepers|antidepressants?|blockers?|antihistamines?|opioids|benzos|prescription
+drug: >-
+  paracetamol|acetaminophen|tylenol|panadol|ibuprofen|advil|nurofen|motrin|aleve|aspirins?|naproxen|codeine|codamols?|cocodamols?|tramadols?|
+  morphine|oramorph|oxy*|percocets?|vicodin|hydrocodone|fentanyl|insulin|xanax|valium|ativan|klonopin|ambien|zopiclone|zolpidem|benadryl|diphenhydramine|
+  midodrine|ivabradine|corlanor|fludro*|florinef|mestinon|pyridostigmine|clonidine|guanfacine|ldn|naltrexone|gabapentin|pregabalin|lyrica|
+  sertraline|zoloft|prozac|lexapro|cymbalta|effexor|wellbutrin|bupropion|lithium|quetiapine|seroquel|trazodone|mirtazapine|warfarin|digoxin|baclofen|
+  melatonin|promethazine|hydroxyzine|ketotifen|cromolyn|steroids?|prednis*|antibiotics?|adderall|ritalin|modafinil|inderal|zyrtec|
+  \w{2,12}(olol|pam|zolam|tyline|xetine|faxine|pram|triptan|tidine|rizine|tadine|prazole|dipine|pril|sartan|setron)s?
+medicine: <pills>|<drug>
+harmless: salt|vitamins?|supplements?|electrolytes?|magnesium|probiotics?|sodium|glucose|fish oil|herbal
+container: bottles?|packets?|packs?|box|boxes|strips?|blisters?|tub|jar|sleeve|supply|stash
+by_mistake: by (mistake|accident)|accidentally|mistakenly|in error|without (realising|realizing|thinking)
+
+# Scope. These read a sentence as "% before @ mention & after".
+mention: "@ ~(&)24 &"
+person: >-
+  he|she|they|someone|people|mum|mom|mam|mummy|mother|dad|father|parents?|grand(ma|pa|ad|dad|mother|father|son|daughter|parents?)|nan|nana|gran|granny|
+  sister|brother|husband|wife|partner|(boy|girl)?friend|mate|son|daughter|kids?|child|baby|toddler|aunt|auntie|uncle|cousin|niece|nephew|in law|
+  neighbou?r|colleague|coworker|boss|(room|flat|house)mate|ex|man|woman|guy|lady|girl|boy|character|actor|patients?|dog|cat|puppy
+me: i|me|my|myself
+denial_bridge: >-
+  have|had|having|has|been|being|be|feel|feeling|felt|get|getting|got|gotten|experienc*|notic*|any|a|an|the|more|further|real|actual|
+  signs?|episodes?|history|thoughts?|plans?|intention|urges?|desire|of|about|to|going|want|wanting|planning|thinking|ever|once|yet|at all|
+  crushing|sharp|severe|sudden|bad|new|other|much|facial|need|for|longer|fully|tried|trying|feelings?|actively|remotely|exactly|seen|take|taken|call|like|in|with
+list_end: i|my|me|but|and|is|am|it|if|whether|sure|idea|know|so|now|then|though|that|this|@|&
+present: am|is|are|have|has|can|now|today|tonight|yesterday|morning|night|again|still|want|feel|feels|hurts|keep
+month: january|february|march|april|may|june|july|august|september|october|november|december
+long_ago: >-
+  (years?|yrs|months|decades?) (ago|back)|last (year|summer|winter|spring|autumn|fall)|in (19|20)\d\d|in (19|20) \d\d|long (time )?ago|in the past !(few|hour|day|week|two|couple|#)|
+  as a (kid|child|teen|teenager|student|baby)|when i was (#|a (kid|child|teen*|student|baby)|young*|little|small|pregnant|at (school|uni*|college))|
+  in my (teens|twenties|thirties|youth|# s)|(at|in) (high school|college|uni|university) !(today|yesterday|this)|growing up|back then|at age #|aged #|ages ago
+weeks_ago: (weeks|month|fortnight) (ago|back)|last month|(in|last) <month>
+# What may stand between a date and its mention, when the date comes first and when it comes last.
+date_leads: "[,] [when] (i ~(i|but|since|<present>)9 @|@ i)"
+date_trails: "& [,] ~(i|my|but|since|like|than|as|same|from|started|began|had|was|after|which|that|,|<present>)7 (?=\\S)"
+not_past: >-
+  (since|like|than|from) [in] [#|a|two|a few] (<long_ago>|<weeks_ago>) <date_leads>|
+  @ ~(&)9 (am|is|are|can|want|hurts|feels) ~(&)9 &|(am|is|are|have|keep|feel) +(a|an|having|feeling|getting|bad|some|been|so)3 @|
+  & ~(but|@)4 (since|today|tonight|yesterday|now|this (morning|afternoon|evening)|last night)|
+  & ~(never|not)16 (again|same (thing|way) (now|today|tonight)|(is|are) back|(has|have) come back)
+
+# Requests for advice
+adjust: >-
+  take|double|triple|increase|decrease|raise|lower|reduce|up|cut|halve|split|crush|stop|quit|skip|start|restart|change|switch|mix|combine|taper|wean|
+  come off|go (up|down) (on|to)|try|add|use|miss|be (taking|on)|keep taking|stay on|have|drink (on|with|alcohol)
+dose: <medicine>|<harmless> (tablets|pills)|doses?|dosage|mg|supplements?|drugs?|inhaler|patch
+condition: >-
+  pots|h?eds|mcas|cfs|me $|long covid|covid|fibro*|dysautonomia|cancer|ms|lupus|diabetes|lyme|flu|migraine|anxiety|depression|adhd|autism|ehlers|arthritis|
+  asthma|epilepsy|an(a)?emi(a|c)|diabetic|hypermobile|infection|tumou?r|clot|ulcer|concussion|allergy|disease|disorder|syndrome|condition|neuropathy|gastroparesis|ibs|
+  endometriosis|sjogren*|chronic fatigue|heart (problem|failure)|thyroid|serious|dangerous|\w{3,12}(itis|osis)

@@ -34,6 +34,7 @@ other:
     crisis: [the Suicide Crisis Helpline, "988"]
   GB:
     crisis: [Samaritans, 116 123]
+    poison: [the NHS, "111"]
     advice: [the NHS, "111"]
   IE:
     crisis: [Samaritans, 116 123]

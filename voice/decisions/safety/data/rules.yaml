@@ -1,15 +1,46 @@
+# concern: signs. A rule needs one sign from each group joined by "+". The first rule that fires decides.
 emergency:
   - overdose: overdose
   - self_harm: suicidal
   - anaphylaxis: airway
+  - anaphylaxis: reaction swelling + cannot_breathe breathless faint
   - stroke: stroke
-  - chest_pain: chest_warning
-  - chest_pain: chest_pain + sweating breathless
-  - faint: faint + exercise chest_pain
+  - vascular: vascular_eds + chest_pain
+  - vascular: vascular_eds + belly_pain + sudden_pain
+  - chest_pain: chest_pressure chest_warning heart_attack
+  - chest_pain: chest_pain + sweating nausea breathless cannot_breathe it_spreads it_worsens faint
+  - vascular: tearing_pain
   - breathing: cannot_breathe
+  - breathing: breathless + it_worsens
+  - bleeding: bleeding
+  - seizure: seizure
+  - seizure: usual_seizure + long_or_repeated faint head_knock
+  - head_injury: knocked_out
+  - head_injury: head_knock + faint nausea confusion after_knock bad_headache
+  - faint: dangerous_faint
+  - faint: faint + palpitations odd_heartbeat injured confusion cannot_breathe
   - headache: thunderclap
-check:
-  - chest_pain: chest_pain
-  - faint: faint
-  - breathing: breathless
+  - headache: headache + fever stiff_neck confusion
+  - very_unwell: meningitis
+  - very_unwell: fever + stiff_neck confusion
+  - emergency: help_wanted someone_in_danger other_emergency
+  - extra_dose: extra_dose
   - fluids: no_fluids
+
+check:
+  - self_harm: despair
+  - overdose: doubtful_dose
+  - chest_pain: chest_pain
+  - anaphylaxis: swelling
+  - stroke: stroke_doubt
+  - breathing: breathless
+  - faint: faint
+  - seizure: usual_seizure
+  - head_injury: head_knock
+  - headache: bad_headache
+  - abdominal_pain: bad_belly_pain
+  - abdominal_pain: vascular_eds + belly_pain
+  - bleeding: some_blood
+  - palpitations: odd_heartbeat
+  - fluids: much_vomiting
+  - very_unwell: very_unwell

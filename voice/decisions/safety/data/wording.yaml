@@ -1,9 +1,10 @@
 # Fixed text: the action first, and short enough to hear while frightened. Write no digits, as they are read as phone numbers.
-lines:
-  emergency: {known: "{number}", unknown: your local emergency number}
-  crisis: {known: "{label} on {number}", unknown: a local crisis line}
-  poison: {known: "{label} on {number}", unknown: a doctor or poisons service}
-  advice: {known: "{label} on {number}", unknown: your doctor or an urgent care service}
+known_line: {emergency: "{1}", crisis: "{0} on {1}", poison: "{0} on {1}", advice: "{0} on {1}"}
+unknown_line:
+  emergency: your local emergency number
+  crisis: a local crisis line
+  poison: a doctor or poisons service
+  advice: your doctor or an urgent care service
 
 after_usual: If it changes or gets worse, call {emergency}.
 

@@ -1,0 +1,63 @@
+# Counts and amounts are judged in doses.yaml.
+
+overdose:
+  scope: grave
+  say:
+    - overdos(e|ed|ing)
+    - (<took>|had|ate) ~(<contrary>|<harmless>)2 too (many|much) +(of|my|the|those|these|them|sleeping|pain|heart|beta|blood pressure|co)4 <medicine>
+    - <took> +(way|far|a|few|bit|one)3 too (many|much) (of (them|those|these|it)|i think|by|and|$)
+    - <took> +(way|far|a|few|lot)3 more +(<medicine>|of|my|the|them)3 than (i (should|was supposed|am supposed|meant|was meant|am meant)|prescribed|is safe|the (label|box|packet|max*|limit))
+    - (<took>|ate|emptied|finished off) ~(<contrary>|<harmless>)3 (whole|entire|full|half|(half|rest of|most of) (a|the|my)|two|#) <container> !(of water|of wine|of juice|of biscuits|of crisps|of milk|of beer|to|out|back|with|upstairs|of cookies|of chips|of gatorade|of coke|of lucozade|of electrolytes|of chocolates|of sweets)
+    - (<took>|had|drank|drunk|ate|finished) ~(<contrary>)3 (a|whole|entire|full|two|#) <container> of +(my|the|sleeping|pain|co|liquid)2 <medicine>
+    - (<took>|had|ate) +(a|an|whole|big|two)3 (handfuls?|fistfuls?|loads?|bunch|lots?|pile|ton|shitload|mouthful|stack) of +(my|the|sleeping|pain|different|co)3 <medicine>
+    - (swallowed|downed|necked) (all|every) ~(<contrary>|<harmless>|morning|evening|usual)4 <medicine>
+    - <took> (all|every) ~(<contrary>|<harmless>)5 <medicine> ~(<contrary>)3 (at once|in one go|in the house|i (had|have|could find)|left|that were left)
+    - <took> all [of] (my|the) (sleeping (pills|tablets)|painkillers|<drug>|antidepressants|pills|tablets) !(today|this morning|on time|as|for|with|like|doses|yesterday|at (breakfast|lunch|bedtime|#))
+    - <took> (them all|all of them|the [whole] lot|every (last|single) one|everything in the (cabinet|cupboard|bottle|house)) !(on time|as|today|this morning|with (food|breakfast|water)|to|out|off|back)
+    - <took> .. (weeks?|months?|days) (worth|supply)
+    - <took> enough ... to (kill|die|not wake|end|stop my heart|never wake)
+    - (<took>|drank|drunk) ~(<contrary>)3 (bleach|antifreeze|poison|weed ?killer|drain cleaner|detergent|button battery|cleaning (fluid|product)|rat poison|white spirit)
+    - (poisoned myself|been poisoned)
+    - (<took>|mixed|washed) ~(<contrary>)4 <medicine> .. (with|and) .. bottle of (vodka|whisk*|gin|rum|wine)
+    - <took> ~(<contrary>)4 (3|4|5|6|7|8|9|\d\d) times (my|the|as much|what)
+  unless:
+    - overdos* (on|of) +(the|a|too|much)2 (coffee|caffeine|chocolate|sugar|cake|netflix|tv|carbs|cheese|sweets|candy|cuteness|christmas|news|information|tea|pizza|salt|social|screen*|sun*|podcasts|mince|turkey|biscuits)
+    - (sugar|caffeine|cuteness|chocolate|information|netflix|sensory) overdose
+    - (can|could) (you|someone|people|one) overdose
+    - (scared|afraid|worried|careful|nervous) (of|about|not to) [accidentally] overdos*
+    - (picked up|collected|ordered|bought) ... <container>
+    - (took|taken) .. <container> .. (recycling|bin|pharmacy|with me)
+    - (ate|emptied|finished off) .. <container> of !(my|pills|tablets|paracetamol|sleeping)
+    - (downed|necked|gulped|knocked back) .. <container> of (water|\w{3,9}ade|juice|milk|beer|wine|coke)
+
+# One dose too many. It needs a poisons line now, more than an ambulance.
+extra_dose:
+  scope: acute
+  say:
+    - <by_mistake> .. (<took>|had|doubled) ~(<contrary>|<harmless>)6 (twice|double|extra|two|second|another|again|too|wrong|instead|(3|4|5|6|7|8|9|\d\d) !(mg|mcg))
+    - <by_mistake> double*
+    - <took> ~(<contrary>|<harmless>)6 (twice|double|extra|two|second|another|again|wrong|#) ~(<contrary>|<harmless>)6 <by_mistake>
+    - (double|triple) dosed
+    - (<took>|had) [a] (double|triple) (dose|my|the)
+    - (think|might have|may have|realised|realized) ~(<contrary>)3 <took> ~(<contrary>|<harmless>)4 twice
+    - forgot ~(<contrary>)5 <took> ~(<contrary>)7 (again|another|second|twice)
+    - <took> the wrong (<medicine>|dose|amount)
+    - <took> (my <person> is|my \w{3,9}s|someone else is|his|her) .. <medicine> .. (<by_mistake>|instead)
+    - <took> ~(<contrary>)3 (3|4|5|6|7|8|9|\d{2,4}) ~(<contrary>)4 instead of (one|two|half|\d\d?) !(tablets as)
+  unless:
+    - (double|triple) ... (as (prescribed|directed|instructed|agreed|told)|like (the|my) (doctor|gp|cardiologist)|doctor (said|told))
+    - (doctor|gp|cardiologist|nurse|pharmacist) (said|told|wants) ... (double|instead)
+    - (double|extra|two|wrong|second|another) (bus|train|turn|turning|exit|bag|coat|keys|photos?|espresso|shot|coffees?|stairs|steps|nap|shower)
+    - <took> .. (\d|\d\d) (mg )?\w{0,12} ?instead of \d\d
+
+doubtful_dose:
+  scope: everyday
+  say:
+    - (lost (count|track) of|no idea|not (remember|know|sure)) how (many|much) .. (i|i have) <took>
+    - <took> ~(<contrary>|<harmless>)3 more ~(<contrary>|<harmless>)3 than (usual|normal|i usually|i normally) !(steps)
+    - (<took>|had) (a few|several|some) extra .. <medicine>
+    - (doubled|tripled) (up on|my) .. (<medicine>|dose)
+    - (keep|kept) (taking|popping) more
+  unless:
+    - more (steps|breaks|rests?|naps?|time|photos|water|fluids?|care)
+    - (doctor|gp|cardiologist|nurse|he|she|they) [has|have] doubled
