@@ -28,6 +28,7 @@ class Site(admin.AdminSite):
 
     site_header = site_title = _("Juno admin")
     index_title = _("People and settings")
+    enable_nav_sidebar = False
     final_catch_all_view = False
 
     def get_urls(self) -> list[Any]:
@@ -65,6 +66,7 @@ class PersonAdmin(NeverDeleted):
     list_display = ["email", "role", "is_active", "last_login", "tokens"]
     list_filter = ["role", "is_active"]
     search_fields = ["email"]
+    show_facets = admin.ShowFacets.NEVER
     ordering = ["email"]
     actions = ["revoke_their_tokens"]
 

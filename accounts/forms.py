@@ -9,7 +9,6 @@ from django_countries import countries
 from accounts.models import ApiToken, User
 from accounts.places import validate_timezone, zone_choices
 
-COUNTRY_HELP = _("So that Juno shows the right emergency numbers.")
 PASSWORD_HELP = _("At least 8 characters. A few ordinary words work well.")
 
 
@@ -33,7 +32,7 @@ def _timezone_field() -> forms.Field:
 def _country_field(*, required: bool) -> forms.Field:
     return forms.ChoiceField(
         label=_("Country"),
-        help_text=COUNTRY_HELP,
+        help_text=_("So that Juno shows the right emergency numbers."),
         choices=lambda: [("", _("Choose a country")), *countries],
         required=required,
     )
@@ -47,6 +46,7 @@ class PlainFields(forms.Form):
         self.fields.pop("password2", None)
         for name, field in self.fields.items():
             field.widget.attrs.pop("placeholder", None)
+            field.label = field.label and field.label.replace(" Password", " password")
             if name in ("email", "login"):
                 field.widget.attrs["autocomplete"] = "username"  # what password managers look for
             if name == "password1":

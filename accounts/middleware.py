@@ -11,10 +11,11 @@ def personal_responses(get_response: Handler) -> Handler:
     """Shows times in the user's zone, and keeps what they see out of every cache."""
 
     def respond(request: HttpRequest) -> HttpResponse:
+        was_signed_in = request.user.is_authenticated
         with timezone.override(request.user.zone if request.user.is_authenticated else None):
             response = get_response(request)
         # Asked again, because a token is only read by the view.
-        if request.user.is_authenticated:
+        if was_signed_in or request.user.is_authenticated:
             patch_cache_control(response, no_store=True)
         return response
 

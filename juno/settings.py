@@ -48,7 +48,6 @@ INSTALLED_APPS = [
     "allauth",
     "allauth.account",
     "django_countries",
-    "django_filters",
     "django_htmx",
     "drf_spectacular",
     "rest_framework",

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from juno import views
+from juno import health, views
 from symptoms import names_page
 from voice.calls import pages
 
@@ -13,4 +13,6 @@ urlpatterns = [
     path("journal/names/forget/", names_page.forget, name="forget_name"),
     path("", include("accounts.urls")),
     path("api/v1/", include("symptoms.api.urls")),
+    path("api/v1/", include("voice.calls.urls")),
+    path("readyz", health.readyz, name="readyz"),
 ]

@@ -66,6 +66,11 @@ def restore_entry(*, entry: Entry) -> None:
     entry.save(update_fields=["deleted_at", "updated_at"])
 
 
+def discard_entry(*, entry: Entry) -> None:
+    """For an entry that should never have been: it leaves nothing behind, and frees its source key."""
+    entry.delete()
+
+
 def erase_deleted_entries() -> None:
     Entry.with_deleted.filter(deleted_at__lt=timezone.now() - UNDO_WINDOW).delete()
 

@@ -9,6 +9,7 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from accounts.models import Installation
 from accounts.tokens import issue_token
+from voice.thread.services import start_call
 
 SECRET = "zebra stripes"  # the name of the owner's entry and token
 
@@ -33,6 +34,7 @@ class Route:
 ROUTES = {
     "home": Route(ANYONE),
     "theme": Route(ANYONE, "POST"),
+    "readyz": Route(ANYONE),
     "talk": Route(PATIENTS),
     # Journal
     "journal": Route(PATIENTS, "GET POST"),
@@ -61,6 +63,8 @@ ROUTES = {
     "api-entry-list": Route(PATIENTS, "GET POST"),
     "api-entry-detail": Route(OWNER, "GET PUT PATCH DELETE", ["entry"]),
     "api-entry-restore": Route(OWNER, "POST", ["entry"]),
+    "api-call-list": Route(PATIENTS, "GET POST"),
+    "api-call-detail": Route(OWNER, "GET", ["call"]),
     # Admin
     "admin:index": Route(ADMINS),
     "admin:login": Route((SIGN_IN,) * len(VISITORS), "GET POST"),
@@ -86,6 +90,7 @@ def things(patient, log):
         "patient": patient.pk,
         "entry": log(SECRET).pk,
         "token": patient.api_tokens.get().pk,
+        "call": start_call(owner=patient).pk,
         "installation": Installation.objects.create().pk,
     }
 

@@ -73,7 +73,7 @@ def test_names_follow_the_vocabulary_and_then_the_patient(api, patient):
 
 def test_names_that_are_already_plain_are_kept(api):
     plain = {
-        "symptom": ["fatigue", "headache", "dizziness", "nausea", "brain fog", "the Tuesday thing"],
+        "symptom": ["fatigue", "headache", "dizziness", "nausea", "brain fog", "left knee pain", "the Tuesday thing"],
         "activity": ["shopping", "walking", "gardening", "driving", "cooking", "cleaning", "swimming", "reading"],
     }
     batch = [{"kind": kind, "name": name} for kind in plain for name in plain[kind]]
