@@ -17,7 +17,10 @@ _LEAD_IN = RATE // 50
 
 
 class Synthesiser:
-    def __init__(self, voice: str = DEFAULT_VOICE) -> None:
+    def __init__(self, voice: str = DEFAULT_VOICE, *, steady: bool = False) -> None:
+        """A steady voice says the same words the same way every time."""
+        noise = 0.0 if steady else None
+        self._style = SynthesisConfig(volume=0.7, noise_scale=noise, noise_w_scale=noise)
         locale, speaker, quality = voice.split("-")
         model = f"{locale[:2]}/{locale}/{speaker}/{quality}/{voice}.onnx"
         config = json.loads(ModelFile(_REPO, _REVISION, f"{model}.json").fetch().read_bytes())
@@ -25,7 +28,7 @@ class Synthesiser:
         self._voice = PiperVoice(session=session, config=PiperConfig.from_dict(config))
 
     def speak(self, text: str) -> bytes:
-        chunks = [chunk.audio_float_array for chunk in self._voice.synthesize(text, SynthesisConfig(volume=0.7))]
+        chunks = [chunk.audio_float_array for chunk in self._voice.synthesize(text, self._style)]
         if not chunks:
             return b""
         samples = soxr.resample(np.concatenate(chunks), self._voice.config.sample_rate, RATE)

@@ -56,7 +56,7 @@ class Recogniser:
         [result] = self._model.generate(
             ctranslate2.StorageView.from_array(features),
             [tokens],
-            beam_size=1,
+            beam_size=3,  # a tenth fewer word errors than greedy, for a tenth more time
             # CTranslate2 allows the prompt and the text half of this each.
             max_length=min(448, max(2 * most_tokens, len(tokens) + most_tokens)),
             return_scores=True,

@@ -1,0 +1,13 @@
+"""`daphne juno.asgi:application`. Importing this loads the speech models, so the first call doesn't wait."""
+
+from channels.routing import ProtocolTypeRouter
+from django.core.asgi import get_asgi_application
+
+pages = get_asgi_application()
+
+from voice.calls.routing import sockets  # noqa: E402 (needs the apps to be loaded)
+from voice.engines.speech.models import speech_models  # noqa: E402
+
+speech_models()
+
+application = ProtocolTypeRouter({"http": pages, "websocket": sockets})

@@ -1,0 +1,39 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import call_command
+from django.core.management.base import BaseCommand, CommandError
+from django.db import OperationalError
+
+from juno import database, embedded
+
+
+class Command(BaseCommand):
+    help = "Migrates, fetches the models and runs all of Juno in one process."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="default: this machine only")
+        parser.add_argument("--port", type=int, default=8000)
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        if not 0 <= port <= 65535:
+            raise CommandError("--port must be between 0 and 65535.")
+        listener = embedded.reserve(host, port)
+        names = embedded.host_names(host, listener)
+        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *names]
+        shown = "localhost" if host in ("0.0.0.0", "::") else names[0]
+        address = settings.PUBLIC_URL or f"http://{shown}:{listener.getsockname()[1]}"
+
+        def announce() -> None:
+            self.stdout.write(f"Juno is ready at {address}  (Ctrl-C stops it)")
+            self.stdout.flush()
+
+        try:
+            database.migrate()
+            call_command("fetchmodels")
+            embedded.serve(listener, announce)
+        except OperationalError as error:
+            raise CommandError(f"Cannot use the database: {str(error).splitlines()[0]}") from error
+        except KeyboardInterrupt:
+            raise SystemExit(130) from None

@@ -1,0 +1,70 @@
+"""What Juno still owes the patient a reply about."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from voice.engines.interface import Briefing
+from voice.thread.outcomes import Outcome
+
+DECISION_WAIT = 0.25  # past this, Juno says that it has the turn, and names the entries later
+
+
+class Tell(Enum):
+    ALWAYS = auto()
+    LATER = auto()  # Juno has said that it has the turn, and the real reply follows the decision
+    IF_SAVED = auto()  # the turn has been answered in fixed words
+
+
+@dataclass
+class _Item:
+    revision: int
+    tell: Tell
+    committed_at: float | None = None
+    outcome: Outcome | None = None
+
+
+class Agenda:
+    def __init__(self) -> None:
+        self.greeting = False
+        self.missed = False
+        self._items: dict[str, _Item] = {}
+
+    @property
+    def waiting(self) -> bool:
+        """Whether a reply is held up by the database or the decider."""
+        return any(item.outcome is None and item.tell == Tell.ALWAYS for item in self._items.values())
+
+    def add(self, key: str, revision: int, tell: Tell) -> None:
+        self._items[key] = _Item(revision, tell)
+
+    def drop(self, key: str) -> None:
+        self._items.pop(key, None)
+
+    def clear(self) -> None:
+        self.greeting = self.missed = False
+        self._items.clear()
+
+    def committed(self, key: str, now: float) -> None:
+        if item := self._items.get(key):
+            item.committed_at = now
+
+    def decided(self, key: str, revision: int, outcome: Outcome) -> None:
+        if (item := self._items.get(key)) and item.revision == revision:
+            item.outcome = outcome
+
+    def take(self, now: float) -> Briefing | None:
+        """The next reply, if one is due. Each outcome is handed out once, so a cancelled reply never restarts."""
+        late = [item for item in self._items.values() if item.outcome is None and item.tell == Tell.ALWAYS]
+        if any(item.committed_at is None or now < item.committed_at + DECISION_WAIT for item in late):
+            return None
+        outcomes = tuple(
+            item.outcome
+            for item in self._items.values()
+            if item.outcome and (item.tell != Tell.IF_SAVED or item.outcome.changes)
+        )
+        briefing = Briefing(greeting=self.greeting, outcomes=outcomes, undecided=bool(late), missed=self.missed)
+        for item in late:
+            item.tell = Tell.LATER
+        self._items = {key: item for key, item in self._items.items() if item.outcome is None}
+        self.greeting = self.missed = False
+        return None if briefing == Briefing() else briefing

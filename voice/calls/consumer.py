@@ -1,0 +1,114 @@
+"""The call socket. It admits the patient and checks each frame; `CallSession` does the rest."""
+
+import json
+import logging
+from time import monotonic
+from typing import Any
+from urllib.parse import parse_qs
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+
+from voice.calls import limits, protocol, snapshot
+from voice.calls.credentials import patient_on
+from voice.calls.database import in_database
+from voice.calls.protocol import BadFrame, Close
+from voice.calls.session import CallSession
+from voice.engines.audio import seconds_of
+from voice.thread import services
+from voice.thread.models import Call
+
+logger = logging.getLogger(__name__)
+
+_PARTING_WORDS = {
+    Close.TAKEN_OVER: "This call has moved to another tab or device.",
+    Close.ALREADY_ENDED: "This call has ended. Start a new one.",
+    Close.SIGNED_OUT: "You are signed out. Sign in again to go on.",
+    Close.TRY_AGAIN: "Something went wrong on Juno's side. Connect again to go on.",
+}
+
+
+class CallConsumer(AsyncWebsocketConsumer):
+    def __init__(self) -> None:
+        super().__init__()
+        self._call: Call | None = None
+        self._session: CallSession | None = None
+        self._open = False
+        self._frames, self._audio = limits.frames(), limits.audio_seconds()
+        self._complaints = limits.Allowance(burst=50, per_second=5)
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # The stock method visits the shared database thread for every frame, so one slow query stalls all audio.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        patient = await in_database(patient_on, self.scope)
+        if patient is None:
+            return await self.close()
+        try:
+            call_id = self.scope["url_route"]["kwargs"]["call_id"]
+            call = self._call = await in_database(services.take_microphone, owner=patient, call_id=call_id)
+        except Call.DoesNotExist:
+            return await self.close()
+        except services.CallEnded:
+            await self._accept()
+            return await self.hang_up(Close.ALREADY_ENDED)
+        await self._accept()
+        await self._join_group(call)
+        standing = await in_database(snapshot.standing_of, call)
+        await self.deliver(standing.snapshot)
+        sound = parse_qs(self.scope["query_string"]).get(b"sound") != [b"off"]
+        self._session = CallSession(call, standing, self, sound=sound, signed_in=self._signed_in)
+        return None
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self._session is None:
+            return
+        try:
+            if not self._frames.spend(monotonic()):
+                raise BadFrame("Frames are arriving too fast, and some were dropped.")
+            if text_data is not None:
+                return await self._session.receive(protocol.read_text_frame(text_data))
+            protocol.check_audio_frame(pcm := bytes_data or b"")
+            if not self._audio.spend(monotonic(), seconds_of(pcm)):
+                raise BadFrame("Audio is arriving much faster than it can be spoken, and some was dropped.")
+            self._session.hear(pcm)
+        except BadFrame as fault:
+            if self._complaints.spend(monotonic()):
+                await self.deliver(protocol.error(str(fault), fault.key))
+
+    async def disconnect(self, code: int) -> None:
+        self._open = False
+        if self._session:
+            await self._session.disconnected()
+        if self._call:
+            await self.channel_layer.group_discard(self._call.group, self.channel_name)
+
+    async def call_changed(self, message: dict[str, Any]) -> None:
+        if self._session:
+            self._session.look_again()
+
+    async def deliver(self, frame: protocol.Message | bytes) -> None:
+        if self._open:
+            await (self.send(bytes_data=frame) if isinstance(frame, bytes) else self.send(json.dumps(frame)))
+
+    async def hang_up(self, code: Close) -> None:
+        if code in _PARTING_WORDS:
+            await self.deliver(protocol.error(_PARTING_WORDS[code]))
+        if self._open:
+            self._open = False
+            await self.close(int(code))
+
+    async def _accept(self) -> None:
+        await self.accept()
+        self._open = True
+
+    async def _signed_in(self) -> bool:
+        return await in_database(patient_on, self.scope) is not None
+
+    async def _join_group(self, call: Call) -> None:
+        try:
+            await self.channel_layer.group_add(call.group, self.channel_name)
+            await self.channel_layer.group_send(call.group, {"type": "call.changed"})  # an older tab lets go
+        except Exception:
+            logger.exception("Call %s has no notifications, and will poll", call.pk)

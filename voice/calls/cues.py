@@ -1,0 +1,52 @@
+"""What a patient's words say about whose turn it is."""
+
+import re
+from importlib.resources import files
+
+import yaml
+
+_CUES = {
+    name: frozenset(phrases)
+    for name, phrases in yaml.safe_load(files(__package__).joinpath("cues.yaml").read_text(encoding="utf-8")).items()
+}
+_LONGEST_CUE = 4
+_CLOCK_TIME = re.compile(r"\d ?a\.? ?m\W*$", re.IGNORECASE)
+_DOSE_WITHOUT_MEDICINE = re.compile(r"\b(took|taken|had)( about| another)? \d[\d.]*( ?(mg|milligrams?|micrograms?))?$")
+_MOST_BACKCHANNEL_WORDS = 3
+_LEAST_ECHO_WORDS = 3
+
+
+def words_of(text: str) -> list[str]:
+    return re.findall(r"\w+(?:['.]\w+)*", text.lower().replace("’", "'"))
+
+
+def is_finished(text: str) -> bool:
+    """Whisper puts a full stop after almost anything, so the last words count for more than the punctuation."""
+    words = words_of(text)
+    endings = {" ".join(words[-length:]) for length in range(1, _LONGEST_CUE + 1)}
+    if text.rstrip().endswith(("...", "…", ",", "-")) or endings & _CUES["fillers"]:
+        return False
+    if endings & _CUES["whole_endings"] or _CLOCK_TIME.search(text[-12:]) or text.rstrip().endswith("?"):
+        return not endings & _CUES["dangling_endings"]
+    dangles = endings & (_CUES["dangling"] | _CUES["dangling_endings"])
+    return not dangles and not _DOSE_WITHOUT_MEDICINE.search(" ".join(words[-5:]))
+
+
+def is_only_filler(text: str) -> bool:
+    return set(words_of(text)) <= _CUES["fillers"]
+
+
+def is_backchannel(text: str) -> bool:
+    words = words_of(text)
+    return len(words) <= _MOST_BACKCHANNEL_WORDS and set(words) <= _CUES["backchannels"]
+
+
+def is_command(text: str) -> bool:
+    words = [word for word in words_of(text) if word not in _CUES["backchannels"] | {"no", "actually"}]
+    return any(" ".join(words[:length]) in _CUES["commands"] for length in range(1, _LONGEST_CUE + 1))
+
+
+def repeats(text: str, juno_said: str) -> bool:
+    """Echo that a speaker has distorted too much for the engine to know it by its sound."""
+    words = words_of(text)
+    return len(words) >= _LEAST_ECHO_WORDS and f" {' '.join(words)} " in f" {' '.join(words_of(juno_said))} "

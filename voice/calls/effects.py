@@ -1,0 +1,101 @@
+"""What the call's state machine asks the outside world to do, in order."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from voice.decisions.safety import Assessment
+from voice.engines.interface import Briefing
+from voice.thread.utterances import JunoTurn, PatientTurn
+
+
+class Activity(StrEnum):
+    LISTENING = "listening"
+    HEARING = "hearing"
+    THINKING = "thinking"
+    SPEAKING = "speaking"
+
+
+# To the page
+
+
+@dataclass(frozen=True)
+class ShowActivity:
+    activity: Activity
+
+
+@dataclass(frozen=True)
+class Caption:
+    key: str
+    speaker: str
+    text: str
+    final: bool
+
+
+@dataclass(frozen=True)
+class Acknowledge:
+    key: str
+
+
+@dataclass(frozen=True)
+class ShowError:
+    message: str
+    key: str | None = None
+
+
+@dataclass(frozen=True)
+class ShowSafety:
+    assessment: Assessment
+
+
+@dataclass(frozen=True)
+class Play:
+    pcm: bytes
+
+
+@dataclass(frozen=True)
+class ClearAudio:
+    pass
+
+
+# To the engine
+
+
+@dataclass(frozen=True)
+class Answer:
+    utterance: str
+    briefing: Briefing
+    aloud: bool
+
+
+@dataclass(frozen=True)
+class Say:
+    utterance: str
+    text: str
+    aloud: bool
+
+
+@dataclass(frozen=True)
+class Hush:
+    pass
+
+
+# To the database
+
+
+@dataclass(frozen=True)
+class Commit:
+    turn: PatientTurn
+
+
+@dataclass(frozen=True)
+class Remember:
+    turn: JunoTurn
+
+
+@dataclass(frozen=True)
+class EndCall:
+    pass
+
+
+PageEffect = ShowActivity | Caption | Acknowledge | ShowError | ShowSafety | Play | ClearAudio
+Effect = PageEffect | Answer | Say | Hush | Commit | Remember | EndCall

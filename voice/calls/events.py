@@ -1,0 +1,77 @@
+"""What can happen to a call, besides what its engine reports."""
+
+from dataclasses import dataclass
+
+from voice.engines.interface import EngineEvent
+from voice.thread.outcomes import Outcome
+
+
+@dataclass(frozen=True)
+class Joined:
+    greet: bool
+    safety_question: str = ""  # the concern of one that is still unanswered
+
+
+@dataclass(frozen=True)
+class Typed:
+    key: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Played:
+    ms: float
+
+
+@dataclass(frozen=True)
+class StopPressed:
+    pass
+
+
+@dataclass(frozen=True)
+class SoundSwitched:
+    on: bool
+
+
+@dataclass(frozen=True)
+class FloorHeld:
+    """Push-to-talk."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
+class HungUp:
+    pass
+
+
+@dataclass(frozen=True)
+class Disconnected:
+    pass
+
+
+@dataclass(frozen=True)
+class Committed:
+    key: str
+
+
+@dataclass(frozen=True)
+class CommitFailed:
+    key: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Decided:
+    key: str
+    revision: int
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class Tick:
+    pass
+
+
+ClientEvent = Typed | Played | StopPressed | SoundSwitched | FloorHeld | HungUp
+Event = ClientEvent | EngineEvent | Joined | Disconnected | Committed | CommitFailed | Decided | Tick

@@ -1,0 +1,187 @@
+"""One connection's part in a call: it feeds the state machine, and carries out what that asks for."""
+
+import asyncio
+import logging
+import random
+import uuid
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from time import monotonic
+from typing import Protocol
+
+from django.utils import timezone
+
+from voice.calls import effects, events, protocol, snapshot
+from voice.calls.database import in_database
+from voice.calls.machine import CallMachine, Setup
+from voice.calls.protocol import Close
+from voice.calls.store import CallStore
+from voice.decisions.safety import Level
+from voice.engines.cascade import CascadeEngine
+from voice.engines.dialogue.policy import PhrasebookReplier
+from voice.engines.interface import Emit, Engine
+from voice.engines.speech.models import speech_models
+from voice.thread.models import Call
+
+logger = logging.getLogger(__name__)
+
+# Seconds.
+TICK_BUSY, TICK_IDLE = 0.02, 0.5
+POLL = 1.0  # notifications can be lost, so the database is also read this often
+RECHECK_ACCESS = 5.0
+LAST_WORDS_WAIT = 4.0
+
+
+class Page(Protocol):
+    async def deliver(self, frame: protocol.Message | bytes) -> None: ...
+
+    async def hang_up(self, code: Close) -> None: ...
+
+
+def local_engine(call: Call, standing: snapshot.Standing, emit: Emit) -> Engine:
+    replier = PhrasebookReplier(
+        clock=lambda: timezone.now().astimezone(call.owner.zone), first_call=standing.first_call, chance=random.Random()
+    )
+    return CascadeEngine(speech_models(), replier, emit)
+
+
+class CallSession:
+    def __init__(
+        self,
+        call: Call,
+        standing: snapshot.Standing,
+        page: Page,
+        *,
+        sound: bool,
+        signed_in: Callable[[], Awaitable[bool]],
+    ) -> None:
+        self._call, self._page, self._signed_in = call, page, signed_in
+        self._country = call.owner.country.code or ""
+        self._machine = CallMachine(
+            Setup(
+                new_key=lambda: str(uuid.uuid4()),
+                country=self._country,
+                patience=call.owner.patience,
+                sound=sound,
+                typed_keys=standing.typed_keys,
+            )
+        )
+        self._inbox: asyncio.Queue[events.Event] = asyncio.Queue()
+        self._engine = local_engine(call, standing, self._inbox.put_nowait)
+        self._engine.expect(standing.own_names)
+        self._store = CallStore(call, report=self._inbox.put_nowait, taken_over=lambda: self._leave(Close.TAKEN_OVER))
+        self._undecided = standing.undecided
+        self._changed = asyncio.Event()
+        self._close_code: Close | None = None
+        question = call.safety_concern if call.safety_level == Level.CHECK else ""
+        self._inbox.put_nowait(events.Joined(greet=call.epoch == 1, safety_question=question))
+        self._running = asyncio.create_task(self._run())
+
+    def hear(self, pcm: bytes) -> None:
+        if not self._running.done():
+            self._engine.hear(pcm)
+
+    async def receive(self, event: events.Event) -> None:
+        if self._running.done():
+            return
+        if event in (events.HungUp(), events.Disconnected(), events.FloorHeld(on=False)):
+            with suppress(TimeoutError):  # what was said just before still counts
+                await asyncio.wait_for(self._engine.finish_hearing(), LAST_WORDS_WAIT)
+        self._inbox.put_nowait(event)
+
+    def look_again(self) -> None:
+        """Something about the call has changed in the database."""
+        self._changed.set()
+
+    async def disconnected(self) -> None:
+        await self.receive(events.Disconnected())
+        await self._running
+
+    def _leave(self, code: Close) -> None:
+        self._close_code = self._close_code or code
+        self._inbox.put_nowait(events.Disconnected())
+
+    async def _run(self) -> None:
+        watching = asyncio.create_task(self._watch())
+        try:
+            event: events.Event = events.Tick()
+            while event != events.Disconnected():
+                event = await self._next_event()
+                for effect in self._machine.handle(event, monotonic()):
+                    await self._perform(effect)
+        except Exception:
+            logger.exception("Call %s failed", self._call.pk)
+            self._close_code = Close.TRY_AGAIN
+        finally:
+            watching.cancel()
+            await self._engine.close()
+        await self._store.close()
+        if self._close_code:
+            await self._page.hang_up(self._close_code)
+
+    async def _next_event(self) -> events.Event:
+        try:
+            async with asyncio.timeout(TICK_BUSY if self._machine.busy else TICK_IDLE):
+                return await self._inbox.get()
+        except TimeoutError:
+            return events.Tick()
+
+    async def _perform(self, effect: effects.Effect) -> None:
+        match effect:
+            case effects.Answer(utterance, briefing, aloud):
+                self._engine.answer(utterance, briefing, aloud=aloud)
+            case effects.Say(utterance, text, aloud):
+                self._engine.say(utterance, text, aloud=aloud)
+            case effects.Hush():
+                self._engine.hush()
+            case effects.Commit(turn):
+                self._undecided[turn.key] = turn.revision
+                self._store.commit(turn)
+            case effects.Remember(reply):
+                self._store.remember(reply)
+            case effects.EndCall():
+                self._store.end_call()
+                self._leave(Close.ENDED)
+            case _:
+                await self._show(effect)
+
+    async def _show(self, effect: effects.PageEffect) -> None:
+        await self._page.deliver(protocol.frame_for(effect, self._country))
+        match effect:
+            case effects.Play(pcm):
+                self._engine.overhear(pcm)
+            case effects.ShowSafety(assessment):
+                self._store.show_safety(assessment)
+            case effects.ShowError(_, key) if key:
+                self._undecided.pop(key, None)
+
+    async def _watch(self) -> None:
+        checked_at = monotonic()
+        while True:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._changed.wait(), POLL)
+            notified = self._changed.is_set()
+            self._changed.clear()
+            try:
+                if self._undecided:
+                    await self._collect_decisions()
+                if notified or monotonic() > checked_at + RECHECK_ACCESS:
+                    checked_at = monotonic()
+                    await self._check_access()
+            except Exception:
+                logger.exception("Could not read call %s", self._call.pk)
+
+    async def _collect_decisions(self) -> None:
+        for decision in await in_database(snapshot.decisions, self._call, list(self._undecided)):
+            if decision.event.revision >= self._undecided.get(decision.event.key, 0):
+                self._undecided.pop(decision.event.key, None)
+            for message in decision.messages:
+                await self._page.deliver(message)
+            self._inbox.put_nowait(decision.event)
+
+    async def _check_access(self) -> None:
+        still_mine = self._call.owner.calls.filter(pk=self._call.pk, epoch=self._call.epoch)
+        if not await self._signed_in():
+            self._leave(Close.SIGNED_OUT)
+        elif not await in_database(still_mine.exists):
+            self._leave(Close.TAKEN_OVER)

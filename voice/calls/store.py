@@ -1,0 +1,80 @@
+"""A connection's writes to the database, one at a time and in order, away from its audio."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from django.utils import timezone
+
+from voice.calls import events
+from voice.calls.database import in_database
+from voice.decisions.safety import Assessment
+from voice.decisions.tasks import decide_turns
+from voice.thread import services
+from voice.thread.models import Call
+from voice.thread.utterances import JunoTurn, PatientTurn
+
+logger = logging.getLogger(__name__)
+
+NOT_SAVED = "Juno couldn't save that, because its database is unavailable or full. Please try again in a moment."
+KEY_REUSED = "That id already belongs to another message. Send this one with a new id."
+
+
+class CallStore:
+    def __init__(self, call: Call, *, report: Callable[[events.Event], None], taken_over: Callable[[], None]) -> None:
+        self._call, self._report, self._taken_over = call, report, taken_over
+        self._jobs: asyncio.Queue[Callable[[], Awaitable[object]]] = asyncio.Queue()
+        self._writer = asyncio.create_task(self._write())
+
+    def commit(self, turn: PatientTurn) -> None:
+        write = partial(services.commit_turn, call=self._call, said=turn, spoken_at=timezone.now())
+        self._jobs.put_nowait(partial(self._commit, write, turn.key))
+
+    def remember(self, turn: JunoTurn) -> None:
+        self._later(partial(services.record_reply, call=self._call, said=turn, spoken_at=timezone.now()))
+
+    def show_safety(self, shown: Assessment) -> None:
+        self._later(partial(services.show_safety, call=self._call, level=shown.level, concern=shown.concern))
+
+    def end_call(self) -> None:
+        self._later(partial(services.end_call, call=self._call))
+
+    async def close(self) -> None:
+        await self._jobs.join()
+        self._writer.cancel()
+
+    def _later(self, write: Callable[[], None]) -> None:
+        self._jobs.put_nowait(partial(in_database, write))
+
+    async def _commit(self, write: Callable[[], None], key: str) -> None:
+        try:
+            await in_database(write)
+        except services.MicrophoneTaken:
+            raise
+        except services.KeyReused:
+            self._report(events.CommitFailed(key, KEY_REUSED))
+        except Exception:
+            logger.exception("Could not commit a turn of call %s", self._call.pk)
+            self._report(events.CommitFailed(key, NOT_SAVED))
+        else:
+            self._report(events.Committed(key))
+            asyncio.get_running_loop().run_in_executor(None, _enqueue, self._call.owner_id)
+
+    async def _write(self) -> None:
+        while True:
+            job = await self._jobs.get()
+            try:
+                await job()
+            except services.MicrophoneTaken:
+                self._taken_over()
+            except Exception:
+                logger.exception("Could not write to call %s", self._call.pk)
+            self._jobs.task_done()
+
+
+def _enqueue(owner_id: int) -> None:
+    try:
+        decide_turns.delay(owner_id)
+    except Exception:
+        logger.exception("Could not enqueue a turn; the sweeper will")

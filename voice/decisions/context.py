@@ -1,0 +1,64 @@
+"""What the decider is told besides the words of a turn."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.db.models import QuerySet
+
+from symptoms.language.reports import Context, Report
+from symptoms.terms import own_terms
+from voice.thread.models import Speaker, Turn
+from voice.thread.outcomes import Action, Question
+
+RECENT_ENTRIES = 40
+RECENT_DAYS = timedelta(days=14)
+FOCUS_TURNS = 3
+
+
+@dataclass(frozen=True)
+class Situation:
+    context: Context
+    question: Question | None
+
+
+def situation_of(turn: Turn) -> Situation:
+    """As things stood before this turn, even when an earlier revision of it has been applied."""
+    previous = earlier_turns(turn).first()
+    reply = previous if previous and previous.speaker == Speaker.JUNO else None
+    question = reply.question if reply else None
+    recent = _recent_entries(turn)
+    known = {report.entry_id for report in recent}
+    talked_about = [question.entry_id if question else "", *_last_talked_about(turn)]
+    context = Context(
+        now=turn.spoken_at.astimezone(turn.owner.zone),
+        question=reply.text if reply else "",
+        recent=recent,
+        focus=tuple(entry_id for entry_id in dict.fromkeys(talked_about) if entry_id in known),
+        own_terms=own_terms(turn.owner),
+    )
+    return Situation(context, question)
+
+
+def earlier_turns(turn: Turn) -> QuerySet[Turn]:
+    """Of the same call, newest first."""
+    return turn.owner.turns.filter(call=turn.call, sequence__lt=turn.sequence).order_by("-sequence")
+
+
+def _recent_entries(turn: Turn) -> tuple[Report, ...]:
+    entries = turn.owner.entries.filter(updated_at__gte=turn.spoken_at - RECENT_DAYS).order_by("-created_at")
+    reports = {str(entry.pk): entry.as_report() for entry in entries[:RECENT_ENTRIES]}
+    for change in turn.outcome.changes:
+        if change.action in (Action.SAVED, Action.RESTORED):
+            reports.pop(change.entry_id, None)
+        elif change.action == Action.CHANGED and change.before and change.entry_id in reports:
+            reports[change.entry_id] = change.before
+        elif change.action == Action.REMOVED:
+            reports[change.entry_id] = change.entry
+    return tuple(reports.values())
+
+
+def _last_talked_about(turn: Turn) -> list[str]:
+    for earlier in earlier_turns(turn).filter(speaker=Speaker.PATIENT)[:FOCUS_TURNS]:
+        if changes := earlier.outcome.changes:
+            return [change.entry_id for change in changes]
+    return []

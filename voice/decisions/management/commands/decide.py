@@ -1,0 +1,46 @@
+import json
+import sys
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from django.utils import timezone
+from pydantic import AwareDatetime, BaseModel, Field, ValidationError
+
+from symptoms.language.model_files import ModelUnavailable
+from symptoms.language.reader import read
+from symptoms.language.reports import Context
+from symptoms.models import MAX_QUOTE_LENGTH
+from symptoms.wire import report_json
+from voice.decisions.safety import assess
+
+
+class Line(BaseModel):
+    text: str = Field(max_length=MAX_QUOTE_LENGTH)
+    question: str | None = Field(None, max_length=MAX_QUOTE_LENGTH)
+    now: AwareDatetime | None = None
+
+
+class Command(BaseCommand):
+    help = 'Dry run of the decider. Reads lines of {"text", "question"?, "now"?}, and prints what each would log.'
+    requires_system_checks = []
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        for number, raw in enumerate(sys.stdin.buffer, start=1):
+            if not raw.strip():
+                continue
+            try:
+                self.stdout.write(json.dumps(_decide(Line.model_validate_json(raw))))
+            except ValidationError as error:
+                causes = (": ".join([*map(str, fault["loc"]), fault["msg"]]) for fault in error.errors())
+                raise CommandError(f"Line {number}: {'; '.join(causes)}") from error
+            except ModelUnavailable as error:
+                raise CommandError(error) from error
+            self.stdout.flush()
+
+
+def _decide(line: Line) -> dict[str, Any]:
+    context = Context(now=line.now or timezone.now(), question=line.question or "")
+    return {
+        "entries": [report_json(report) for report in read(line.text, context).reports],
+        "safety": assess(line.text, question=context.question).level,
+    }

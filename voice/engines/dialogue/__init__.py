@@ -1,0 +1,1 @@
+"""Replies without a language model: a policy chooses what to say, and a phrasebook how."""

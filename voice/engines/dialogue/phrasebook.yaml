@@ -1,0 +1,166 @@
+# Everything that Juno says in its own words. Each key has alternatives, which take turns.
+# Keep lines short: a sentence is synthesised whole before any of it plays, and the listener is tired.
+# Never judge a reading or a dose, cheer the patient on, or say that they are safe.
+
+greeting_first:
+  - Hi, I'm Juno. Tell me how you're feeling, or what you've taken, and I'll write it down.
+greeting_morning:
+  - Morning. How are you feeling?
+  - Good morning. How's today starting?
+  - Hi. How are things this morning?
+greeting_day:
+  - Hi. How are you feeling?
+  - Hello. How's today going?
+  - Hi there. How are things?
+greeting_evening:
+  - Evening. How has today been?
+  - Hi. How are you feeling this evening?
+  - Hello. How was today?
+greeting_night:
+  - Hi. I'm listening.
+  - Hello. How are you feeling?
+
+saved:
+  - Saved {what}.
+  - I've got {what}.
+  - Okay, {what}.
+  - Noted, {what}.
+  - Got it, {what}.
+  - Logged {what}.
+saved_also:
+  - Also {what}.
+  - And {what}.
+  - Plus {what}.
+saved_more:
+  - The other {count} are on screen.
+  - There are {count} more on screen.
+saved_note:
+  - I couldn't turn that into an entry, so I've kept your words as a note.
+  - I've kept that as a note, in your own words.
+saved_note_also:
+  - The rest is kept as a note.
+  - I've kept the rest in your own words.
+completed:
+  - "{what}, got it."
+  - Thanks, {what}.
+  - Okay, {what}.
+corrected:
+  - Changed to {what}.
+  - Okay, that's now {what}.
+  - Fixed, {what}.
+ended:
+  - I've marked the {what} as over.
+  - Noted, the {what} has stopped.
+kept:
+  - I already have {what}.
+  - "{what} is already in."
+removed:
+  - Removed {what}.
+  - Okay, I've taken out {what}.
+restored:
+  - I've put back {what}.
+reverted:
+  - Undone. It's back to {what}.
+  - Okay, back to {what}.
+nothing_to_undo:
+  - There's nothing to undo in this call. You can change older entries in the journal.
+have_it:
+  - I have that.
+  - Got that.
+
+lower:
+  - That's lower than {when} {before}.
+  - Down from {when} {before}.
+higher:
+  - That's higher than {when} {before}.
+  - Up from {when} {before}.
+same:
+  - The same as {when}.
+last_dose:
+  - The one before was at {time}.
+last_reading:
+  - Last time it was {before}.
+latest:
+  - The latest I have is {what}.
+  - Most recently, I have {what}.
+
+sympathy:
+  - That sounds rough.
+  - I'm sorry, that's a lot.
+  - That's a hard one.
+sympathy_crash:
+  - I'm sorry. Say as little as you like.
+  - I'm sorry it's a crash. I'll keep this short.
+
+ask_severity:
+  - How bad is the {name}, out of ten?
+  - Out of ten, how bad is the {name}?
+  - Where would you put the {name}, from zero to ten?
+ask_severity_past:
+  - How bad was the {name}, out of ten?
+  - Out of ten, how bad was the {name}?
+ask_dose:
+  - How much {name} did you take?
+  - What dose of {name} was that?
+ask_reading:
+  - What was the {name} reading?
+ask_which_medicine:
+  - Which medicine was that?
+ask_medicine_name:
+  - Did you mean {suggestion}?
+  - Was that {suggestion}?
+ask_symptom_name:
+  - Should I file that under {suggestion}?
+ask_unusual_dose:
+  - Just checking, was that {what}?
+  - Did I hear that right, {what}?
+ask_impossible_reading:
+  - I may have misheard. Was that {what}?
+ask_anything_else:
+  - Anything else?
+  - Is there anything else?
+  - Anything more for now?
+
+goodbye:
+  - Okay. Bye for now.
+  - All right. Take care.
+  - That's us done. Bye for now.
+go_on:
+  - Go ahead.
+  - I'm listening.
+okay:
+  - Okay.
+  - All right.
+no_problem:
+  - That's fine, we'll leave it.
+  - No problem.
+hello_again:
+  - Hi. What would you like to note?
+  - Hello. I'm listening.
+welcome:
+  - You're welcome.
+  - Any time.
+wait:
+  - Take your time.
+  - No rush.
+help:
+  - Tell me symptoms, medicines, readings, sleep, food or activity, in your own words. Say "undo that" if I get it
+    wrong, and "that's all" to finish.
+cannot_answer:
+  - I don't have an answer to that. Everything you've logged is in the journal.
+  - That's not something I can answer. I can note how you feel, or what you've taken.
+nothing_to_log:
+  - I didn't hear anything to log in that.
+  - I didn't find anything for the journal there.
+  - I'm not sure what to log from that.
+still_nothing_to_log:
+  - I still didn't find anything to log. Start with "note that", and I'll keep your exact words.
+other_language:
+  - I only understand English, so I've kept your words as a note.
+missed:
+  - Sorry, I didn't catch that.
+  - I didn't catch that. Could you say it again?
+missed_again:
+  - I didn't catch that either. You can type it, if that's easier.
+missed_part:
+  - I didn't catch part of that.

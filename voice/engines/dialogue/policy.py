@@ -1,0 +1,136 @@
+"""What Juno says after a turn: what it saved, at most one remark, and at most one question."""
+
+import random
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+
+from symptoms.language.reports import Intent
+from voice.engines.dialogue import confirmation, describe
+from voice.engines.dialogue.phrasebook import Phrasebook
+from voice.engines.dialogue.questions import Questioner
+from voice.engines.interface import Briefing, Reply
+from voice.thread.outcomes import Action, Outcome, Question, Topic
+
+SEVERE = 8
+# Counted in replies. Said any more often, these sound like a recording.
+SYMPATHY_EVERY = 6
+ANYTHING_ELSE_EVERY = 4
+
+_SMALL_TALK = {
+    Intent.UNDO: "nothing_to_undo",
+    Intent.GREETING: "hello_again",
+    Intent.THANKS: "welcome",
+    Intent.WAIT: "wait",
+    Intent.HELP: "help",
+    Intent.UNSURE: "no_problem",
+    Intent.SKIP: "no_problem",
+    Intent.YES: "okay",
+    Intent.NO: "okay",
+    Intent.QUESTION: "cannot_answer",
+}
+
+
+class PhrasebookReplier:
+    def __init__(self, *, clock: Callable[[], datetime], first_call: bool, chance: random.Random) -> None:
+        self._clock, self._first_call = clock, first_call
+        self._book = Phrasebook(chance)
+        self._questions = Questioner(self._book)
+        self._last = Reply("")
+        self._replies = 0
+        self._next_sympathy = self._next_anything_else = 0
+        self._misses = 0  # replies in a row in which Juno had nothing to show
+
+    def reply(self, briefing: Briefing) -> Reply:
+        reply = self._compose(briefing)
+        if reply.text:
+            self._last = reply
+            self._replies += 1
+        return reply
+
+    def _compose(self, briefing: Briefing) -> Reply:
+        if briefing.greeting:
+            return Reply(self._book.say(self._greeting()))
+        if not briefing.outcomes:
+            return Reply(self._book.say("have_it") if briefing.undecided else self._miss("missed", "missed_again"))
+        if self._last.question and briefing.outcomes[-1].answers is None:
+            self._questions.interrupted(self._last.question)
+        for each in briefing.outcomes:
+            self._questions.notice(each)
+        outcome = _combined(briefing.outcomes)
+        said = confirmation.confirm(outcome, self._book, self._clock())
+        if _is_goodbye(outcome):
+            return Reply(" ".join([*said, self._book.say("goodbye")]), farewell=True)
+        if not said:
+            return self._converse(outcome, briefing)
+        self._misses = 0
+        if remark := self._remark(outcome):
+            said.insert(1, remark)
+        if briefing.missed:
+            return Reply(" ".join([*said, self._book.say("missed_part")]))
+        return self._with_question(said, outcome)
+
+    def _converse(self, outcome: Outcome, briefing: Briefing) -> Reply:
+        """The turn changed nothing in the journal."""
+        match outcome.intent:
+            case Intent.STOP:
+                return Reply("")
+            case Intent.REPEAT if self._last.text:
+                return self._last
+            case Intent.QUESTION if outcome.history:
+                latest = describe.describe(outcome.history[0], self._clock())
+                return Reply(self._book.say("latest", what=latest))
+            case Intent.YES if outcome.answers == Question(Topic.ANYTHING_ELSE):
+                return Reply(self._book.say("go_on"))
+            case Intent.YES | Intent.NO | Intent.UNSURE if outcome.answers:
+                return self._with_question([self._book.say(_SMALL_TALK[outcome.intent])], outcome)
+            case intent if intent in _SMALL_TALK:
+                return Reply(self._book.say(_SMALL_TALK[intent]))
+        if briefing.missed:
+            return Reply(self._miss("missed", "missed_again"))
+        return Reply(self._miss("nothing_to_log", "still_nothing_to_log"))
+
+    def _with_question(self, said: list[str], outcome: Outcome) -> Reply:
+        if asking := self._questions.ask(outcome, self._clock()):
+            question, words = asking
+            return Reply(" ".join([*said, words]), question)
+        if self._replies >= self._next_anything_else and not self._questions.spares_the_patient:
+            self._next_anything_else = self._replies + ANYTHING_ELSE_EVERY
+            return Reply(" ".join([*said, self._book.say("ask_anything_else")]), Question(Topic.ANYTHING_ELSE))
+        return Reply(" ".join(said))
+
+    def _remark(self, outcome: Outcome) -> str | None:
+        if comparison := next(confirmation.remarks(outcome, self._book, self._clock()), None):
+            return comparison
+        news = [change for change in outcome.changes if change.action in (Action.SAVED, Action.CHANGED)]
+        entry = news[0].entry if news else None
+        if not entry or not entry.present or entry.ended_at or self._replies < self._next_sympathy:
+            return None
+        if entry.crash or (entry.kind == "symptom" and (entry.severity or 0) >= SEVERE):
+            self._next_sympathy = self._replies + SYMPATHY_EVERY
+            return self._book.say("sympathy_crash" if entry.crash else "sympathy")
+        return None
+
+    def _miss(self, plain: str, with_a_way_out: str) -> str:
+        self._misses += 1
+        return self._book.say(with_a_way_out if self._misses == 2 else plain)
+
+    def _greeting(self) -> str:
+        hour = self._clock().hour
+        part = "night" if hour < 5 or hour >= 22 else "morning" if hour < 12 else "day" if hour < 17 else "evening"
+        return "greeting_first" if self._first_call else f"greeting_{part}"
+
+
+def _combined(outcomes: tuple[Outcome, ...]) -> Outcome:
+    """Several turns that get one reply, with each entry as it stands after the last of them."""
+    changes = {}
+    for change in (change for outcome in outcomes for change in outcome.changes):
+        untold = change.entry_id in changes and changes[change.entry_id].action == Action.SAVED
+        changes[change.entry_id] = replace(change, action=Action.SAVED) if untold and change.leaves_entry else change
+    history = tuple(report for outcome in reversed(outcomes) for report in outcome.history)
+    return replace(outcomes[-1], changes=tuple(changes.values()), history=history)
+
+
+def _is_goodbye(outcome: Outcome) -> bool:
+    nothing_else = outcome.intent == Intent.NO and outcome.answers == Question(Topic.ANYTHING_ELSE)
+    return outcome.intent == Intent.GOODBYE or (nothing_else and not outcome.changes)

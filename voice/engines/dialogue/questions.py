@@ -1,0 +1,73 @@
+"""The one question that a reply may ask."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from symptoms.language.reports import Intent, Kind, Report
+from voice.engines.dialogue import describe
+from voice.engines.dialogue.phrasebook import Phrasebook
+from voice.thread.outcomes import Action, Outcome, Question, Topic
+
+MOST_PASSED_OVER = 2  # after this many optional questions in a row go unanswered, the patient has had enough
+_OPTIONAL = (Topic.SEVERITY, Topic.DOSE)
+
+
+class Questioner:
+    """Remembers what it has asked in this call, so that nothing is asked twice."""
+
+    def __init__(self, book: Phrasebook) -> None:
+        self._book = book
+        self._asked: set[Question] = set()
+        self._waiting: list[tuple[Question, Report]] = []  # doubts that had to give way to another
+        self._passed_over = 0
+        self._crashed = False
+
+    @property
+    def spares_the_patient(self) -> bool:
+        return self._crashed or self._passed_over >= MOST_PASSED_OVER
+
+    def notice(self, outcome: Outcome) -> None:
+        self._crashed |= any(change.entry.crash and change.entry.present for change in outcome.changes)
+        entries = {change.entry_id: change.entry for change in outcome.changes}
+        self._waiting = [(doubt, entry) for doubt, entry in self._waiting if not _dealt_with(doubt, outcome)]
+        self._waiting += [(doubt, entries[doubt.entry_id]) for doubt in outcome.doubts if doubt.entry_id in entries]
+        if outcome.answers and outcome.answers.topic in _OPTIONAL:
+            self._passed_over = 0 if outcome.answers.entry_id in entries else self._passed_over + 1
+        if outcome.intent == Intent.SKIP:
+            self._passed_over = MOST_PASSED_OVER
+
+    def interrupted(self, question: Question) -> None:
+        """The patient never heard it, so it may be asked afresh."""
+        self._asked.discard(question)
+
+    def ask(self, outcome: Outcome, now: datetime) -> tuple[Question, str] | None:
+        optional = [] if self.spares_the_patient else list(_gaps(outcome))
+        for question, entry in [*self._waiting, *optional]:
+            if question not in self._asked:
+                self._asked.add(question)
+                self._waiting = [pair for pair in self._waiting if pair[0] != question]
+                return question, self._wording(question, entry, now)
+        return None
+
+    def _wording(self, question: Question, entry: Report, now: datetime) -> str:
+        over = question.topic == Topic.SEVERITY and (entry.ended_at or entry.at.date() < now.date())
+        key = "ask_severity_past" if over else f"ask_{question.topic}"
+        return self._book.say(
+            key, name=describe.name(entry), what=describe.thing(entry), suggestion=question.suggestion
+        )
+
+
+def _dealt_with(doubt: Question, outcome: Outcome) -> bool:
+    """An answer to one doubt about an entry leaves the others standing; any other change to it settles them."""
+    changes = [change for change in outcome.changes if change.entry_id == doubt.entry_id]
+    return any(not change.leaves_entry or outcome.intent != Intent.YES for change in changes)
+
+
+def _gaps(outcome: Outcome) -> Iterator[tuple[Question, Report]]:
+    """What is missing from the new entries, most useful first."""
+    entries = [change.entry for change in outcome.changes if change.action == Action.SAVED]
+    entries = [entry for entry in entries if entry.present and not entry.habitual]
+    for kind, topic in ((Kind.VITAL, Topic.READING), (Kind.MEDICATION, Topic.DOSE), (Kind.SYMPTOM, Topic.SEVERITY)):
+        for entry in entries:
+            if entry.kind == kind and entry.value is None and entry.severity is None and not entry.original_value:
+                yield Question(topic, entry.entry_id or ""), entry

@@ -1,0 +1,112 @@
+"""What a call needs from a voice engine.
+
+An engine turns the microphone into words, and replies into sound. It never decides whose turn it is, and it never
+sends audio to the patient: the call does both. So a full-duplex model fits too. It reports `Drafted`, `Voiced` and
+`Finished` for utterances that it began itself, and takes a `Briefing` as context instead of as a cue.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from voice.thread.outcomes import Outcome, Question
+
+
+@dataclass(frozen=True)
+class SpeechStarted:
+    ago: float = 0.0
+
+
+@dataclass(frozen=True)
+class SpeechSustained:
+    """The patient has gone on for longer than a "mm-hm"."""
+
+
+@dataclass(frozen=True)
+class Heard:
+    """The words of one phrase. A later event with the same number replaces them."""
+
+    phrase: int
+    text: str
+    clear: bool = True
+
+
+@dataclass(frozen=True)
+class SpeechEnded:
+    """The patient is silent, and everything up to the silence has been reported as `Heard`."""
+
+    ago: float = 0.0
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    question: Question | None = None
+    farewell: bool = False
+
+
+@dataclass(frozen=True)
+class Drafted:
+    utterance: str
+    reply: Reply
+
+
+@dataclass(frozen=True)
+class Voiced:
+    """The next part of an utterance, with its sound."""
+
+    utterance: str
+    text: str
+    pcm: bytes
+
+
+@dataclass(frozen=True)
+class Finished:
+    """No more sound will come for this utterance."""
+
+    utterance: str
+
+
+@dataclass(frozen=True)
+class EngineFailed:
+    message: str
+
+
+HearingEvent = SpeechStarted | SpeechSustained | Heard | SpeechEnded
+EngineEvent = HearingEvent | Drafted | Voiced | Finished | EngineFailed
+Emit = Callable[[EngineEvent], None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Briefing:
+    """Why Juno has the floor, and what it may tell the patient."""
+
+    greeting: bool = False
+    outcomes: tuple[Outcome, ...] = ()  # not yet told, oldest first
+    undecided: bool = False  # a turn is committed, but what it logs isn't known yet
+    missed: bool = False  # some of the patient's speech could not be made out
+
+
+class Engine(Protocol):
+    def hear(self, pcm: bytes) -> None:
+        """Microphone audio, as it arrives."""
+
+    def overhear(self, pcm: bytes) -> None:
+        """Juno's own audio, as it goes to the speaker."""
+
+    def answer(self, utterance: str, briefing: Briefing, *, aloud: bool) -> None:
+        """Reply in the engine's own words."""
+
+    def say(self, utterance: str, text: str, *, aloud: bool) -> None:
+        """Speak these exact words."""
+
+    def hush(self) -> None:
+        """Stop working on the current utterance."""
+
+    def expect(self, terms: list[str]) -> None:
+        """Names that this patient is likely to say."""
+
+    async def finish_hearing(self) -> None:
+        """Report whatever the patient has said so far."""
+
+    async def close(self) -> None: ...

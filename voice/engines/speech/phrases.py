@@ -1,0 +1,137 @@
+"""Cuts a stream of microphone audio into phrases, at its pauses."""
+
+from collections import deque
+from dataclasses import dataclass
+
+import numpy as np
+import soxr
+
+from voice.engines.audio import MODEL_RATE, RATE, Samples, to_samples
+from voice.engines.interface import SpeechStarted, SpeechSustained
+from voice.engines.speech.echo import EchoGuard
+from voice.engines.speech.silero import WINDOW, WINDOW_SECONDS, VoiceDetector
+
+STARTS, GOES_ON = 0.4, 0.3  # speech probabilities; low, for people with little breath
+
+# Lengths, in windows of 32 ms.
+LEAD_IN = 10
+PAUSE = 6  # recognition starts here, and so runs while the call waits to see whether the turn is over
+CLICK = 2  # anything this short is not a word
+ECHO_SAMPLE = 12
+SUSTAINED = 20
+BREATH = 25  # a longer pause within a phrase is shortened to this
+REJOIN = 150  # Whisper hears whole sentences better, so a phrase goes on after a pause, unless Juno has replied
+REJOIN_UP_TO = 250  # but each pause means recognising all of it again
+LONGEST = 780  # Whisper takes at most 30 s
+CUT_WITHIN = 100
+
+
+@dataclass(frozen=True)
+class Phrase:
+    number: int
+    samples: Samples
+    voiced_seconds: float
+
+
+@dataclass(frozen=True)
+class Paused:
+    ago: float
+
+
+Finding = SpeechStarted | SpeechSustained | Phrase | Paused
+
+
+class PhraseFinder:
+    def __init__(self) -> None:
+        self._detector = VoiceDetector()
+        self._echo = EchoGuard()
+        self._from_microphone = soxr.ResampleStream(RATE, MODEL_RATE, 1)
+        self._from_speaker = soxr.ResampleStream(RATE, MODEL_RATE, 1)
+        self._unread: Samples = np.zeros(0, np.float32)
+        self._latest: deque[Samples] = deque([np.zeros(WINDOW, np.float32)] * LEAD_IN, LEAD_IN + ECHO_SAMPLE + PAUSE)
+        self._phrase: list[Samples] = []
+        self._number = 0
+        self._voiced = 0  # in this phrase
+        self._run = 0  # windows since this run of sound began, or 0 between runs
+        self._quiet = 0
+        self._answered = False  # Juno has spoken since the patient last did
+        self._speaking = False  # the run is known to be the patient's
+
+    def overhear(self, pcm: bytes) -> None:
+        self._echo.played(self._from_speaker.resample_chunk(to_samples(pcm)))
+
+    def answered(self) -> None:
+        self._answered = True
+
+    def hear(self, pcm: bytes) -> list[Finding]:
+        samples = np.concatenate([self._unread, self._from_microphone.resample_chunk(to_samples(pcm))])
+        whole = len(samples) - len(samples) % WINDOW
+        self._unread = samples[whole:]
+        return [found for window in samples[:whole].reshape(-1, WINDOW) for found in self._step(window)]
+
+    def flush(self) -> list[Finding]:
+        """The audio has stopped, perhaps in the middle of a word."""
+        found = self._end_run() if self._run else []
+        self._close_phrase()
+        self._detector.reset()
+        return found
+
+    def _step(self, window: Samples) -> list[Finding]:
+        voiced = self._detector.speech_probability(window) >= (GOES_ON if self._run else STARTS)
+        self._echo.time_passed(WINDOW)
+        self._latest.append(window)
+        self._quiet = 0 if voiced else self._quiet + 1
+        if self._phrase:
+            self._phrase.append(window)
+        if not (voiced or self._run):
+            self._wait()
+            return []
+        self._run += 1
+        if self._quiet >= PAUSE:
+            return self._end_run()
+        if not self._speaking:
+            enough = self._run >= ECHO_SAMPLE if self._echo.expects_echo else self._run - self._quiet > CLICK
+            return self._confirm() if enough else []
+        self._voiced += voiced
+        if len(self._phrase) >= LONGEST:
+            return [self._cut_at_quietest()]
+        return [SpeechSustained()] if self._run - self._quiet == SUSTAINED and voiced else []
+
+    def _wait(self) -> None:
+        if self._quiet > (BREATH if self._answered else REJOIN) or len(self._phrase) > REJOIN_UP_TO:
+            self._close_phrase()
+        elif self._quiet > BREATH and self._phrase:
+            del self._phrase[-LEAD_IN]
+
+    def _confirm(self) -> list[Finding]:
+        latest = list(self._latest)
+        if self._echo.is_echo(np.concatenate(latest[-ECHO_SAMPLE:])):
+            self._run = 0
+            self._close_phrase()
+            return []
+        self._speaking, self._answered = True, False
+        self._voiced += self._run - self._quiet
+        self._phrase = self._phrase or latest[-(self._run + LEAD_IN) :]
+        return [SpeechStarted(self._run * WINDOW_SECONDS)]
+
+    def _end_run(self) -> list[Finding]:
+        found = self._confirm() if not self._speaking and self._run - self._quiet > CLICK else []
+        if self._speaking:
+            found += [self._so_far(len(self._phrase)), Paused(self._quiet * WINDOW_SECONDS)]
+        self._run, self._speaking = 0, False
+        return found
+
+    def _cut_at_quietest(self) -> Phrase:
+        loudness = np.convolve([np.abs(window).mean() for window in self._phrase[-CUT_WITHIN:]], np.ones(3), "valid")
+        cut = len(self._phrase) - CUT_WITHIN + int(np.argmin(loudness)) + 2
+        phrase, rest = self._so_far(cut), self._phrase[cut:]
+        self._close_phrase()
+        self._phrase, self._voiced = rest, len(rest)
+        return phrase
+
+    def _so_far(self, windows: int) -> Phrase:
+        return Phrase(self._number, np.concatenate(self._phrase[:windows]), self._voiced * WINDOW_SECONDS)
+
+    def _close_phrase(self) -> None:
+        self._number += bool(self._phrase)
+        self._phrase, self._voiced = [], 0

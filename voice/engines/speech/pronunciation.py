@@ -1,0 +1,30 @@
+"""Writes out what the synthesiser would otherwise spell or stumble on."""
+
+import re
+
+_READINGS = {
+    re.compile(pattern, re.IGNORECASE): reading
+    for pattern, reading in {
+        r"(?<=\d)/10\b": " out of ten",
+        r"\bME/CFS\b": "M E, C F S",
+        r"\bPEM\b": "P E M",
+        r"\bLDN\b": "L D N",
+        r"\bHRV\b": "H R V",
+        r"\bMCAS\b": "em-cass",
+        r"\bmg\b": "milligrams",
+        r"\bmcg\b": "micrograms",
+        r"\bml\b": "millilitres",
+        # The synthesiser reads text in double brackets as phonemes, and entry names are the patient's own text.
+        r"[\[\]]": " ",
+    }.items()
+}
+
+
+def pronounceable(text: str) -> str:
+    for pattern, reading in _READINGS.items():
+        text = pattern.sub(reading, text)
+    return text
+
+
+def sentences(text: str) -> list[str]:
+    return re.split(r"(?<=[.?!])\s+", text.strip()) if text.strip() else []

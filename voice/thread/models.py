@@ -1,0 +1,88 @@
+import uuid
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from pydantic import TypeAdapter
+
+from voice.thread.outcomes import Outcome, Question
+
+OUTCOME = TypeAdapter(Outcome)
+QUESTION: TypeAdapter[Question | None] = TypeAdapter(Question | None)
+
+
+class Speaker(models.TextChoices):
+    PATIENT = "patient"
+    JUNO = "juno"
+
+
+class Call(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="calls")
+    # Raised by each connection that takes the microphone. Only the latest may write.
+    epoch = models.PositiveIntegerField(default=0)
+    started_at = models.DateTimeField(default=timezone.now)
+    active_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True, blank=True)
+    # The safety question or guidance that is on screen, so that a reload shows it again.
+    safety_level = models.CharField(max_length=16, default="none")
+    safety_concern = models.CharField(max_length=40, blank=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["owner", "-started_at"])]
+
+    def __str__(self) -> str:
+        return f"Call {self.pk}"
+
+    @property
+    def group(self) -> str:
+        """The channel-layer group of its connections."""
+        return f"call.{self.pk}"
+
+
+UNDECIDED = models.Q(speaker=Speaker.PATIENT, decided_revision__lt=models.F("revision"))
+
+
+class Turn(models.Model):
+    """What the patient said or typed, or as much of Juno's reply as was played."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="turns")
+    call = models.ForeignKey(Call, models.CASCADE, null=True, blank=True, related_name="turns")
+    key = models.CharField(max_length=100)  # its id on the socket
+    sequence = models.PositiveIntegerField()  # counts all of one patient's turns
+    speaker = models.CharField(max_length=16, choices=Speaker)
+    text = models.TextField()
+    typed = models.BooleanField(default=False)
+    spoken_at = models.DateTimeField()
+    updated_at = models.DateTimeField(auto_now=True)
+
+    revision = models.PositiveIntegerField(default=1)
+    decided_revision = models.PositiveIntegerField(default=0)
+    failures = models.PositiveSmallIntegerField(default=0)
+    outcome_json = models.JSONField(default=dict, blank=True)
+    question_json = models.JSONField(null=True, blank=True)
+    safety_level = models.CharField(max_length=16, default="none")
+    safety_concern = models.CharField(max_length=40, blank=True)
+
+    class Meta:
+        ordering = ["sequence"]
+        indexes = [
+            models.Index(fields=["call", "sequence"]),
+            models.Index(fields=["owner", "sequence"], name="turn_undecided", condition=UNDECIDED),
+        ]
+        constraints = [
+            models.UniqueConstraint(fields=["owner", "sequence"], name="turn_sequence_per_owner"),
+            models.UniqueConstraint(fields=["call", "key"], name="turn_key_per_call"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Turn {self.pk}"
+
+    @property
+    def outcome(self) -> Outcome:
+        return OUTCOME.validate_python(self.outcome_json)
+
+    @property
+    def question(self) -> Question | None:
+        return QUESTION.validate_python(self.question_json)

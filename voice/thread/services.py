@@ -1,0 +1,79 @@
+"""Writes to calls and turns. A connection passes the `Call` that it joined, whose epoch is its right to write."""
+
+from dataclasses import asdict
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import F, Max
+from django.utils import timezone
+
+from accounts.models import User
+from voice.thread.models import QUESTION, Call, Speaker, Turn
+from voice.thread.utterances import JunoTurn, PatientTurn
+
+
+class CallEnded(Exception):
+    pass
+
+
+class MicrophoneTaken(Exception):
+    """A later connection has the call."""
+
+
+class KeyReused(Exception):
+    """The id of a turn came again with other words."""
+
+
+def start_call(*, owner: User) -> Call:
+    return owner.calls.create()
+
+
+@transaction.atomic
+def take_microphone(*, owner: User, call_id: UUID) -> Call:
+    taken = owner.calls.filter(pk=call_id, ended_at=None).update(epoch=F("epoch") + 1, active_at=timezone.now())
+    call = owner.calls.get(pk=call_id)
+    if not taken:
+        raise CallEnded
+    return call
+
+
+def end_call(*, call: Call) -> None:
+    _update(call, ended_at=timezone.now())
+
+
+def show_safety(*, call: Call, level: str, concern: str) -> None:
+    _update(call, safety_level=level, safety_concern=concern)
+
+
+@transaction.atomic
+def commit_turn(*, call: Call, said: PatientTurn, spoken_at: datetime) -> None:
+    """Committing it again changes nothing; a higher revision replaces the words."""
+    _update(call)
+    turn = call.turns.filter(key=said.key).first()
+    if turn is None:
+        _append(call, speaker=Speaker.PATIENT, spoken_at=spoken_at, **asdict(said))
+    elif said.revision > turn.revision:
+        call.turns.filter(pk=turn.pk).update(failures=0, updated_at=timezone.now(), **asdict(said))
+    elif said.typed and (turn.speaker, turn.text) != (Speaker.PATIENT, said.text):
+        raise KeyReused
+
+
+@transaction.atomic
+def record_reply(*, call: Call, said: JunoTurn, spoken_at: datetime) -> None:
+    _update(call)
+    question = QUESTION.dump_python(said.question, mode="json")
+    _append(call, speaker=Speaker.JUNO, spoken_at=spoken_at, key=said.key, text=said.text, question_json=question)
+
+
+def _update(call: Call, **values: Any) -> None:
+    if not call.owner.calls.filter(pk=call.pk, epoch=call.epoch).update(active_at=timezone.now(), **values):
+        raise MicrophoneTaken
+
+
+def _append(call: Call, **values: Any) -> None:
+    # The lock makes two calls of one patient take their sequence numbers in turn.
+    owner = User.objects.select_for_update(no_key=True).get(pk=call.owner_id)
+    latest = owner.turns.aggregate(latest=Max("sequence", default=0))["latest"]
+    owner.turns.create(call=call, sequence=latest + 1, **values)

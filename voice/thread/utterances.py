@@ -1,0 +1,20 @@
+from dataclasses import dataclass
+
+from voice.thread.outcomes import Question
+
+
+@dataclass(frozen=True, kw_only=True)
+class PatientTurn:
+    key: str
+    text: str
+    revision: int = 1
+    typed: bool = False
+    safety_level: str = "none"
+    safety_concern: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class JunoTurn:
+    key: str
+    text: str
+    question: Question | None = None
