@@ -1,5 +1,6 @@
 """A patient's own names for things. Every term leads straight to a name in use, never to another term."""
 
+import re
 from collections.abc import Iterable
 
 from django.db import transaction
@@ -8,7 +9,10 @@ from django.utils import timezone
 
 from accounts.models import User
 from symptoms.language.reports import Kind, OwnTerm
+from symptoms.language.vocabulary import canonical_name
 from symptoms.models import MAX_NAME_LENGTH, Entry, Term
+
+SIDE = re.compile(r"\b(left|right|both)\b", re.IGNORECASE)
 
 
 def own_terms(owner: User) -> tuple[OwnTerm, ...]:
@@ -28,7 +32,9 @@ def journal_name(*, kind: str, words: str, terms: Iterable[OwnTerm]) -> str:
     meanings = {term.words: term.name for term in terms if term.kind == kind}
     if words.lower() in meanings:
         return meanings[words.lower()]
-    name = words
+    # The usual name would say less: it has no side, and it groups activities ("cleaning" is "housework").
+    as_typed = kind == Kind.ACTIVITY or SIDE.search(words)
+    name = words if as_typed else canonical_name(Kind(kind), words) or words
     return meanings.get(name.lower(), name)
 
 

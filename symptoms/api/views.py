@@ -105,5 +105,7 @@ def _valid(serializer: Any) -> Any:
 
 def _report(values: dict[str, Any], terms: tuple[OwnTerm, ...]) -> Report:
     name = journal_name(kind=values["kind"], words=values["name"], terms=terms)
+    if name.lower().split() != values["name"].lower().split() and not values.get("quote"):
+        values = values | {"quote": values["name"]}  # "propranolol ER" says more than its usual name
     values = {"at": timezone.now(), **values, "name": name}
     return Report(**values)

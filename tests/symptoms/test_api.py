@@ -63,7 +63,8 @@ def test_a_deletion_can_be_undone(api, log):
 
 
 def test_names_follow_the_vocabulary_and_then_the_patient(api, patient):
-    assert api.post(ENTRIES, HEADACHE | {"name": " Dizzy "}).json()["name"] == "dizziness"
+    entry = api.post(ENTRIES, HEADACHE | {"name": " Dizzy "}).json()
+    assert (entry["name"], entry["quote"]) == ("dizziness", "Dizzy")
 
     rename(owner=patient, kind=Kind.SYMPTOM, old="dizziness", new="lightheaded")
 
