@@ -1,0 +1,217 @@
+# The words around symptoms and medicines that say what is meant. Each key is a Tag; phrases.py explains the notation.
+# Contractions are already opened, and the longest phrase wins, so a long harmless phrase hides a cue inside it.
+
+# Words that change nothing.
+plain: >-
+  a, an, some, any, just, really, very, quite, pretty, too, also, still, only, even, well, oh, okay, like, maybe, probably,
+  perhaps, roughly, approximately, about, around, almost, nearly, bit, little, a bit/little/lot/touch/tad of/, kind/sort of,
+  lots/loads of, super, totally, completely, absolutely, extremely, incredibly, rather, fairly, somewhat, slightly, much,
+  more, most, mostly, mainly, all, please, juno, doctor, doc, sir, madam, yet, already, ever, always, sometimes, often,
+  constantly, constant, frequent, occasional, occasionally, persistent, chronic, recurring, ongoing, general, generally,
+  lately, recently, earlier, later, there, here, up, out, off, anyway, though, definitely, certainly, obviously, new, usual,
+  other, such, same, worse, better, bad, good, real, proper, big, total, whole, few, several, couple, couple of, sudden, suddenly,
+  i think/guess/suppose/reckon/believe, i would say, i have to say/admit, let us say, say, call it, to be honest/fair, as well, at all, at least,
+  all day/night/the_time/over, on and off, off and on, now and then/again, comes and goes, up and down, or so, or something/anything, ish,
+  is/are/came/come/comes/coming back, back again, right away, all right, alright, no better/worse/change/different/doubt/wonder/idea_why/reason,
+  not as/so/too/that/very bad/strong/severe, not only/just, not getting/any/much better/worse, not help+/helps/work+/touch+/shift+/improve+/ease+/change+,
+  not go/going/gone away, not stop+, not let+ up, never stops/ends/goes_away, will not stop/go_away/shift/quit/budge/settle, can not stop/shake/shift/get_rid_of,
+  could not stop, nothing but/helps, never been/felt so/this, never had such, not used to, do not know why, not sure why, itself, only_one, solid, sharpish,
+  episode/bout/spell/attack/wave/case/flare of, level, score, reading, feeling of, sense of, sensation, thing, stuff, one of those, actually_quite, yaar, na, finally, properly
+
+# Health words in phrases that are not about health.
+idiom: >-
+  pain in the ass/arse/butt/backside/bum, a real/right/royal/total pain in the neck, is a pain in the neck, such/what a pain/headache,
+  is/was a real/right/royal/total pain/headache/nightmare, is/was a pain, is/was/be a headache to, no pain no gain, sick/tired of,
+  sick and tired of/, sick to death of, sick day/leave/note/pay, makes me sick, worried sick, dying to/for/of_boredom/laughing, died laughing,
+  cough+ up the/some money/cash, itching to/for_a, aching to/for, burning question/desire, sore loser/subject/point/spot, sight for sore eyes,
+  cabin/baby/football/spring fever, fever pitch, rash decision/move/choice, faint idea/hope/smell/sound/line, faintest, crash course/diet/test, car/plane/market/computer crash,
+  cold feet about, cold shoulder/call/turkey/weather/water/drink/shower/outside, blood boil+/boils, break a leg, pull+ my leg, heart of gold, break/breaks/broke my heart,
+  my heart goes out, by heart, hurt/hurts my feelings/pride/wallet, would/will/can not hurt to, does not hurt to ask/try, hurt to ask/try, growing pains, at pains,
+  cramp+/cramps my style, no sweat, stiff drink/competition/upper_lip, weak signal/wifi/tea/coffee/spot, over my head, off the top of my head, keep an eye,
+  on the other hand, give me a hand, tongue in cheek, gut feeling, swallow my pride, pain point, numb3rs, stress test, nervous system, mind numbing, mind numbingly,
+  gas station/bill/tank/mileage/prices, tire/tyre/water/air/peer pressure, blind spot/date, heart attack when, shaking my head, hiccup with/in, a small/slight hiccup,
+  sleep on it, sleep mode, lose sleep over, sweating the small, dizzy heights, flush+ the toilet/loo, laughed so hard, eye on, neck of the woods, achilles heel, back to back
+
+link:
+  and: and, plus, as well as, along with, and then, then, followed by
+  or: or, nor
+  but: but, although, however, except, apart from, other than, whereas, yet_still, otherwise
+  so: so i_guess_that, and so, because, since i_think, which, so that, therefore
+  when: when, whenever, while, whilst, as soon as, every time, until, till, unless
+preposition: >-
+  in, on, at, of, to, for, with, from, by, into, across, along, behind, under, underneath, inside, near, between, through, over,
+  down, round, after, before, during, since, despite, than, as, above, below, around, all over, about, due to, because of, so, past, last
+verb:
+  present: is, are, am, has, have, got, get, gets, getting, having, keep, keeps, do, does, seems, seem, looks, goes, going, gives, giving, comes, be, been, being
+  past: was, were, had, did, went, kept, came, gave, became, turned, woke, woke up, woken up, developed, noticed, caught, ended up, came down with, gone, made, left me
+self: i, me, myself, we
+mine: my, our
+known: the, this, that, these, those, your
+it: it, that, they, this, them, this one, that one, which one
+feel: feel, feels, feeling, felt, experience+, suffer+ from/with/, struggle+ with, dealing with, battling, plagued by, bothered by, symptom of, having trouble/difficulty/problems
+unable: can/could not, unable to, not able to, can/could barely/hardly, struggle+ to, hard/difficult to, trouble, difficulty, inability to
+other: >-
+  he, she, his, her, him, their, you, someone, somebody, everyone, everybody, people, anyone, nobody, mum, mom, mother, mummy, mommy, mam, dad,
+  father, daddy, parent, son, daughter, child, children, kid, baby, toddler, boy, girl, little one, husband, wife, partner, boyfriend,
+  girlfriend, fiance, fiancee, spouse, hubby, brother, sister, sibling, twin, aunt, auntie, aunty, uncle, cousin, niece, nephew, grandma, grandmother,
+  granny, gran, nan, nana, grandpa, grandad, granddad, grandfather, grandparent, grandson, granddaughter, grandchild, family, relative,
+  friend, mate, neighbor, neighbour, colleague, coworker, co worker, boss, roommate, flatmate, housemate, teacher, man, woman, lady, guy,
+  dog, cat, puppy, kitten, horse, pet, in law, eldest, youngest, character, patients, others, they all/both, both of them, runs in the/my family
+# Subjects and objects that show that a word is not about the body.
+thing: >-
+  car, bus, train, plane, bike, phone, laptop, computer, app, battery, wifi, internet, printer, server, website, tv, movie, film, show, book, song, game,
+  weather, room, house, kitchen, oven, fridge, engine, tire, tyre, market, economy, account, card, bank, bill, form, paperwork, traffic, email, joke, plant, door, list
+side:
+  left: left, left hand side, left side, left sided, left one
+  right: right, right hand side, right side, right sided, right one
+  both: both, both sides, both of, either side
+
+not: >-
+  no, not, never, without, neither, free of, no more/longer, no sign/signs of, not a single, do not think/believe i/it/so_i, would not say i/it, deny, denies,
+  nothing like, can not say i, zero_signs_of, instead of, rather than
+missed: forgot, forget, forgotten, miss+, skip+, ran/run out of, forgot/forgotten to
+ended: >-
+  gone away, went away, is/has/have/are gone, is/has/have/are all/completely/finally/totally gone, ~gone, ~stopped, ~ended, ~passed, ~lifted, cleared up, ~cleared, resolved, subsided,
+  disappeared, wore/worn off, ~is over, settled down, ~settled, ~broke, no longer, no more, anymore, any more, got over, recovered from, came/come off, ~quit, discontinued, eased off completely
+
+# What follows is not a report. A general statement casts doubt on its subject too: "ibuprofen can cause nausea".
+unreal:
+  plan: >-
+    will, would, shall, might, may, should, must, could, going to, about to, plan+ to/on, need to/a/some/more/my, needs, want, wanted to, have/got to, supposed/meant to,
+    thinking of/about, considering, intend to, due to take, time to/for, better take, try/trying to avoid/prevent, to prevent/avoid/stop, avoid+, prevent+/prevents, let us, let me
+  worry: >-
+    worried/scared/afraid/terrified/concerned/nervous/anxious i/that/it/about_getting/about_having/of_getting/of_having, worry/fear that/i/about_getting, hope, hoping, hopefully, wish, in case, if, what if,
+    whether, wonder+, imagine, suppose i, pretend, dread+, risk of, chance of, expect+, dreamt, dreamed, nearly took, almost took
+  hearsay: >-
+    read that/about/an_article/somewhere/online, reading about, heard that/about/of, article/podcast/documentary/video/book/study/leaflet about/on/says/said, apparently people, warned, they say, asked me/ about/if,
+    suggested, recommended, offered, told me to, tested for, test for, checked for, screening for, history of, allergic to, allergy to, vaccine for, research+
+  errand: >-
+    tell me, show me, remind me, give me, find me, look up, search, define, explain, translate, spell, order+, buy, bought, pick+ up, collect+, refill+, renew+, reorder, shopping list,
+    prescription for, recipe, calories in, play, book a, set a/an, how to, price of, cost of, packed, reservation, running low on, running out of, nutrition, nutritional, substitute
+  general: can/may/might/could cause/give/make/trigger/help/lead, is/are a common/known, is/are common/rare/contagious/expensive/going_around, is/are used for/to, is/are good for, tends to cause
+asks:
+  open: what, why, how, where, who, when did/do/does/is/was/should/can/will/am, which is/one_is, any idea/advice/tips
+  verb: is, are, does, can, could, should, would, will, shall, may
+  inverted: do, did, have, has, was, were, am
+long_ago: >-
+  used to, as a child/kid/teenager/teen/baby/student/girl/boy, when i was little/young/younger/small/pregnant, when i was a child/kid/teenager/teen/baby/student/girl/boy,
+  when i was at/in school/college/university/uni, in childhood, in my teens/twenties/thirties/youth/childhood, last year/summer/winter/spring/autumn/fall, years back, long ago, long time ago, ages ago, in the past_life,
+  growing up, back then, back in the day
+onset: start+, starts, began, begun, since, ever since, came on, been, kicked in/off, diagnosed
+habit: >-
+  daily, nightly, weekly, monthly, regularly, usually, normally, every/each day/morning/night/evening/week/month/other_day, once/twice a day/week/month, times a/per day/week, per day,
+  as needed/required, when needed, prn, on a regular basis
+take:
+  dose: >-
+    took, taken, popped, swallowed, used, injected, applied, put on, tried, dosed, just take, did take, did not_yet take, got my, gave myself, was given
+  habit: take, takes, taking, use, using, am on, been on, am still/also/currently/now/only/just on, put/started me on, started on, prescribed, switched to
+consume:
+  surely: ate, eaten, eating, drank, drunk, drinking, snacked on, sipped, sipping, finished a/my, downed
+  maybe: had, having, managed, grabbed, got through
+did: did, done, went, went for/on/to, been for/to, managed, took a, had a, go for, finished, spent, walked to, got in, after, doing, just got back from
+log:
+  surely: log, record, track, lock a, put down, write down, jot down
+  maybe: add, enter, mark, save, like to log/record/add/report, want/need to log/record/add/report, let me log, let us log
+note: >-
+  make/take/add/leave/write/save a note, make/take/add/leave/write/save a note that/of/to/saying, note to self, ~note that, ~note down, ~note, ~remember that, for the record
+again: another, again, second dose/one, extra, one more, a further, also, too_now
+correction:
+  surely: i meant, make/change that/it, change that/it to, correction, should be, should have been, meant to say, i said, no wait, wait no, no sorry, sorry no, or rather
+  maybe: i mean, actually, sorry, oops, more like, my mistake, my bad, that is wrong, wait, in fact
+retract:
+  delete: delete, remove, erase, cancel, get rid of, take out, take off, scrap, strike, undo, scratch the, unlog
+  after_all: after all, by mistake, was a mistake, was wrong
+
+rating: >-
+  mild, mildly, slight, minor, moderate, severe, severely, terrible, terribly, awful, horrible, horrendous, horrific, dreadful, unbearable, excruciating, intense,
+  extreme, really/very/pretty/quite/so bad, bad, badly, brutal, agonising, agonizing, debilitating, crippling, manageable, bearable, not too/so/that bad, worst, nasty,
+  poorly, poor, well, great, fine, okay, broken, rough, rubbish, really/very well, like a log/baby/rock, good, decent, fitfully, massive
+out_of: out of, on a scale of, of a possible, outta
+over: over, /, by, on
+unit:
+  mg: mg, mgs, milligram, milligramme, mil, mils, migs, milli gram
+  mcg: mcg, ug, μg, microgram, microgramme, mics, micro gram
+  g: g, gram, gramme, gm
+  ml: ml, mls, millilitre, milliliter, cc
+  l: l, litre, liter, ltr
+  iu: iu, unit, international unit
+  tablets: tablet, tab, pill, caplet
+  capsules: capsule, cap
+  puffs: puff, spray, pump
+  drops: drop
+  doses: dose, sachet, patch, injection, shot
+  tsp: teaspoon, tsp
+  tbsp: tablespoon, tbsp
+  cups: cup, mug
+  glasses: glass
+  bottles: bottle
+  cans: cans, can of
+  pints: pint
+  oz: oz, ounce
+  slices: slice, piece
+  bowls: bowl
+  bpm: bpm, beats per/a minute, beats
+  mmHg: mmhg
+  "%": "%, percent, per cent"
+  degrees: degree, °
+  °F: fahrenheit, degrees f/fahrenheit, ° f, f
+  °C: celsius, centigrade, degrees c/celsius/centigrade, ° c, c
+  kg: kg, kgs, kilo, kilogram
+  lb: lb, lbs, pound
+  st: stone
+  ms: ms, millisecond
+  mmol/L: mmol, millimole
+  km: km, kilometre, kilometer
+  miles: mile
+  m: metre, meter
+  laps: lap, length
+  times: times, time
+  seconds: second, sec
+  min: minute, min
+  h: hour, hr, hrs, h
+  days: day
+  weeks: week
+  months: month
+  years: year
+day:
+  "0": today, this morning/afternoon/evening, tonight, so far today, earlier today
+  "1": yesterday, last night/evening
+  "2": day before yesterday, night before last
+  future: tomorrow, next week/month/year/monday/tuesday/wednesday/thursday/friday/saturday/sunday, later today/tonight/on
+weekday: {"0": monday, "1": tuesday, "2": wednesday, "3": thursday, "4": friday, "5": saturday, "6": sunday}
+part:
+  morning: morning, this morning, with/at/after/before/for/since breakfast, first thing
+  afternoon: afternoon, this afternoon, with/at/after/for/since lunch, lunchtime, lunch time
+  evening: evening, this/last evening, with/at/after/for/since dinner/supper, dinnertime, teatime
+  night: night, last night, tonight, overnight, bedtime, before bed, night before last, middle of the night
+clock: {"12": "noon, midday", "0": midnight, exactly: "oclock, pm, o clock"}
+ago: ago, back
+now: now, right now, just now, at the moment, currently, at present, these days
+
+intent:
+  undo: >-
+    undo, undo/scratch/scrap/delete/remove/cancel/erase/strike/forget/ignore that/it/this, undo/delete/remove/cancel the/that last one/entry/thing, take that back/out/off, do not log/save/record that/it, never mind that, un do that
+  goodbye: >-
+    bye, goodbye, good bye/night, bye bye, goodnight, night night, that is all/it/everything, that will be all, that will do, that is all i have/got, that is all i have got, that is about it/all, i am done/finished, we are done, all done, nothing else/more,
+    see you, talk to you/ later/tomorrow/soon, speak soon/later/tomorrow, hang up, end the/ call, i have got/ to go, got to go, cheerio, that is enough, that is me done/
+  "yes": >-
+    yes, yeah, yep, yup, yea, ya, aye, sure, correct, exactly, indeed, of course, that is right/correct/the_one, i did, i do, i have, i am, it is, it does, it was, i think so, i guess so, afraid so, i am afraid so, mhm, huh,
+    definitely, absolutely, a bit, a little, a little bit, sometimes, kind/sort of, occasionally, slightly, haan
+  "no": >-
+    no, nope, nah, not really, not at all, not today/yet, none, nothing, never, no thanks, no thank you, i did/do/have/am not, it is/does/was not, i do not think so, not that i know of, not that i have noticed, not that i am aware of, not that i can think of, nothing like that,
+    same as always/usual/ever/normal, the same, the usual, just the usual, nothing new, no different, it is the same/usual, not particularly, negative, wrong, that is not right
+  unsure: not sure, i am not sure, i do not know, do not know, no idea, unsure, maybe, hard to say/tell, i can not tell/say/remember, i do not remember, possibly, perhaps, could be
+  skip: skip, skip it/that, pass, not now, not right now, i would rather not say/, rather not say/, never mind, nevermind, leave it, does not matter, it does not matter, move on, next question, maybe later, prefer not to say/
+  greeting: hi, hello, hey, hiya, good morning/afternoon/evening, howdy, how are you doing/, are you there, hi/hello/hey there, namaste
+  thanks: thanks, thank you, thanks a lot, thank you very/so much, cheers, ta, much appreciated, appreciate it
+  repeat: >-
+    repeat, repeat that, say that/it again, can/could/would you please/ repeat that/, can/could/would you please/ say that again, come again, pardon, pardon me, what, what was that, what did you say, i did not catch/hear/get that/you, one more time
+  wait: wait, hang on, hold on, let me think/see/check, one/a moment/second/sec/minute, just/wait a moment/second/sec/minute, give me a moment/second/sec/minute, bear with me, hang/hold on a moment/second/sec/minute
+  stop: stop, stop talking/it, be quiet, quiet, shush, hush, shut up, enough, shh
+  help: help, what can you do, what can i say, how does this work, how do i use this/you, what do you do, who/what are you
+
+# Talk that is worth keeping as a note when nothing in it can be read.
+health: >-
+  symptom, flare, flaring, diagnosis, diagnosed, hospital, gp, cardiologist, neurologist, rheumatologist, specialist, consultant, nurse, physio, clinic, surgery, operation, scan, mri, x ray, ecg, ekg,
+  blood test/work, bloods, tilt table, infusion, vaccine, vaccination, jab, side effect, my doctor, the doctor, appointment, a and e, emergency room, urgent care, compression socks/stockings/tights, pots, long covid,
+  eds, heds, mcas, cfs, fibromyalgia, fibro, dysautonomia, diabetes, endometriosis, pregnant, pacing, spoons, bad/rough day, wheelchair, heat pad, ice pack, hot water bottle

@@ -1,0 +1,134 @@
+# Words that the early steps need, before any phrase is looked up. phrases.py explains the notation.
+
+spellings:
+  i am: im
+  i have: ive
+  can not: can't, cant, cannot
+  could not: couldnt
+  will not: won't, wont
+  am not: ain't, aint
+  do not: dont
+  did not: didnt
+  does not: doesnt
+  have not: havent
+  has not: hasnt
+  had not: hadnt
+  is not: isnt
+  was not: wasnt
+  are not: arent
+  were not: werent
+  would not: wouldnt
+  should not: shouldnt
+  that is: thats
+  it is: its
+  what is: whats
+  how is: hows
+  there is: theres
+  he is: hes
+  she is: shes
+  you are: youre
+  they are: theyre
+  let us: let's, lets
+  going to: gonna
+  want to: wanna
+  got to: gotta
+  kind of: kinda
+  sort of: sorta
+  do not know: dunno
+  i do not know: idk
+  because: cos, coz, cuz, 'cause
+  am: a.m, a.m.
+  pm: p.m, p.m.
+  oclock: o'clock
+  okay: ok, k_k
+  diarrhea: diarrhoea, diarhea, diahrrea, diarrea
+  edema: oedema
+  color: colour
+  discolored: discoloured
+  discoloration: discolouration
+  yesterday: yday
+  feeling: feelin
+  tonight: tonite
+  really: rly
+  very: v
+
+fillers: um, umm, ummm, uh, uhh, uhm, er, erm, err, ah, ahh, eh, hmm, hm, mm, mmm, ugh, basically, literally, honestly
+stammered: i, my, the, a, an, that, it, and, in, of, to, so, is, just, really, very, some, like, this, on, but
+# A stop after these is a pause. After the second list it is one unless a new sentence plainly begins.
+never_last: a, an, the, my, of, took, and, at, with, about, around, is, was, than, feel, very, really_quite
+seldom_last: take, taken, taking, had, have, has, got, feeling, felt, been, am, slept, over, for, in, i, some, maybe
+openers: i, it, my, no, yes, yeah, but, and, so, that, the, they, there, he, she, we, you, what, how, not, just, thanks
+
+# Small words that may stand inside a listed phrase.
+glue: >-
+  is, are, was, were, am, be, been, being, has, have, had, my, the, a, an, some, any, so, very, really, just, still,
+  all, quite, pretty, bit, little, feel, feels, feeling, felt, keep, keeps, kept, get, gets, getting, got, gone, went,
+  go, goes, going, too, super, totally, completely, absolutely, always, constantly, even, seem, seems, to, of, not, kind,
+  sort, like, started, starts, starting, much, extremely, slightly, rather, also, i, it, that, this, lot, more, your,
+  properly, terribly, suddenly, become, becoming, became, turned, turning, look, looks, often, sometimes, again
+
+numbers:
+  {0: "zero, nought, nil", 1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten,
+  11: eleven, 12: twelve, 13: thirteen, 14: fourteen, 15: fifteen, 16: sixteen, 17: seventeen, 18: eighteen,
+  19: nineteen, 20: twenty, 30: thirty, 40: "forty, fourty", 50: fifty, 60: sixty, 70: seventy, 80: eighty, 90: ninety}
+misheard_numbers:
+  {zero: hero, one: won, two: "to, too", three: "tree, free", four: "for, fore", five: hive, six: "sex, sicks, socks",
+  eight: "ate, hate", nine: nein, ten: "tan, tin"}
+
+strengths: mg, mcg, g, ml, iu, milligram, milligrams, microgram, micrograms
+forms: tablet, tablets, pill, pills, capsule, capsules
+doses: mg, mcg, iu, tablets, capsules, puffs, doses
+meals: breakfast, lunch, dinner, snack, meal
+
+# Symptoms that are pains, so that "a sore, aching migraine" is one entry.
+pains: >-
+  headache, migraine, coat-hanger pain, period pain, sciatica, heartburn, nerve pain, painful urination, body aches,
+  tension headache, cluster headache, arthritis, gout, costochondritis, mouth ulcers, cold sore
+# Sensations that mean nothing without a site.
+needs_site: >-
+  red, pink, purple, blue, yellow, pale, white, dry, tight, heavy, full, blocked, bad, pressure, tension, locked,
+  locking, clicking, clicks, popping, cracking, grinding, crunching, cut, burn, burned, burnt, broken, broke, pulled,
+  twisted, rolled, strain, strained, hot, warm, loose, dead, asleep, raw, sharp, dull, shooting, killing me, pounding,
+  banging, thumping, splitting, playing up, acting up, problem, problems, trouble, issue, issues, bothering me, peeling,
+  flaky, cracked, sensitive, irritated, jumping, discharge, oozing, weeping, spot, infected, bump, bumps, growth, mass,
+  banged, bumped, hit, knocked, went out, gave out, gave way, giving way, gives way, slipped, popped, out of place,
+  popped out, came out, slipped out, on fire, scratchy, unstable, torn, tore, freezing, icy, fat, seized up, enlarged
+
+# What Juno's question is after.
+questions:
+  number: out of ten, to ten, out of 10, to 10, how bad/strong/severe/intense/much/many/high, what number/dose, scale, rate
+  symptoms: what/which/any symptoms, other symptoms, how are/do you feel/feeling, bothering you, side effects, what is wrong, brings you
+  more: anything else/more, what else, something else, is that all/everything, more to add
+  medicines: medicine/medicines/medication/medications/meds/tablets/pills/drugs, what did you take, take/taken/taking/tried anything
+  habits: are you taking/on, are you currently/still taking/on, do you take/use, you take regularly, regular medication/medications
+  medicine_name: which medicine/medication/one, what medicine was, did you mean/say, name of the medicine, what was it called
+  confirmation: did you mean/say, new worse or different, different from usual, is that right/correct, did i hear/get/catch
+  site: where, whereabouts, which part/side
+
+# Correct words that the model's word list lacks, and that are one slip from a symptom.
+real_words: >-
+  dizzying, couch, tried, fiver, hover, chilli, chili, wheels, sneaker, cramped, crampon, tingly, bloater, itchen, nausicaa,
+  paint, feint, stuff, spam, spasmodic, tinder, timer, timed, tiered, swelter, dimmer, snore, rasher, hiver, waking
+
+foreign: >-
+  tengo, dolor, cabeza, estoy, muy, mucho, hoy, duele, el, la, los, las, una, que, de, y, con, por, siento, tome, hola,
+  je, j, ai, jai, suis, mal, tete, le, les, et, tres, une, du, des, pas, au, aujourdhui, bonjour, depuis, pris, ich, habe,
+  und, mir, ist, nicht, heute, sehr, ein, eine, mein, meine, der, das, bin, seit, ho, sono, molto, oggi, di, testa, il, mi,
+  estou, com, dor, muito, hoje, eu, nao, tenho, ik, heb, een, het, mijn, vandaag, erg, mujhe, hai, hain, dard, mera, mere,
+  bahut, aaj, raha, rahi, mein, nahi, sar, boli, mnie, mam, jest, bardzo, jag, har, ont, och, saya, sakit, ang, ako, ko
+
+# What the embedder compares with symptoms. Words nearer to one of these are not about health.
+everyday_talk: >-
+  fine, okay, good, all right, normal, better, much the same, nothing much, nothing else, no problems, feel fine/better/okay/normal,
+  feel like pizza/going_out/watching_a_film, feel free, feel the same way, feel sorry/bad for her, feel lucky/ready/welcome,
+  can not wait/believe_it/decide/make_it/complain/tell/say/help_it, can not find my keys/phone, can not hear/see/understand you,
+  can not log in, can not open the app, can not remember his name, can not afford it, lost my keys/wallet/card/phone/job,
+  busy at work, working from home, a meeting, school run, the weather is cold/hot, it is raining, the car broke down,
+  the phone is dead, the internet is slow, the battery is low, bank account, pay a bill, book a flight, order food,
+  cook dinner, a recipe, play music, turn the volume up, speak slower/louder/faster, watch television, read a book, go shopping,
+  tell a joke, what is your name, set an alarm/timer, the time, travel plans, holiday, birthday party, football match,
+  wash/brush/dye/cut my hair, brush my teeth, paint my nails, wash my hands/face, put my feet up, close my eyes, on my mind,
+  go to bed, wake up, get up, get dressed, sit down, lie down, stand up, walk, eat, drink, sleep, breathe, talk, think, look,
+  go to the toilet, live alone, live with family, smoke, drink alcohol, my job, my age, my address, see the doctor, an appointment,
+  thank you, sorry, hello, goodbye, not sure, no idea, maybe, a question, need help, waiting, running late, bored, curious,
+  hungry for lunch, love it, hate it, like it, miss you, the garden, the dog, the children, moving house, money, traffic

@@ -1,0 +1,234 @@
+"""Drafts for the things that the vocabulary names, with sites and sensations put together."""
+
+from datetime import datetime
+
+from symptoms.language.phrases import word_set
+from symptoms.language.reports import Kind, Report
+from symptoms.language.terms import FINDINGS, KINDS, Clause, Draft, Stance, Tag, Term, nearby
+from symptoms.language.vocabulary import compose
+
+
+def new_draft(kind: Kind, name: str, term: Term, now: datetime) -> Draft:
+    return Draft(Report(kind=kind, name=name, at=now, present=term.stance is not Stance.DENIED), term)
+
+
+def find_mentions(
+    clauses: list[Clause], now: datetime, *, asked_site: str = "", listing: bool = False, in_prompt: bool = False
+) -> None:
+    """`listing` says that Juno asked for symptoms, so that an ambiguous word is likely to be one."""
+    placed: set[Term] = set()
+    for index in range(len(clauses)):
+        placed |= _compose_sites(clauses, index, now)
+    for index, clause in enumerate(clauses):
+        for position, term in enumerate(clause):
+            kind = next(
+                (
+                    kind
+                    for tag, kind in KINDS.items()
+                    if term.has(tag)
+                    and ((in_prompt and kind is Kind.FOOD) or _counts(kind, clauses, index, position, listing))
+                ),
+                None,
+            )
+            if kind:
+                clause.drafts.append(new_draft(kind, term.get(Tag(kind)), term, now))
+            elif (
+                term.has(Tag.SENSATION)
+                and term not in placed
+                and _stands_alone(clause, position, listing or bool(asked_site))
+            ):
+                clause.drafts.append(new_draft(Kind.SYMPTOM, compose(asked_site, term.get(Tag.SENSATION)), term, now))
+                clause.drafts[-1].set(site=asked_site)
+        clause.drafts.sort(key=lambda draft: draft.term.start)
+
+
+def _counts(kind: Kind, clauses: list[Clause], index: int, position: int, listing: bool) -> bool:
+    clause = clauses[index]
+    term = clause.at(position)
+    if kind is Kind.FOOD:
+        return _is_consumed(clauses, index, position)
+    if not term.has(Tag.AMBIGUOUS):
+        return kind is not Kind.ACTIVITY or term.personal or clause.has(Tag.DID)
+    measured = clause.has(Tag.NUMBER)
+    match kind:
+        case Kind.MEDICATION:
+            return _is_governed(clauses, index, Tag.TAKE, Tag.MISSED) or any(
+                t.get(Tag.UNIT) in word_set("doses") for t in clause
+            )
+        case Kind.VITAL:
+            return measured and term.personal
+        case Kind.SLEEP:
+            return term.personal and (clause.has(Tag.RATING) or (measured and clause.has(Tag.UNIT)))
+        case Kind.ACTIVITY:
+            return term.personal and (
+                clause.has(Tag.DID, Tag.LOG) or (measured and clause.has(Tag.UNIT) and clause.bare)
+            )
+    return _is_about_patient(clause, position, listing)
+
+
+def _is_about_patient(clause: Clause, position: int, listing: bool) -> bool:
+    """ "I'm cold" and "I crashed", but not "it's cold", "cold pizza" or "I crashed the car"."""
+    term, after = clause.at(position), clause.at(position + 1)
+    has_object = (
+        after.unknown
+        or after.has(Tag.FOOD, Tag.OTHER, Tag.ACTIVITY)
+        or (after.words in ("the", "my", "to") and term.words.isalpha())
+    )
+    if listing and clause.bare:
+        return not after.has(*FINDINGS)
+    return term.personal and not has_object and not (after.has(*FINDINGS) and clause.bare)
+
+
+def _is_governed(clauses: list[Clause], index: int, *verbs: Tag) -> bool:
+    """By a verb in this clause, or at the head of the list that it is in."""
+    for clause in [clauses[index], *nearby(clauses, index, -1)]:
+        if clause.has(*verbs):
+            return True
+        if not clause.bare or clause.link not in ("comma", "and", "or"):
+            break
+    return False
+
+
+def _is_consumed(clauses: list[Clause], index: int, position: int) -> bool:
+    clause = clauses[index]
+    if clause.at(position + 1).unknown and not clause.has(Tag.CONSUME):
+        return False
+    if _is_governed(clauses, index, Tag.CONSUME, Tag.MISSED, Tag.LOG):
+        return (
+            clause.at(position).personal
+            or any(term.get(Tag.CONSUME) == "surely" for term in clause)
+            or clause.at(position - 1).unknown
+        )
+    meals = [term for term in clause if term.get(Tag.FOOD) in word_set("meals")]
+    return (
+        not clause.has_unknown
+        and not clause.has(Tag.MEDICATION)
+        and (clause.has(Tag.NUMBER) or len(clause.tagged(Tag.FOOD)) > len(meals) > 0)
+        and clause.at(position) not in meals
+    )
+
+
+def _stands_alone(clause: Clause, position: int, listing: bool) -> bool:
+    """A sensation with no site is a symptom, unless it only describes another: "a throbbing headache"."""
+    term = clause.at(position)
+    described = [t for t in clause if t.has(Tag.SYMPTOM) or (t.has(Tag.SENSATION) and not t.has(Tag.AMBIGUOUS))]
+    if term.has(Tag.AMBIGUOUS):
+        return (
+            not described and term.words not in word_set("needs_site") and _is_about_patient(clause, position, listing)
+        )
+    return not (term.get(Tag.SENSATION) == "pain" and any(t.get(Tag.SYMPTOM) in word_set("pains") for t in described))
+
+
+def sites(clause: Clause) -> list[Term]:
+    found = []
+    for position, term in enumerate(clause):
+        before, after = clause.at(position - 1), clause.at(position + 1)
+        if term.has(Tag.SITE) and not (
+            after.has(Tag.SITE) or (after.words == "of" and _site_follows(clause, position))
+        ):
+            marked = (
+                before.has(Tag.MINE, Tag.KNOWN, Tag.SIDE, Tag.SENSATION)
+                or before.words in ("in", "of")
+                or position == 0
+            )
+            if marked or after.has(Tag.SENSATION) or not term.has(Tag.AMBIGUOUS):
+                found.append(term)
+    return found
+
+
+def _site_follows(clause: Clause, position: int) -> bool:
+    return any(term.has(Tag.SITE) for term in clause.terms[position + 2 : position + 5])
+
+
+def _compose_sites(clauses: list[Clause], index: int, now: datetime) -> set[Term]:
+    """Adds a draft for each site that has a sensation, and gives the sensations so used."""
+    clause, placed = clauses[index], set()
+    for site in sites(clause):
+        for sensation in _own_sensations(clause, site) or _borrowed_sensations(clauses, index, site):
+            stance = site.stance if site.stance is not Stance.AFFIRMED else sensation.stance
+            anchor = Term(site.words, site.start, site.end, site.tags, stance=stance)
+            draft = new_draft(Kind.SYMPTOM, compose(site.get(Tag.SITE), sensation.get(Tag.SENSATION)), anchor, now)
+            draft.set(site=site.get(Tag.SITE), side=_side(clause, site))
+            clause.drafts.append(draft)
+            placed.add(sensation)
+        placed |= set(_run_on_sensations(clauses, index, site, now))
+    return placed
+
+
+def _own_sensations(clause: Clause, site: Term) -> list[Term]:
+    place, others = clause.terms.index(site), sites(clause)
+
+    def gap(term: Term, to: Term) -> list[Term]:
+        low, high = sorted((clause.terms.index(term), clause.terms.index(to)))
+        return clause.terms[low + 1 : high]
+
+    def fits(term: Term) -> bool:
+        unknown = sum(between.unknown for between in gap(term, site))
+        if term.has(Tag.AMBIGUOUS):
+            describes = clause.at(clause.terms.index(term) + 1)
+            return (
+                not unknown
+                and not describes.has(Tag.SYMPTOM, Tag.SENSATION, Tag.FOOD)
+                and not clause.at(place + 1).has(Tag.THING)
+            )
+        return unknown <= 3
+
+    sensations = [term for term in clause.tagged(Tag.SENSATION) if term is not site and fits(term)]
+    nearest = [term for term in sensations if min(others, key=lambda other: len(gap(term, other))) is site]
+    return nearest or sorted(sensations, key=lambda term: len(gap(term, site)))[:1]
+
+
+def _borrowed_sensations(clauses: list[Clause], index: int, site: Term) -> list[Term]:
+    """For "pain in my neck and shoulders", "my neck and shoulders ache" and "It hurts. It's my knee"."""
+    clause = clauses[index]
+    if clause.has(*FINDINGS) or (clause.has_unknown and clause.link not in ("comma", "and", "or")):
+        return []
+    if (
+        any(term.has(Tag.RATING, Tag.ENDED) or term.unknown for term in clause.terms[clause.terms.index(site) :][:3])
+        and not clause.bare
+    ):
+        return []
+    for step in (-1, 1):
+        for other in nearby(clauses, index, step, reach=3):
+            felt = [term for term in other.tagged(Tag.SENSATION) if sites(other) or not term.has(Tag.AMBIGUOUS)]
+            if felt:
+                leads = not sites(other) or felt[0].start < sites(other)[0].start
+                if step == 1 or leads or not any(c.has(Tag.SENSATION) for c in nearby(clauses, index, 1, reach=2)):
+                    return felt[-1:] if other.sentence == clause.sentence or not sites(other) or leads else []
+            if other.has(*FINDINGS):
+                break
+    return []
+
+
+def _run_on_sensations(clauses: list[Clause], index: int, site: Term, now: datetime) -> list[Term]:
+    """For "my knee is swollen and stiff, and it hurts"."""
+    found = []
+    for clause in nearby(clauses, index, 1, reach=3):
+        felt = clause.tagged(Tag.SENSATION)
+        if (
+            not felt
+            or sites(clause)
+            or not (clause.bare or clause.has(Tag.IT))
+            or clause.has(Tag.SELF)
+            or not clauses[index].drafts
+        ):
+            break
+        if clause.bare and (clauses[index].bare or clause.has(Tag.NUMBER)):
+            break  # a list of separate things: "back pain, numbness"
+        for sensation in felt:
+            name = compose(site.get(Tag.SITE), sensation.get(Tag.SENSATION))
+            clause.drafts.append(new_draft(Kind.SYMPTOM, name, sensation, now))
+            clause.drafts[-1].set(site=site.get(Tag.SITE), side=_side(clauses[index], site))
+        found += felt
+    return found
+
+
+def _side(clause: Clause, site: Term) -> str:
+    place = clause.terms.index(site)
+    for position in (place - 1, place - 2, place - 3, place + 2, place + 3):
+        term = clause.at(position)
+        if term.has(Tag.SIDE) and (
+            position == place - 1 or term.words.endswith(("side", "sides")) or term.words == "both" or position > place
+        ):
+            return term.get(Tag.SIDE)
+    return ""

@@ -1,0 +1,75 @@
+"""What Juno's last utterance puts on the table: the things it named, and what it asked."""
+
+from dataclasses import dataclass, field, replace
+
+from symptoms.language.amounts import UNNAMED_MEDICINE, attach_amounts
+from symptoms.language.clauses import split_clauses
+from symptoms.language.mentions import find_mentions, new_draft, sites
+from symptoms.language.numerals import join_numbers
+from symptoms.language.phrases import word_map
+from symptoms.language.reports import Context, Kind, Report
+from symptoms.language.tagging import tag_terms
+from symptoms.language.terms import EDGE, FELT, Clause, Draft, Tag
+from symptoms.language.tokens import tokenize
+from symptoms.language.unlisted import find_unlisted_medicines
+from symptoms.language.vocabulary import plain_words
+
+LONGEST = 600  # characters; what is asked comes last
+
+
+@dataclass
+class Prompt:
+    wants: set[str] = field(default_factory=set)  # keys of `questions` in data/words.yaml
+    earlier: list[Draft] = field(default_factory=list)  # what a short answer may be about, likeliest first
+    offered: list[Draft] = field(default_factory=list)  # asked about with yes or no: "Any nausea?"
+    assumed: list[Draft] = field(default_factory=list)  # taken for granted: "When did the nausea start?"
+    site: str = ""
+
+
+def read_prompt(context: Context) -> Prompt:
+    text = context.question[-LONGEST:]
+    terms = tag_terms(join_numbers(tokenize(text)), context.own_terms)
+    clauses = split_clauses(terms)
+    asking = _asking_clauses(clauses, text)
+    words = f" {plain_words(text[asking[0].terms[0].start :])} " if asking else ""
+    prompt = Prompt({want for phrase, want in word_map("questions").items() if f" {phrase} " in words})
+    find_mentions(clauses, context.now, listing=True, in_prompt=True)
+    find_unlisted_medicines(clauses, context.now, asked=False)
+    attach_amounts([clause for clause in clauses if clause not in asking], [], context.now)
+    focus = [Draft(report) for entry_id in context.focus for report in context.recent if report.entry_id == entry_id]
+    asked = [] if "confirmation" in prompt.wants else [(c, draft) for c in asking for draft in c.drafts]
+    stated = [draft for clause in reversed(clauses) if clause not in asking for draft in reversed(clause.drafts)]
+    for clause, draft in asked:
+        if not any(_is_same(draft.report, known.report) for known in [*focus, *stated]):
+            (prompt.assumed if _is_assumed(clause, draft, prompt) else prompt.offered).append(draft)
+    unsaved = [*prompt.offered, *prompt.assumed]
+    prompt.earlier = [*unsaved, *(focus or stated)]
+    if not focus:
+        prompt.earlier.sort(key=lambda known: not any(_is_same(known.report, draft.report) for _, draft in asked))
+    if "medicine_name" in prompt.wants and not any(draft.kind is Kind.MEDICATION for draft in prompt.earlier):
+        prompt.earlier.insert(0, new_draft(Kind.MEDICATION, UNNAMED_MEDICINE, EDGE, context.now))
+    for draft in prompt.earlier:
+        draft.earlier, draft.changed, draft.doubt, draft.term = True, False, None, replace(EDGE)
+    prompt.site = next((site.get(Tag.SITE) for clause in asking for site in sites(clause)), "")
+    return prompt
+
+
+def _asking_clauses(clauses: list[Clause], text: str) -> list[Clause]:
+    last_terms = {clause.sentence: clause.terms[-1] for clause in clauses}
+    asks = {n for n, term in last_terms.items() if text[term.end :].lstrip(", ").startswith("?")}
+    asks |= {clause.sentence for clause in clauses if clause.link == "stop" and clause.at(0).has(Tag.ASKS)}
+    return [clause for clause in clauses if clause.sentence in asks]
+
+
+def _is_same(one: Report, other: Report) -> bool:
+    return one.kind is other.kind and (one.name == other.name or (one.name == "pain" and bool(other.site)))
+
+
+def _is_assumed(clause: Clause, draft: Draft, prompt: Prompt) -> bool:
+    before = [term for term in clause if term.start < draft.term.start][-3:]
+    definite = any(term.has(Tag.KNOWN) or (term.words == "your" and not draft.report.site) for term in before)
+    return (
+        draft.kind in FELT
+        and not any(term.words in ("any", "a") for term in before)
+        and (definite or "number" in prompt.wants)
+    )

@@ -1,0 +1,209 @@
+"""When things happened, in the patient's zone."""
+
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, time, timedelta
+
+from symptoms.language.reports import Kind, Precision
+from symptoms.language.terms import FELT, Clause, Draft, Tag, Term, nearby
+
+# The hour at which each part begins, the hour that stands for it, and the hour at which it ends.
+PARTS = {"morning": (5, 8, 12), "afternoon": (12, 14, 17), "evening": (17, 19, 21), "night": (21, 22, 29)}
+MINUTES = {"min": 1, "h": 60, "days": 1440, "weeks": 10_080}
+FURTHEST = timedelta(days=62)  # an older onset would hide today's report far back in the journal
+DAWN = 5
+
+
+@dataclass(frozen=True)
+class When:
+    """What was said about a time."""
+
+    days_back: int | None = None
+    part: str = ""
+    clock: tuple[int, int] | None = None
+    half: str = ""  # am or pm
+    ago: timedelta | None = None
+
+
+def attach_times(clauses: list[Clause], earlier: list[Draft], now: datetime) -> None:
+    said = [_when(clause, now) for clause in clauses]
+    carried = When()
+    for index, (clause, when) in enumerate(zip(clauses, said, strict=True)):
+        if clause.link == "stop" or clause.has(Tag.NOW) or any(t.get(Tag.VERB) == "present" for t in clause):
+            carried = When()
+        if when == When():
+            _apply(clause.drafts, carried, now)
+            continue
+        if when.days_back is None and not when.ago:
+            when = replace(when, days_back=carried.days_back)
+        hosts = _hosts(clauses, index, earlier)
+        _apply(hosts, when, now)
+        shares_all = not hosts or any(other.bare for other in nearby(clauses, index, 1, reach=1))
+        carried = when if shares_all else When(days_back=when.days_back or None)
+
+
+def _hosts(clauses: list[Clause], index: int, earlier: list[Draft]) -> list[Draft]:
+    clause, before = clauses[index], nearby(clauses, index, -1)
+    if clause.drafts:
+        hosts = list(clause.drafts)
+        for other in before:  # "a headache and nausea yesterday"
+            if not (clause.bare and clause.link in ("and", "or", "comma")) or clause.has(Tag.NUMBER):
+                break
+            hosts += [draft for draft in other.drafts if not draft.timed]
+            clause = other
+        return hosts
+    leads = any(other.drafts and other.sentence == clause.sentence for other in nearby(clauses, index, 1, reach=2))
+    if (clause.has_unknown and clause.link != "when") or (
+        leads and clause.link in ("stop", "and", "but", "so") and not clause.has(Tag.IT)
+    ):
+        return []
+    previous = next((other.drafts for other in before if other.drafts), earlier[:1])
+    return [draft for draft in previous if clause.corrects or not draft.timed]
+
+
+def _apply(drafts: list[Draft], when: When, now: datetime) -> None:
+    if when == When():
+        return
+    at, precision = resolve(when, now)
+    for draft in drafts:
+        draft.timed = True
+        if draft.report.ended_at and draft.term.has(Tag.ENDED):
+            draft.set(ended_at=at)
+        elif draft.earlier and when.days_back is None and not when.ago:
+            days_back = (now.date() - draft.report.at.date()).days or None  # it keeps the day that it has
+            draft.set(**dict(zip(("at", "precision"), resolve(replace(when, days_back=days_back), now), strict=True)))
+        elif not draft.report.habitual:
+            draft.set(at=at, precision=precision)
+
+
+def _when(clause: Clause, now: datetime) -> When:
+    when = When()
+    for index, term in enumerate(clause):
+        if clause.at(index - 1).words in ("than", "not", "until", "every", "like") and term.number is None:
+            continue
+        if term.get(Tag.DAY).isdigit():
+            when = replace(when, days_back=int(term.get(Tag.DAY)))
+        if term.has(Tag.WEEKDAY):
+            back = (now.weekday() - int(term.get(Tag.WEEKDAY))) % 7
+            when = replace(when, days_back=back or (7 if clause.at(index - 1).words in ("last", "since") else 0))
+        if term.has(Tag.PART) and not term.words.endswith("s"):
+            when = replace(when, part=term.get(Tag.PART))
+        if term.get(Tag.CLOCK).isdigit():
+            when = replace(
+                when, clock=(int(term.get(Tag.CLOCK)), 0), half="pm" if term.get(Tag.CLOCK) == "12" else "am"
+            )
+        if term.get(Tag.UNIT) in MINUTES:
+            when = replace(when, ago=_ago(clause, index) or when.ago)
+        if term.number is not None and not term.used and (clock := _clock(clause, index)):
+            half = clause.at(index + 1)
+            when = replace(when, clock=clock, half=half.words if half.words in ("am", "pm") else "")
+    return when
+
+
+def _ago(clause: Clause, index: int) -> timedelta | None:
+    """ "Three days ago", and "for three days" when said of something felt."""
+    lead = [term for term in clause.terms[max(0, index - 5) : index]]
+    count = next((term for term in reversed(lead[-3:]) if term.number is not None), None)
+    lasting = any(term.words in ("for", "since", "past", "last") for term in lead) and all(
+        d.kind in FELT for d in clause.drafts
+    )
+    lasting &= not any(term.get(Tag.VERB) == "past" and term.words != "had" for term in clause) and not clause.has(
+        Tag.DAY, Tag.PART, Tag.WEEKDAY, Tag.HABIT
+    )
+    if not (clause.at(index + 1).has(Tag.AGO) or lasting):
+        return None
+    amount = count.number if count else {"a": 1, "an": 1, "couple of": 2, "couple": 2}.get(clause.at(index - 1).words)
+    if count:
+        count.used = True
+    minutes = (amount or 0) * MINUTES[clause.at(index).get(Tag.UNIT)]
+    return timedelta(minutes=minutes) if 0 < minutes <= FURTHEST.total_seconds() / 60 else None
+
+
+def _clock(clause: Clause, index: int) -> tuple[int, int] | None:
+    term, after = clause.at(index), clause.at(index + 1)
+    if offset := _minutes_from_hour(clause, index):
+        minutes, hour = offset
+        term.used = hour.used = True
+        return divmod((int(hour.number or 0) * 60 + minutes) % 1440, 60)
+    number = term.number or 0
+    written_with_point = len(term.words.partition(".")[2]) == 2
+    hour_of_day, minute = divmod(round(number * 100 if written_with_point or not term.clock else number), 100)
+    if (
+        hour_of_day > 23
+        or minute > 59
+        or (minute and not (term.clock or written_with_point))
+        or after.has(Tag.UNIT, Tag.OUT_OF, Tag.OVER)
+    ):
+        return None
+    term.used = (
+        after.words in ("am", "pm") or after.has(Tag.CLOCK) or ":" in term.words or _is_introduced(clause, index)
+    )
+    return (hour_of_day, minute) if term.used else None
+
+
+def _minutes_from_hour(clause: Clause, index: int) -> tuple[int, Term] | None:
+    """ "Half past eight", "ten past two", "a quarter to six", and the British "half eight"."""
+    number, word = clause.at(index).number or 0, clause.at(index + 1).words
+    minutes = round(number * 60 if number < 1 else number)
+    hour = clause.at(index + (2 if word in ("past", "to") else 1))
+    fits = word == "past" or (word == "to" and minutes in (15, 20, 25)) or (number == 0.5 and word != "to")
+    return (
+        ((-minutes if word == "to" else minutes), hour)
+        if fits and hour.number in range(1, 13) and minutes < 60
+        else None
+    )
+
+
+def _is_introduced(clause: Clause, index: int) -> bool:
+    """ "At eight" is a time, except in "the pain is at eight" and "pulse at one twenty"."""
+    lead = (
+        index
+        - 1
+        - (clause.at(index - 1).words in ("about", "around", "like") and clause.at(index - 2).words in ("at", "since"))
+    )
+    word, kinds = clause.at(lead).words, {draft.kind for draft in clause.drafts}
+    only_number = len(clause.tagged(Tag.NUMBER)) == 1
+    if word in ("around", "about"):
+        return (
+            bool(kinds)
+            and not kinds & {*FELT, Kind.VITAL, Kind.SLEEP}
+            and not clause.at(index + 1).has(Tag.FOOD, Tag.MEDICATION)
+        )
+    if only_number and (
+        Kind.VITAL in kinds or (kinds & set(FELT) and clause.at(lead - 1).words in ("is", "still", "now", "sitting"))
+    ):
+        return False
+    return word in ("at", "since")
+
+
+def resolve(when: When, now: datetime) -> tuple[datetime, Precision]:
+    """The latest moment that fits what was said, and is not in the future."""
+    if when.ago and when.ago < timedelta(days=1):
+        return (now.astimezone(UTC) - when.ago).astimezone(now.tzinfo), Precision.MINUTE
+    days_back = when.ago.days if when.ago else when.days_back
+    midnight = datetime.combine(now.date() - timedelta(days=days_back or 0), time(), now.tzinfo)
+    if when.clock:
+        return _at_clock(when, midnight, now, day_said=bool(days_back)), Precision.MINUTE
+    if not when.part:
+        return (midnight + timedelta(hours=12) if days_back else now), Precision.DAY
+    begins, middle, _ = PARTS[when.part]
+    if midnight + timedelta(hours=begins) > now:
+        if days_back == 0 and now.hour >= DAWN and when.part != "night" or (days_back == 0 and now.hour >= 17):
+            return now, Precision.MINUTE  # "tonight", said at eight
+        midnight -= timedelta(days=1)
+    return min(midnight + timedelta(hours=middle), now), Precision.PART_OF_DAY
+
+
+def _at_clock(when: When, midnight: datetime, now: datetime, *, day_said: bool) -> datetime:
+    hour, minute = when.clock or (0, 0)
+    hours = (
+        [hour]
+        if hour > 12 or hour == 0
+        else {"am": [hour % 12], "pm": [hour % 12 + 12]}.get(when.half, [hour % 12, hour % 12 + 12])
+    )
+    if when.part:
+        middle = PARTS[when.part][1]
+        hours = [min([*hours, *(h + 24 for h in hours)], key=lambda h: abs(h - middle))]
+    elif day_said:
+        hours = [min(hours, key=lambda h: abs(h - 13))]  # the waking hour
+    moments = [midnight + timedelta(days=-back, hours=h, minutes=minute) for h in hours for back in (0, 1, 2)]
+    return max(moment for moment in moments if moment <= now)

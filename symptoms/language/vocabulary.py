@@ -1,0 +1,103 @@
+"""The names that Juno knows, and the ways of saying them."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from symptoms.language.lexicon import Lexicon
+from symptoms.language.numerals import join_numbers
+from symptoms.language.phrases import AMBIGUOUS, data, phrases
+from symptoms.language.reports import Kind
+from symptoms.language.terms import Tag
+from symptoms.language.tokens import MARKS, tokenize
+
+
+def listed(tag: Tag) -> dict[str, str]:
+    """Each value of a tag, with its list of phrases."""
+    match tag:
+        case Tag.SYMPTOM:
+            return data("symptoms")
+        case Tag.MEDICATION:
+            return {name: row.partition("|")[0] for name, row in data("medicines").items()}
+        case Tag.SITE | Tag.SENSATION:
+            return data("body")[tag]
+    lists = data("daily_life").get(tag) or data("grammar").get(tag, {})
+    return {"": lists} if isinstance(lists, str) else lists
+
+
+def sayings(tag: Tag, *, inflect: bool = True) -> Iterator[tuple[str, str]]:
+    """Each phrase with its value. A name is a way of saying itself, unless its list marks it as ambiguous."""
+    for value, ways in listed(tag).items():
+        said = list(phrases(ways, inflect=inflect))
+        if tag not in data("grammar") and AMBIGUOUS + value not in said:
+            said.append(plain_words(value))
+        yield from ((phrase, value) for phrase in said)
+
+
+def plain_words(text: str) -> str:
+    return " ".join(token.word for token in join_numbers(tokenize(text)) if token.word not in MARKS)
+
+
+@cache
+def lexicon() -> Lexicon:
+    tree = Lexicon()
+    for tag in Tag:
+        for phrase, value in sayings(tag):
+            tree.add(phrase, tag, value)
+    for name in data("body")["names"]:
+        if not _whole_phrase(tree, name) and not _composed(tree, name):
+            tree.add(plain_words(name), Tag.SYMPTOM, name)
+    return tree
+
+
+def compose(site: str, sensation: str) -> str:
+    """The name of a sensation at a site: "knee pain", but "headache"."""
+    name = f"{site} {sensation}".strip()
+    return _special_names().get(name, name)
+
+
+@cache
+def _special_names() -> dict[str, str]:
+    return {phrase: name for name, ways in data("body")["names"].items() for phrase in phrases(ways)}
+
+
+def canonical_name(kind: Kind, words: str) -> str | None:
+    """The usual name for exactly these words. It never guesses."""
+    if kind is Kind.NOTE:
+        return None
+    tags = _whole_phrase(lexicon(), words)
+    return tags.get(Tag(kind)) or (_composed(lexicon(), words) if kind is Kind.SYMPTOM else None)
+
+
+def _whole_phrase(tree: Lexicon, text: str) -> dict[Tag, str]:
+    words = plain_words(text).split()
+    match = tree.longest(words, 0)
+    return match.tags if match and match.length == len(words) and "not" not in match.skipped else {}
+
+
+def _composed(tree: Lexicon, text: str) -> str | None:
+    words, index = plain_words(text).split(), 0
+    found: dict[Tag, set[str]] = {Tag.SITE: set(), Tag.SENSATION: set()}
+    while index < len(words):
+        match = tree.longest(words, index)
+        if not match or not match.tags.keys() & {*found, Tag.SIDE, Tag.MINE, Tag.PREPOSITION, Tag.VERB, Tag.PLAIN}:
+            return None
+        for tag in found.keys() & match.tags.keys():
+            found[tag].add(match.tags[tag])
+        index += match.length
+    sites, sensations = found.values()
+    return compose("".join(sites), sensations.pop()) if len(sites) <= 1 and len(sensations) == 1 else None
+
+
+def known_names(kind: Kind) -> list[str]:
+    if kind is Kind.NOTE:
+        return []
+    names = set(listed(Tag(kind)))
+    if kind is Kind.SYMPTOM:
+        names |= {*data("body")["names"], *listed(Tag.SENSATION), *(compose(site, "pain") for site in listed(Tag.SITE))}
+    return sorted(names)
+
+
+def usual_dose(medicine: str) -> tuple[float, float] | None:
+    """The least and the most milligrams commonly taken at once. Only a reason to read a dose back."""
+    least, _, most = data("medicines").get(medicine, "").partition("|")[2].partition("-")
+    return (float(least), float(most)) if most else None
