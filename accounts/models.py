@@ -19,7 +19,6 @@ class Role(models.TextChoices):
 class Patience(models.IntegerChoices):
     """Seconds that Juno waits when a sentence sounds unfinished."""
 
-    BRIEF = 2, _("A moment (2 seconds)")
     USUAL = 4, _("A short pause (4 seconds)")
     LONG = 8, _("Time to find a word (8 seconds)")
     LONGEST = 15, _("Plenty of time (15 seconds)")
@@ -51,6 +50,10 @@ class User(AbstractBaseUser):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.timezone)
+
+    @property
+    def country_code(self) -> str:
+        return str(self.country)
 
     @property
     def is_patient(self) -> bool:

@@ -72,7 +72,6 @@ class Migration(migrations.Migration):
                     "patience",
                     models.PositiveSmallIntegerField(
                         choices=[
-                            (2, "A moment (2 seconds)"),
                             (4, "A short pause (4 seconds)"),
                             (8, "Time to find a word (8 seconds)"),
                             (15, "Plenty of time (15 seconds)"),

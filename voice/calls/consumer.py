@@ -68,11 +68,9 @@ class CallConsumer(AsyncWebsocketConsumer):
             if not self._frames.spend(monotonic()):
                 raise BadFrame("Frames are arriving too fast, and some were dropped.")
             if text_data is not None:
-                return await self._session.receive(protocol.read_text_frame(text_data))
-            protocol.check_audio_frame(pcm := bytes_data or b"")
-            if not self._audio.spend(monotonic(), seconds_of(pcm)):
-                raise BadFrame("Audio is arriving much faster than it can be spoken, and some was dropped.")
-            self._session.hear(pcm)
+                await self._session.receive(protocol.read_text_frame(text_data))
+            elif bytes_data:
+                self._session.hear(self._checked(bytes_data))
         except BadFrame as fault:
             if self._complaints.spend(monotonic()):
                 await self.deliver(protocol.error(str(fault), fault.key))
@@ -98,6 +96,12 @@ class CallConsumer(AsyncWebsocketConsumer):
         if self._open:
             self._open = False
             await self.close(int(code))
+
+    def _checked(self, pcm: bytes) -> bytes:
+        protocol.check_audio_frame(pcm)
+        if not self._audio.spend(monotonic(), seconds_of(pcm)):
+            raise BadFrame("Audio is arriving much faster than it can be spoken, and some was dropped.")
+        return pcm
 
     async def _accept(self) -> None:
         await self.accept()

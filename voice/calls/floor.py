@@ -37,6 +37,10 @@ class Draft:
         return [phrase for phrase in self.phrases.values() if not phrase.clear]
 
     @property
+    def finished(self) -> bool:
+        return cues.is_finished(self.text[-200:])
+
+    @property
     def too_long(self) -> bool:
         return len(self.text) > LONGEST_TURN
 
@@ -56,6 +60,6 @@ class Draft:
             return 0
         if self.unclear and not next(reversed(self.phrases.values())).clear:
             return AFTER_A_MUMBLE
-        if not cues.is_finished(self.text):
+        if not self.finished:
             return max(setting, LEAST_PATIENCE)
         return AFTER_A_LONG_TURN if len(self.text.split()) > LONG_TURN_WORDS else AFTER_A_SENTENCE

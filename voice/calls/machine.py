@@ -120,9 +120,9 @@ class CallMachine:
             self._end_spoken_turn()
         if (finished := self._mouth.advance(self._now)) and finished.reply.farewell and not self._draft:
             self._hang_up()
-        if self._mouth.current and self._mouth.current.seconds_played > BARELY_BEGUN and self._previous:
-            if cues.is_finished(self._previous.text):
-                self._resumable_until = 0
+        well_under_way = self._mouth.current and self._mouth.current.seconds_played > BARELY_BEGUN
+        if well_under_way and self._previous and self._previous.finished:
+            self._resumable_until = 0
         if self._draft or self._mouth.current or self._floor_held:
             self._quiet_since = self._now
         elif self._ends_by is None:
@@ -181,7 +181,7 @@ class CallMachine:
         if previous.too_long or cues.is_command(draft.text):
             return False
         if self._safety.open_question:
-            talked_over = self._mouth.current is not None and not self._mouth.current.reached_question
+            talked_over = self._mouth.current is not None and draft.may_resume
             return talked_over and len(draft.text.split()) > SHORT_ANSWER_WORDS
         return draft.may_resume
 
@@ -208,7 +208,7 @@ class CallMachine:
             return
         draft.revision += 1
         self._previous = draft
-        self._resumable_until = self._now + (RESUME_FINISHED if cues.is_finished(draft.text) else RESUME_UNFINISHED)
+        self._resumable_until = self._now + (RESUME_FINISHED if draft.finished else RESUME_UNFINISHED)
         self._take_turn(draft.key, draft.text, revision=draft.revision, typed=False)
 
     def _hold_floor(self, on: bool) -> None:

@@ -56,7 +56,7 @@ class CallSession:
         signed_in: Callable[[], Awaitable[bool]],
     ) -> None:
         self._call, self._page, self._signed_in = call, page, signed_in
-        self._country = call.owner.country.code or ""
+        self._country = call.owner.country_code
         self._machine = CallMachine(
             Setup(
                 new_key=lambda: str(uuid.uuid4()),

@@ -86,7 +86,7 @@ def _snapshot(call: Call) -> protocol.Message:
             for turn in reversed(latest.exclude(text="")[:SHOWN_TURNS])
         ],
         "entries": [entry_json(entry) for entry in reversed(entries)],
-        "safety": protocol.safety_notice(shown, call.owner.country.code or "") if shown.level != Level.NONE else None,
+        "safety": protocol.safety_notice(shown, call.owner.country_code) if shown.level != Level.NONE else None,
     }
 
 

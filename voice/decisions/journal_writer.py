@@ -66,7 +66,7 @@ class JournalWriter:
         return Change(Action.SAVED, entry.as_report())
 
     def _amend(self, report: Report) -> Change | None:
-        entry = self._turn.owner.entries.filter(pk=report.entry_id).first()
+        entry = self._turn.owner.entries.filter(pk=str(report.entry_id)).first()
         if entry is None:
             return None
         before = entry.as_report()

@@ -33,10 +33,7 @@ def decide_in_order(*, owner: User) -> Iterator[Turn]:
     Any number of workers may run this at once: each reads the oldest turn, and only one can claim it.
     """
     while turn := owner.turns.filter(UNDECIDED).first():
-        if turn.failures >= MOST_FAILURES:
-            decided = _apply(turn, _as_note(turn), None)
-        else:
-            decided = _attempt(turn)
+        decided = _attempt(turn) if turn.failures < MOST_FAILURES else _apply(turn, _as_note(turn), None)
         if decided:
             yield turn
 

@@ -18,7 +18,8 @@ logger = logging.getLogger(__name__)
 
 AUDIO_STOPPED_AFTER = 0.5
 NOT_SPEECH = 0.5  # noise scores more than this, but so can a lone word that Whisper is sure of
-SURE, UNCLEAR = -1.1, -1.3  # log-probability per token
+# Log-probability per token. Hard but real sentences score above -0.7, and garbled ones below -0.9.
+CLEAR_SENTENCE, CLEAR_WORD = -0.9, -1.2
 MUMBLE_SECONDS = 0.5  # a shorter sound with no words in it is a cough or a knock
 MOST_WAITING_PHRASES = 40
 
@@ -33,8 +34,6 @@ class Listener:
         self._recognising: asyncio.Task[None] | None = None
         self._silent_since: float | None = None
         self._question = ""
-        self._earlier = ""
-        self._last = Heard(-1, "")
         self._detecting = asyncio.create_task(self._detect())
 
     def hear(self, pcm: bytes) -> None:
@@ -45,7 +44,7 @@ class Listener:
 
     def juno_asked(self, question: str) -> None:
         """Juno has spoken. A lone "four" is heard far better after the question that it answers."""
-        self._question, self._earlier, self._last = question, "", Heard(-1, "")
+        self._question = question
         self._audio.put_nowait(self._finder.answered)
 
     async def finish(self) -> None:
@@ -97,12 +96,9 @@ class Listener:
     async def _recognise(self) -> None:
         while self._phrases:
             phrase = self._phrases.popleft()
-            if phrase.number != self._last.phrase and self._last.clear:
-                self._earlier = self._last.text
-            prompt = recogniser_prompt(self.own_terms, self._question, self._earlier)
+            prompt = recogniser_prompt(self.own_terms, self._question)
             try:
-                self._last = judge(phrase, await self._models.recognise(phrase.samples, prompt))
-                self._emit(self._last)
+                self._emit(judge(phrase, await self._models.recognise(phrase.samples, prompt)))
             except Exception:
                 logger.exception("Could not recognise speech")
                 self._emit(EngineFailed("Juno couldn't process that speech. Please say it again, or type it."))
@@ -112,7 +108,8 @@ class Listener:
 
 def judge(phrase: Phrase, recognition: Recognition) -> Heard:
     """Given a prompt and noise, Whisper recites the prompt, so its own doubts are taken seriously."""
-    sure_word = len(recognition.text.split()) == 1 and recognition.log_probability > SURE
-    if (recognition.no_speech > NOT_SPEECH and not sure_word) or not re.search(r"\w", recognition.text):
+    words = len(re.findall(r"\w+", recognition.text))
+    clear = recognition.log_probability > (CLEAR_WORD if words <= 2 else CLEAR_SENTENCE)
+    if not words or (recognition.no_speech > NOT_SPEECH and not (clear and words == 1)):
         return Heard(phrase.number, "", clear=phrase.voiced_seconds < MUMBLE_SECONDS)
-    return Heard(phrase.number, recognition.text, clear=recognition.log_probability > UNCLEAR)
+    return Heard(phrase.number, recognition.text, clear)

@@ -10,7 +10,7 @@ from django.db.models import F, Max
 from django.utils import timezone
 
 from accounts.models import User
-from voice.thread.models import QUESTION, Call, Speaker, Turn
+from voice.thread.models import QUESTION, Call, Speaker
 from voice.thread.utterances import JunoTurn, PatientTurn
 
 

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 
-from symptoms.language.reports import Intent
+from symptoms.language.reports import Intent, Kind
 from voice.engines.dialogue import confirmation, describe
 from voice.engines.dialogue.phrasebook import Phrasebook
 from voice.engines.dialogue.questions import Questioner
 from voice.engines.interface import Briefing, Reply
-from voice.thread.outcomes import Action, Outcome, Question, Topic
+from voice.thread.outcomes import Action, Change, Outcome, Question, Topic
 
 SEVERE = 8
 # Counted in replies. Said any more often, these sound like a recording.
@@ -106,7 +106,7 @@ class PhrasebookReplier:
         entry = news[0].entry if news else None
         if not entry or not entry.present or entry.ended_at or self._replies < self._next_sympathy:
             return None
-        if entry.crash or (entry.kind == "symptom" and (entry.severity or 0) >= SEVERE):
+        if entry.crash or (entry.kind == Kind.SYMPTOM and (entry.severity or 0) >= SEVERE):
             self._next_sympathy = self._replies + SYMPATHY_EVERY
             return self._book.say("sympathy_crash" if entry.crash else "sympathy")
         return None
@@ -123,7 +123,7 @@ class PhrasebookReplier:
 
 def _combined(outcomes: tuple[Outcome, ...]) -> Outcome:
     """Several turns that get one reply, with each entry as it stands after the last of them."""
-    changes = {}
+    changes: dict[str, Change] = {}
     for change in (change for outcome in outcomes for change in outcome.changes):
         untold = change.entry_id in changes and changes[change.entry_id].action == Action.SAVED
         changes[change.entry_id] = replace(change, action=Action.SAVED) if untold and change.leaves_entry else change

@@ -1,0 +1,28 @@
+import tomllib
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+ROOT = Path(__file__).parent.parent
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+
+
+def pins(name):
+    lines = [line for line in (ROOT / name).read_text().splitlines() if not line.startswith("#")]
+    return {(canonicalize_name(pin.name), *(only.version for only in pin.specifier)) for pin in map(Requirement, lines)}
+
+
+@pytest.mark.parametrize(
+    ("name", "declared"),
+    [("requirements.txt", PROJECT["dependencies"]), ("requirements-dev.txt", PROJECT["optional-dependencies"]["dev"])],
+)
+def test_every_declared_dependency_is_pinned_within_its_range(name, declared):
+    for wanted in map(Requirement, declared):
+        versions = [version for pinned, version in pins(name) if pinned == canonicalize_name(wanted.name)]
+        assert versions and all(version in wanted.specifier for version in versions), f"{wanted}: run scripts/pin"
+
+
+def test_the_tests_run_on_the_versions_that_users_get():
+    assert pins("requirements.txt") <= pins("requirements-dev.txt")

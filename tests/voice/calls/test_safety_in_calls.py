@@ -1,0 +1,86 @@
+import pytest
+
+from voice.calls import effects, events, limits
+
+HEART_ATTACK = "I have crushing chest pain spreading down my left arm."
+
+
+def test_guidance_is_shown_and_spoken_and_the_entry_is_still_saved(caller):
+    reply = caller.tells(HEART_ATTACK)
+    assert caller.alerts == ["emergency"]
+    assert "nine one one" in reply.replace(",", "") or "9 1 1" in reply
+    assert "chest pain" in dict(caller.journal)
+    assert len(caller.planned) == 1
+
+
+def test_guidance_needs_neither_the_database_nor_the_decider(caller):
+    caller.database_is_up = caller.decider_is_up = False
+    assert caller.tells(HEART_ATTACK)
+    assert caller.alerts == ["emergency"]
+
+
+def test_an_emergency_waits_neither_for_the_end_of_the_sentence_nor_for_push_to_talk(caller):
+    caller.happens(events.FloorHeld(on=True))
+    caller.says("My throat is swelling up and I can't breathe and")
+    caller.pauses(0.2)
+    assert caller.alerts == ["emergency"]
+
+
+def test_an_emergency_is_heard_in_unclear_speech(caller):
+    caller.says("I can't breathe, my throat is closing.", clear=False)
+    caller.listens()
+    assert caller.alerts == ["emergency"]
+
+
+def test_an_emergency_is_noticed_in_a_message_too_long_to_keep(caller):
+    caller.types(HEART_ATTACK + " And so on." * limits.MAX_TYPED_CHARACTERS)
+    assert caller.alerts == ["emergency"]
+    assert caller.of(effects.ShowError)
+
+
+@pytest.mark.parametrize("answer", ["Yes.", "I'm not sure.", "It's worse."])
+def test_anything_but_a_no_to_the_safety_question_brings_guidance(caller, answer):
+    assert caller.tells("I've got some chest pain.").endswith("?")
+    caller.tells(answer)
+    assert caller.alerts == ["check", "emergency"]
+
+
+def test_no_answer_brings_guidance(caller):
+    caller.tells("I fainted in the kitchen.")
+    caller.pauses(14)
+    assert caller.alerts == ["check"]
+    caller.pauses(2)
+    assert caller.alerts == ["check", "emergency"]
+
+
+def test_hanging_up_on_the_question_leaves_guidance_on_screen(caller):
+    caller.tells("I fainted in the kitchen.")
+    caller.happens(events.HungUp())
+    assert caller.alerts == ["check", "emergency"] and caller.ended
+
+
+def test_ordinary_chest_pain_is_asked_about_once_and_logged(caller):
+    caller.tells("I've got some chest pain.")
+    assert "chest pain" in caller.tells("No, same as usual.")
+    caller.tells("The chest pain is a three.")
+    assert caller.alerts == ["check", "none"]
+    assert caller.journal == [("chest pain", 3)]
+
+
+def test_going_on_talking_over_the_question_is_not_an_answer_to_it(caller):
+    caller.says("I fainted in the kitchen.")
+    caller.pauses(0.3)
+    assert caller.tells("And then I took five milligrams of midodrine.").endswith("?")
+    assert caller.alerts == ["check", "check"]
+
+
+def test_warning_signs_add_up_across_turns(caller):
+    caller.tells("I've got some chest pain.")
+    caller.tells("No, same as usual.")
+    caller.tells("Now it's spreading to my jaw and I'm sweating.")
+    assert caller.alerts[-1] == "emergency"
+
+
+def test_juno_declines_to_advise_on_a_dose(caller):
+    assert "pharmacist" in caller.tells("Should I double my midodrine?")
+    assert caller.journal == [] and len(caller.planned) == 1

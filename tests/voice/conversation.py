@@ -1,0 +1,160 @@
+"""A patient on a call, on a clock that the test controls.
+
+The state machine, the dialogue, the decider and the database are real. Only sound is not: words arrive as text,
+and Juno's voice is silence of a plausible length.
+"""
+
+import random
+from collections import deque
+from datetime import datetime, timedelta
+from itertools import count
+from zoneinfo import ZoneInfo
+
+from voice.calls import effects, events
+from voice.calls.machine import CallMachine, Setup
+from voice.decisions.services import decide_in_order
+from voice.engines import interface as engine
+from voice.engines.audio import BYTES_PER_SECOND, seconds_of
+from voice.engines.dialogue.policy import PhrasebookReplier
+from voice.engines.speech.pronunciation import sentences
+from voice.thread import services
+
+START = datetime(2026, 3, 11, 15, 0, tzinfo=ZoneInfo("America/New_York"))
+STEP = 0.02
+SECONDS_A_WORD = 0.3
+RECOGNITION = 0.4  # from the last sound to its words
+
+
+class Conversation:
+    def __init__(self, user, *, greet=False, sound=True, seed=0):
+        self.user, self.now = user, 0.0
+        self.effects = []
+        self.decider_is_up = self.database_is_up = self.speaker_works = True
+        self.call = services.take_microphone(owner=user, call_id=services.start_call(owner=user).pk)
+        self._keys, self._phrases = count(), count()
+        self._machine = CallMachine(
+            Setup(new_key=lambda: f"k{next(self._keys)}", country="US", patience=user.patience, sound=sound)
+        )
+        self._replier = PhrasebookReplier(clock=self._clock, first_call=False, chance=random.Random(seed))
+        self._inbox = deque()
+        self._unplayed = self._played = 0.0
+        self.happens(events.Joined(greet=greet))
+
+    # What the patient does
+
+    def says(self, text, *, seconds=None, clear=True):
+        seconds = seconds or SECONDS_A_WORD * max(1, len(text.split()))
+        self.happens(engine.SpeechStarted())
+        self.pauses(min(seconds, 0.64))
+        if seconds > 0.64:
+            self.happens(engine.SpeechSustained())
+            self.pauses(seconds - 0.64)
+        self.pauses(RECOGNITION)
+        self.happens(engine.Heard(next(self._phrases), text, clear))
+        self.happens(engine.SpeechEnded(RECOGNITION))
+
+    def types(self, text, key=None):
+        self.happens(events.Typed(key or f"typed{next(self._keys)}", text))
+
+    def pauses(self, seconds):
+        for _ in range(round(seconds / STEP)):
+            self.now += STEP
+            if self._unplayed and self.speaker_works:
+                step = min(STEP, self._unplayed)
+                self._unplayed, self._played = self._unplayed - step, self._played + step
+                self.happens(events.Played(int(self._played * 1000)))
+            else:
+                self.happens(events.Tick())
+
+    def listens(self):
+        """Until Juno has nothing more to say. Returns what it said."""
+        before = len(self.heard)
+        self.pauses(0.1)
+        while self._machine.busy and not self.ended:
+            self.pauses(0.1)
+            assert self.now < 3600, "Juno never stopped"
+        return " ".join(self.heard[before:])
+
+    def tells(self, text):
+        self.says(text)
+        return self.listens()
+
+    # What came of it
+
+    @property
+    def heard(self):
+        return [c.text for c in self.of(effects.Caption) if c.speaker == "juno" and c.final and c.text]
+
+    @property
+    def planned(self):
+        return [c.text for c in self.of(effects.Caption) if c.speaker == "juno" and not c.final]
+
+    @property
+    def journal(self):
+        entries = self.user.entries.order_by("created_at")
+        return [(e.name, e.value if e.severity is None else e.severity) for e in entries]
+
+    @property
+    def history(self):
+        return [(turn.speaker, turn.text) for turn in self.call.turns.all()]
+
+    @property
+    def alerts(self):
+        return [shown.assessment.level for shown in self.of(effects.ShowSafety)]
+
+    @property
+    def ended(self):
+        return bool(self.of(effects.EndCall))
+
+    def of(self, kind):
+        return [effect for effect in self.effects if isinstance(effect, kind)]
+
+    # The world around the machine
+
+    def happens(self, event):
+        self._inbox.append(event)
+        while self._inbox:
+            for effect in self._machine.handle(self._inbox.popleft(), self.now):
+                self._perform(effect)
+
+    def decider_catches_up(self):
+        self.decider_is_up = True
+        self._decide()
+        self.happens(events.Tick())
+
+    def _clock(self):
+        return START + timedelta(seconds=self.now)
+
+    def _perform(self, effect):
+        if isinstance(effect, effects.Play):
+            self._unplayed += seconds_of(effect.pcm)
+            return
+        self.effects.append(effect)
+        match effect:
+            case effects.ClearAudio():
+                self._unplayed = 0
+            case effects.Answer(utterance, briefing, aloud):
+                self._voice(utterance, self._replier.reply(briefing), aloud)
+            case effects.Say(utterance, text, aloud):
+                self._voice(utterance, engine.Reply(text), aloud)
+            case effects.Remember(turn):
+                services.record_reply(call=self.call, said=turn, spoken_at=self._clock())
+            case effects.Commit(turn) if not self.database_is_up:
+                self._inbox.append(events.CommitFailed(turn.key, "Not saved."))
+            case effects.Commit(turn):
+                services.commit_turn(call=self.call, said=turn, spoken_at=self._clock())
+                self._inbox.append(events.Committed(turn.key))
+                self._decide()
+
+    def _decide(self):
+        if self.decider_is_up:
+            for turn in decide_in_order(owner=self.user):
+                turn.refresh_from_db()
+                self._inbox.append(events.Decided(turn.key, turn.revision, turn.outcome))
+
+    def _voice(self, utterance, reply, aloud):
+        self._inbox.append(engine.Drafted(utterance, reply))
+        for sentence in sentences(reply.text) if aloud else []:
+            length = int(SECONDS_A_WORD * BYTES_PER_SECOND) * len(sentence.split())
+            self._inbox.append(engine.Voiced(utterance, sentence, bytes(length)))
+        self._inbox.append(engine.Finished(utterance))
