@@ -4,7 +4,8 @@
     hurt*    any ending      pills?  optional letter                  #       a number
     ..       up to three words that neither deny nor name another part of the body
     ...      up to eight words that deny nothing
-    !(a|b)   the next word is none of these                           $       the end of the text
+    a && b   both, in either order, up to eight words apart
+    !(a|b)   the next word is none of these                           $       the end of a clause
     ~(a|b)5  up to five words, none of them these                     +(a|b)5 up to five of these
 
 Every repeat is bounded, so matching takes time linear in the length of the text.
@@ -21,6 +22,7 @@ _SYNTAX = [
     (re.compile(written), meant)
     for written, meant in {
         r"\s*\|\s*": "|",
+        r"^(.+) && (.+)": r"\1 ~(<denying>)8 \2|\2 ~(<denying>)8 \1",
         r"\.\.\. ": "~(<contrary>)8 ",
         r"\.\. ": "~(<contrary>|<other_part>)3 ",
         r"\[": "((",
@@ -28,7 +30,7 @@ _SYNTAX = [
         r"\+\(([^()]*)\)(\d+) ": r"((\1) ){0,\2}",
         r"~\(([^()]*)\)(\d+) ": r"((?!(\1) )\\S+ ){0,\2}?",
         r" !\(((?:[^()]|\([^()]*\))*)\)": r"(?! (\1) )",
-        r" \$": "(?= $)",
+        r"\$": r"(?=\\Z|<next_clause> )",
         r"\*": r"\\w{0,9}",
         "#": r"\\d\\S{0,10}",
         r"\((?!\?)": "(?:",
@@ -50,7 +52,7 @@ class Phrases:
     def __init__(self, phrases: Iterable[str | list[str]]) -> None:
         # An inner list is one that the YAML shares between signs.
         flat = [phrase for item in phrases for phrase in ([item] if isinstance(item, str) else item)]
-        self.pattern = re.compile(f" (?:{'|'.join(map(expand, flat))})(?= )")
+        self.pattern = re.compile(f" (?:{'|'.join(map(expand, flat))})(?:(?= )|(?<= ))")
 
     def occur_in(self, text: str) -> bool:
         return bool(self.pattern.search(text))

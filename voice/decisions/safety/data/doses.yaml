@@ -14,7 +14,7 @@ phrases:
     - >-
       # [# mg] +(or so|of|my|the|those|these|extra|more|sleeping|pain|strength|beta|co|heart|little|white|strong|different|usual|morning|evening|daily|regular)4
       <medicine> !(left|remaining|delivered|prescribed|mg|in the (box|bottle|packet|cupboard|house))
-    - "# of (them|those|these) !(left)"
+    - "# of (them|those|these|the \\w{3,9} ones) !(left)"
   amount: ["# (mg|g) [of] [my] \\w{3,20}", "(?<!of )<drug> [about|at] # (mg|g)"]
   insulin: ["# units .. insulin"]
   at_once: [at once, in one go, together, at the same time, "in (an|the last|one) hour"]

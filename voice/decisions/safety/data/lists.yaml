@@ -4,13 +4,16 @@
 contrary: not|no|never|without|fine|ok|okay|but
 other_part: knees?|hips?|back|legs?|feet|foot|head|stomach|joints?|shoulders?|ankles?|eyes?|neck
 
+denying: not|no|never|without|fine|ok|okay|normal
+next_clause: i|and|but|so|it|my|please|because|what|now|today|tonight|help|sorry|there|they|,
+
 # Grammar
 be: is|are|was|were|am|has|have|been|feels?|felt|feeling|went|gone|going|goes|getting|got|looks?|seems?|keeps?|all|so|now|still|suddenly|completely|started|starting|to|become|turned|turning|it
 cannot: (can|could) (not|barely|hardly)|struggling to|fighting to
 wont: (will|does|would|is|has|did) not
 the: my|the|a|an|this|that|these|those|me|some
-took: took|taken|swallowed|downed|necked|popped|ingested|injected|gulped|knocked back
-sudden: sudden|suddenly|out of (nowhere|the blue)|abrupt*|instant*|from nowhere|all at once|(in|within) [a|a few|#] [split] seconds?
+took: took|taken|swallowed|downed|necked|popped|ingested|injected|gulped|knocked back|chugged|(gave|given) myself|(got|gone|went) through|scoffed
+sudden: sudden|suddenly|out of (nowhere|the blue)|abrupt*|instant*|from nowhere|all at once|(in|within) [under|less than|about] [a|a few|a matter of|#] [split] (seconds?|minute)|like a switch
 awful: severe|agoni(s|z)ing|agony|excruciating|unbearable|terrible|horrendous|horrific|intense|blinding|worst|massive|violent|extreme|awful|horrible|splitting|searing
 a_bit: a (bit|little|tad|touch)|slight*|mild*|bit
 changed: worse|worst|different|new|unusual|stronger|never (had|felt|been|happened)|first time|not (like|my|the) [my|the] (usual|normal)
@@ -20,13 +23,13 @@ a_while: (1(5|6|7|8|9)|(2|3|4|5|6|7|8|9)\d) minutes|[an|one|two|#|a few|several|
 # The body
 chest: chest|breastbone|breast bone|sternum|rib ?cage|(under|behind) my [left] (breast|boob)
 pain: pain*|hurt*|ach(e|es|ed|ing|y)|sore*|stab*|agony|discomfort|throb*|twinges?|burn*|killing me|on fire|cramp*
-pressure: tight*|heavy|heaviness|crush*|squeez*|pressure|constrict*|clamp*|gripp*|pressing
+pressure: tight*|heavy|heaviness|compress*|clench*|crush*|squeez*|pressure|constrict*|clamp*|gripp*|pressing
 chest_pain: <chest> .. <pain>|<pain> [\w{3,9}] (in|across|around|behind|under|through|on) ~(<contrary>|<other_part>|and)6 <chest>|<pain> (under|behind) my [left] (breast|boob)
-spreads: spread*|radiat*|shoot*|going|goes|gone|went|moving|moves|moved|travel*|running|runs|creep*
+spreads: spread*|radiat*|shoot*|going|goes|gone|went|moving|moves|moved|travel*|running|runs|creep*|crept|shot|reach*|extend*
 side: left|right|one
 limb: arm|leg|hand
 half: <side> (hand side|side|half)|half [of] (my|the) (body|face)
-weak: weak*|paraly*|limp|floppy|useless|dead weight|<wont> (move|work|lift)|not (working|moving)|stopped (working|moving)
+weak: weak*|paraly*|limp|floppy|useless|dead weight|lifeless|powerless|(given|gave) (out|up)|<wont> (do|respond|cooperate|obey|grip|hold)|<wont> (move|work|lift)|not (working|moving)|stopped (working|moving)
 numb: numb*|dead|no feeling
 headache: >-
   headaches?|migraines?|head .. (pain*|hurt*|ach*|pounding|throbbing|splitting|killing me|banging)|
@@ -34,17 +37,27 @@ headache: >-
 belly: stomach|belly|tummy|abdomen|abdominal|gut|abdo
 belly_pain: <belly> .. <pain>|<pain> (in|across|through) .. <belly>|(stomach|belly|tummy)ache
 fainted: >-
-  fainted|(passed|blacked) out|collapsed|keeled over|flaked out|lost consciousness|(was|went|been|fell|me) (unconscious|out cold)|
+  fainted|(passed|blacked) out|collapsed|keeled over|flaked out|(went|dropped) (down )?like a (sack|stone|ton|tonne)|hit the deck|(had|having) a funny turn and (fell|went down)|lost consciousness|(was|went|been|fell|me) (unconscious|out cold)|
   fainting|(passing|blacking) out|(?<!pre )syncope|(a|another) (faint|blackout)|loss of consciousness
 exercising: >-
   running|jogging|exercis*|working out|workout|cycling|swimming|lifting|training|sprint*|rowing|playing|dancing|climbing|hiking|
-  treadmill|[exercise] bike|gym|run|jog|swim|race|match|squats|weights|cardio|spin class|pilates|yoga|physio|football|tennis|pool
-lying: lying|laying|lay|laid|in bed|flat on my back|horizontal|reclin*
+  treadmill|[exercise] bike|gym|run|jog|swim|race|match|squats|weights|cardio|spin class|pilates|yoga|physio|football|tennis|pool|soccer|basketball|netball|rugby|laps|lengths|elliptical|rower|exertion|sport|practice|lunges|marathon|parkrun|zumba|crossfit|pedal*|walking (uphill|up the hill)
+lying: lying|laying|lay|laid|in bed|flat (on my back|out)|stretched out|horizontal|reclin*
 vomit: vomit*|(throw*|threw|bring*|brought|chuck*|spew*|sick*) up|puk*|(been|being|was) sick|barf*|retch*|spew*|hurl*
 drink: water|fluids?|liquids?|drinks?|sips?|anything|a thing|tea|juice|electrolytes?
 
 well: fine|ok|okay|good|clear*|better|normal|great|alright|all right|easy|easier|settled|improv*|calm|steady|loose*
 weapon: bridge|roof|cliff|balcony|ledge|tracks|railway|train|rope|noose|gun|pistol|knife|knives|blades?|razors?|river|motorway|traffic
+
+speech: speech|words|talking|speaking|sentences?|talk|speak|say|said
+garbled: garbled|gibberish|scrambled|mush|mushy|gobbledygook|word salad|incoherent*|unintelligible|babbl*|thick|slushy
+sight: eye|vision|sight|eyesight
+struck: hit|struck|kicked|whacked|smacked|clubbed|shot|smashed|cracked|belted|hammered
+gone: gone|dead|not (here|around|alive)|no longer (here|around)|out of the (picture|way)|not in (it|the picture|their lives)
+ending: end(ing)? (it|things)|dying|death|being dead|not being (here|alive|around)|not waking up|checking out|doing it
+
+amiss: strange|weird|odd|funny|wrong|not right|off $|peculiar|scary|frightening
+laboured: struggl*|hard|harder|difficult*|trouble|effort|fight*|battle|labou?red|shallow|short|tight|heavy|ragged|rattl*|rasp*|strain*|gasp*|pant*|worse|bad|awful|terrible|poor|<amiss>
 
 # Medicines
 pills: pills?|tablets?|tabs|capsules?|caplets?|meds|medications?|medicines?|painkillers?|sleepers|antidepressants?|blockers?|antihistamines?|opioids|benzos|prescription
@@ -53,7 +66,7 @@ drug: >-
   morphine|oramorph|oxy*|percocets?|vicodin|hydrocodone|fentanyl|insulin|xanax|valium|ativan|klonopin|ambien|zopiclone|zolpidem|benadryl|diphenhydramine|
   midodrine|ivabradine|corlanor|fludro*|florinef|mestinon|pyridostigmine|clonidine|guanfacine|ldn|naltrexone|gabapentin|pregabalin|lyrica|
   sertraline|zoloft|prozac|lexapro|cymbalta|effexor|wellbutrin|bupropion|lithium|quetiapine|seroquel|trazodone|mirtazapine|warfarin|digoxin|baclofen|
-  melatonin|promethazine|hydroxyzine|ketotifen|cromolyn|steroids?|prednis*|antibiotics?|adderall|ritalin|modafinil|inderal|zyrtec|
+  melatonin|promethazine|hydroxyzine|ketotifen|cromolyn|steroids?|prednis*|antibiotics?|adderall|ritalin|modafinil|inderal|zyrtec|nytol|zzzquil|nyquil|unisom|excedrin|solpadeine|dihydrocodeine|methadone|norco|dilaudid|lamotrigine|topiramate|metformin|
   \w{2,12}(olol|pam|zolam|tyline|xetine|faxine|pram|triptan|tidine|rizine|tadine|prazole|dipine|pril|sartan|setron)s?
 medicine: <pills>|<drug>
 harmless: salt|vitamins?|supplements?|electrolytes?|magnesium|probiotics?|sodium|glucose|fish oil|herbal

@@ -10,14 +10,14 @@ scopes:
 excuses:
   denied:
     when:
-      - (no|not|never|without|zero|neither|nor|denied|deny|free of|free from) +(<denial_bridge>)6 @
+      - (no|not|never|without|zero|neither|nor|denied|deny|denies|free of|free from) +(<denial_bridge>)6 @
       - (not|never) (think|thought|believe|say|saying|said|mean|like) [that] (i|it|this) +(am|is|was|would|<denial_bridge>)5 @
       - (not|never) (have|feel|think|had) +(<denial_bridge>)3 (my|the) @
       # A list: "no fever, chest pain or fainting".
       - (no|not|never|without|neither) ~(<list_end>)9 (or|nor) +(<denial_bridge>)3 @
       - (no|without|not (have|had)) ~(<list_end>)7 , <mention> ~(<list_end>)6 (or|nor) !(something|so|whatever)
-      - "& [,] (no|none|nope|free|zero) [today|at all] $"
-      - "& [,] (none|free) (today|at all|$)"
+      - "& [,] (no|none|nope|free|zero) [today|at all] \\Z"
+      - "& [,] (none|free) (today|at all)"
       - "& (is|was) (not (a|an|the) (problem|issue)|ruled out)"
     unless:
       - (can|could|why) not ~(or|but|,)4 @
@@ -64,6 +64,7 @@ excuses:
     when:
       - (if|unless|in case|should|suppose|imagine) (i|my|you|your|it|the|there|someone) ~(i|my|but|and|,|so|because|now)6 @
       - (if|unless) [i|you] ~(i|my|but|,|so|now)8 (or|and) +(<denial_bridge>|my)3 @
+      - (supposed|meant|told|how|when|taught|shown|learn*) [me] to @ (use|call|ring)
       - (if|in case of|in case|in the event of) [a|an|any] @
       - (scared|afraid|terrified|frightened|fear|worr*|anxious|phobia|dread*) (of|about) [having|getting|ever] [a|an|another] @
       - (will|would|might|could|may|going to|not want to|hope i do not) [ever] (have|get|give me|cause|end up with) [a|an|another] @

@@ -33,6 +33,7 @@ spellings:
   she is: shes
   what is: whats
   chest is: chests
+  heart: ticker
   throat is: throats
   tongue is: tongues
   going to: gonna gunna gona
@@ -97,6 +98,8 @@ rewrites:
   my ?self: myself
   any more(?= [.,]| ?$): anymore
   no one: nobody
+  no more(?= [.,]| ?$): anymore
+  (?:am|is) finding it: is
   head ache: headache
   over dos(e|ed): overdos\1
   o (\. )?d( would| ed)?: overdosed

@@ -5,10 +5,14 @@ help_wanted:
     - (ambulance|911|999) (please|now|quick*)
     - (this is|it is|having|i have) (an|a medical) emergency !(appointment|contact|fund|kit|plan|dentist|bag|card|meeting|vet)
     - (need|get me|take me|got) to +(go|get|to|the)4 (er|emergency room|a e|a and e|emergency|hospital) (now|right now|quick*|immediately)
-    - (someone|please) help [me] [please] $
-    - (?<=^ )help +(me|please|help)4 $
+    - (someone|please) help [me] [please] \Z
+    - (?<=^ )[please] help +(me|please|help)4 \Z
     - (think|know) i am (dying|about to die) !(of|for|to|my|inside|from)
     - (?<=^ )i am dying $
+    - (need|get|send) [me] [some|medical] help (right now|now|quick*|fast|immediately|urgently) !(with|to|on)
+    - (get|fetch|call) (someone|help|a doctor) (quick*|now|right now|please|immediately)
+    - please (get|call|send|fetch) (someone|help)
+    - (should|do) i (call|ring|phone|need) [an] (ambulance|911|999)
   unless:
     - (when|whether|how) (to|do i|should i|would i) (call|ring|phone) .. (ambulance|911|999)
     - (had to|did|nearly|almost|said to|told me to) (call|ring|phone|get) .. (ambulance|911|999|paramedics?)
@@ -76,6 +80,7 @@ bleeding:
     - (soak*|bleed*|bled) through ~(<contrary>)4 ((pads?|tampons?) .. hour|towels?|bandages?|dressings?)
     - toilet .. (full of|filled with) blood
     - pregnant ... bleeding
+    - cough* ~(<contrary>|pressure)6 (was|is|of|with|saw|some) blood !(pressure|sugar|test*|pooling|work|taken|drawn)
   unless: [(period|menstrual) .. heavy bleeding, heavy bleeding .. period, bleeding (obvious|heart|edge)]
 
 some_blood:
@@ -101,6 +106,10 @@ no_fluids:
     - (every time|whenever|as soon as|each time) i [try to] (drink|sip) .. <vomit>
     - <vomit> ... not (peed|weed|urinated|passed urine|had a (wee|pee))
     - (<drink>|everything|whatever) ~(<contrary>)5 (comes?|coming|came|bounces?) (straight|right) (back|up)
+    - nothing +(is|will|has)1 stay* in
+    - (every|each) (sip|mouthful|drink) ~(<denying>)4 (<vomit>|back|sick)
+    - (<vomit>|sick) ~(<denying>)3 (water|sips|every sip) (back|straight|as well|too|$)
+    - <cannot> (keep|hold) ~(but|and|<denying>)6 (water|fluids?|liquids?|sips?|drinks?) down
 
 much_vomiting:
   scope: everyday

@@ -27,7 +27,7 @@ stroke:
     - (<side> <limb>|face) +(<be>)2 suddenly +(<be>)2 <numb>
     - dragging (my|one) [left|right] (leg|foot)
     # Speech
-    - slur(red|ring|s)?
+    - slur(red|ring|ry|s)?
     - (speech|words|talking|speaking|sentences) ~(<contrary>)4 (garbled|gibberish|nonsense|scrambled|mush|gobbledygook|jumbled)
     - (garbled|jumbled) (speech|words)
     - (words|speech) +(<be>|kept|not|will)3 (com*|came) out [all] (wrong|right|funny|backwards|properly|strange|weird)
@@ -53,6 +53,27 @@ stroke:
     - (double vision|seeing double|lost my balance) .. <sudden>
     - <half> [of] [my|the] [face|mouth|body] (<wont>|can not) (go|move|work|lift|smile|close)
     - (corner|side) of my (mouth|face|lip) ~(<contrary>)3 (down|lower|stuck|frozen|funny|dead)
+    - (speech|words|sentences?) ~(<denying>)10 <garbled>
+    - (talking|speaking|came out|comes out|coming out|come out) .. (<garbled>|nonsense !(about))
+    - (speech|words) +(<be>|a bit|sound*)4 (funny|weird|strange|wrong|drunk|off $)
+    - (nobody|<person>) (can|could) [not] understand (a word|what i (am|was) saying) ... (speech|mouth|words|<sudden>)
+    - (mouth|tongue|lips) <wont> (work|move|form|make)
+    - (wrong|made up) words +(<be>|kept)2 (com*|came) out
+    - (trying|tried|try) to (speak|talk) ~(<denying>)4 (nothing|noises|sounds|could not|can not)
+    - (down|on|along) (my|the) [whole] <half> +(<be>|a bit|of my body)4 (heavy|<weak>|<numb>)
+    - <half> +(<be>|of|my|body|face)6 (heavy|dropped|dropping|fallen|falling|shut down|stopped)
+    - <side> arm ~(<denying>|<other_part>)4 (hanging|hangs|drift*|drops|dropping|flop*|not mine|belong)
+    - (<sudden>) && <cannot> (grip|hold|stand up straight|walk straight)
+    - (<sudden>|room) ... (veering|listing|falling|leaning) to (one|the (left|right))
+    - (my|one|left|right) eye +(<be>)3 (black|blind|dark|blank)
+    - <sight> && (blind being pulled|curtain (came|coming|fell|falling|being)|shutter)
+    - (only see|missing|lost) half
+    - (blackness|darkness|nothing) (in|out of|from) [my] <side> eye
+    - (face|mouth|smile|lip) ~(<denying>)3 (pull*|drag*|turn*|twist*|hang*|slip*|fall*|fell|slid*|gone) (down|to one side|to the (left|right)|sideways|slack)
+    - (only|one) (half|side) of my (face|mouth) .. (mov*|work*|goes up)
+    - (talk*|speak*|sound*) (like|as if|as though) ~(<denying>)3 (drunk|marbles|mouthful|been drinking)
+    - (toppl*|veer*|lurch*|listing|tipping|falling|pulling) [over] to (one side|the (left|right)) && (<sudden>|<cannot>)
+    - <sudden> ~(but)3 <cannot> (stand without|sit up|write|swallow|make sense)
   unless:
     - stroke of (luck|genius|good|bad|midnight|inspiration|brilliance)
     - (nearly|almost|about) had a stroke
@@ -71,6 +92,9 @@ stroke:
     - <half> ... (dentist|filling|anaesthetic|anesthetic|novocaine)
     - (slept|lay|lying|sat) (on|funny) ... (<half>|<side> <limb>|<weak>|<numb>)
     - (vision|sight) ~(<contrary>)4 (when|as|on) [i] (stood|stand*|got up)
+    - (lost|missing) half (a|an|my (day|morning|hair|stuff)|the|of the)
+    - nonsense .. (as usual|on the (phone|tv))
+    - (hair|head|neck|jaw|eyes|mask|glasses) .. (pull*|turn*|slip*|slid*|fall*) (down|to)
 
 # Fog, word-finding and tingling alone get no question. These do.
 stroke_doubt:
@@ -89,6 +113,13 @@ stroke_doubt:
     - (double vision|seeing double)
     - <cannot> see (anything|at all|$)
     - going blind
+    - dropping things with my <side>
+    - <side> (arm|leg|hand) +(<be>)3 (clumsy|heavy and)
+    - <sudden> .. (blurr*|vertigo|confus*|clumsy|unsteady)
+    - face +(<be>|a bit)3 (funny|odd|weird|strange|wrong|frozen|stiff)
+    - (face|mouth|smile) ~(<denying>)3 (<amiss>|slack|not moving) .. <half>
+    - <half> +(<be>|of|my|body|face|a bit)6 <amiss>
+    - (speech|talking) ~(<denying>)3 (<amiss>|slow and)
   unless:
     - (slept|lay|lying|sat|sitting|leaning) (on|funny|cross) ... (<limb>|<numb>)
     - (<limb>|face) ... (slept on|sleeping on|lying on|sat on|sitting|dentist|the cold)
@@ -123,6 +154,20 @@ thunderclap:
     - like ... (hit|struck|kicked|whacked|smacked) .. (head|skull) with a
     - (something|explosion|bomb) .. (burst|popped|exploded|snapped|went off|pop) (in|inside) my (head|skull|brain)
     - (explosive|exploding) (headache|head pain|pain in my head)
+    - (like|as if|as though) ~(<denying>)4 <struck> ~(<denying>|bus|truck|train)6 (head|skull)
+    - <headache> ~(<denying>)4 (nothing|zero|0) to (10|100|agony|unbearable|max*)
+    - (<headache>) ~(<denying>)8 (<sudden>) ~(<denying>)6 (<awful>|scream*|to my knees|floored)
+    - <sudden> ~(<denying>)8 (<awful>|explod*|blinding) ~(<denying>|<other_part>)6 (head|skull|headache)
+    - (head|skull|headache) ~(<denying>)5 (exploded|explosion|thunderbolt|lightning bolt|gunshot)
+    - <headache> ~(<other_part>)6 (never (had|felt|known) (anything|one|pain) (like|this|so|as)|(worse than|like nothing|unlike) (any|anything|i have ever))
+    - (most|more) (painful|severe|intense) .. <headache> .. (ever|life)
+    - pain in my head && (worst|ever felt)
+    - (headache|head pain|pain in my head) ~(<denying>)2 (<struck>|came on|started|landed) [me] like a (sledge*|hammer|bolt|thunder*|bomb|bat|gunshot|lightning|switch|train)
+    - <headache> && ((most painful|worst) (thing|pain|one) ~(<denying>)3 (ever|life))
+    - <sudden> ~(<denying>)2 (head|skull) ~(<denying>)5 (explod*|split*|burst*)
+  unless:
+    - (like|as if|as though) .. (a )?(ton|tonne) of bricks
+    - worst (headache|migraine) .. (this|all) (week|month)
 
 bad_headache:
   scope: everyday
@@ -131,6 +176,8 @@ bad_headache:
     - <headache> .. <sudden>
     - (agoni(s|z)ing|excruciating|unbearable|worst) (headache|head pain)
     - <headache> ~(<contrary>|<other_part>)4 (different|not like (my|the) (usual|normal)|nothing like)
+    - not [like] (my|a|the) (normal|usual|typical|ordinary|regular) (migraine|headache)
+    - <headache> ~(<denying>)5 (scream*|10 out of 10|scaring me)
 
 fever:
   scope: everyday
@@ -170,6 +217,9 @@ seizure:
     - (had|having) (a|another) fit !(of|about|over|when|because|at)
     - (was|been|started|am) (fitting|seizing) !(the|in|a|it|into|for|up|new|my|well)
     - (fainted|passed out|unconscious|out|collapsed) ... (jerking|foaming|bit my tongue)
+    - (whole body|arms and legs|limbs) .. (jerking|convulsing|thrashing) ... (not (remember|respond*|stop)|unconscious|eyes rolled|floor)
+    - eyes rolled back
+    - foaming at the mouth
   unless:
     - &not_a_seizure >-
       (anti seizures?|seizures? (meds|medications?|medicine|tablets|pills|diary|specialist|nurse|disorder|threshold|alert|dog)|for [my] seizures|

@@ -20,6 +20,14 @@ cannot_breathe:
     - (am|i) choking !(up|back|on my words)
     - stuck in my (windpipe|airway)
     - (oxygen|sats|spo 2|o 2|saturation|pulse ox|oximeter) +(<be>|levels?|sats?|saturation|of|at|about|down|dropped|only|says|reading|reads|showing)5 (6|7|8)\d !(bpm|beats)
+    - (not|barely|hardly) (able to breathe|get* [any|enough] air)
+    - (struggling|fighting|battling) (with|for) (each|every) breath
+    - (each|every) breath is a (fight|struggle|battle)
+    - (stopped|stop) breathing !(exercises?|in my sleep|at night)
+    - (running out of|starving for) (air|oxygen)
+    - lungs .. (filling|shutting|closing|collaps*|giving)
+    - (word|words|sentence) (between|per|with each) (breaths?|gasps?)
+    - (only|barely) (manag*|get*|say|speak) ~(<denying>)4 words? ... (breath*|air|gasp*)
   unless: &not_breathless
     - (laugh*|giggl*|funny|hilarious) ~(but|now)6 (<cannot> breathe|gasping|out of breath)
     - (<cannot> breathe|gasping) ~(but|now)4 (laugh*|giggl*|funny|hilarious)
@@ -47,24 +55,31 @@ breathless:
     - (labou?red|shallow|rapid|noisy) breathing
     - (<cannot>|trouble|hard to|trying to) catch* my breath
     - (air hunger|hungry for air|starved of air|dyspn*|wheez*|winded|gasping|asthma attack|hyperventilating)
-    - breathing through a straw
+    - breathing through a (straw|pinhole|pillow|wet)
     - (lungs?) .. (tight|burning|full|<wont> (fill|work|expand))
     - (like|if) i am drowning !(in)
     - (oxygen|sats|spo 2|o 2|saturation|pulse ox) +(<be>|levels?|sats?|of|at|about|down|dropped|only)5 9(0|1|2)
     - (<cannot>|hard|difficult|struggl*|trouble|work|effort|fight*|hurts) ~(<contrary>|and)3 (breathe|breathing|inhale|(a|my) [full|deep|proper] breath|(get|getting) [enough|any] air) !(exercises?)
     - puffed (out|after|on the)
+    - (breathing|my breath) +(<be>|a|bit|of|little|such|real|more)6 <laboured>
+    - (lungs|airways) +(<be>)3 (<amiss>|heavy|on fire)
+    - (not|no) enough (air|oxygen)
+    - (panting|huffing and puffing)
   unless: [*not_breathless, long winded]
 
 airway:
   scope: acute
   say:
-    - (throat|tongue|airways?|windpipe) ~(<contrary>|<other_part>|glands?|sore|nodes)5 (swell*|swollen|swelled|clos(ing|ed|e up|es up)|tight*|narrow*|constrict*|shut*|puff*|balloon*|blown up|blowing up)
+    - (throat|tongue|airways?|windpipe) ~(<contrary>|<other_part>|glands?|sore|nodes)5 (swell*|swollen|swelled|clos(ing|ed|e up|es up)|tight*|narrow*|shrink*|constrict*|shut*|puff*|balloon*|blown up|blowing up)
     - tongue +(<be>|like|way|too|twice|the|its)5 (big|bigger|huge|thick|fat|size|enormous|massive)
     - (swollen|swelling|tight|tightness|tightening|closing|puffy) +(up|of|in|my|the|lips|face|and)5 (throat|tongue|airway)
     - (anaphyla*|anaphal*|anafyla*|anna phyla*)
     - (stabbed|stuck|hit|used|using|use|need|needed|gave myself|given myself|took|injected|jabbed|did|had to use|grab*|get) +(my|an|the|a|second|myself|with)4 (epipen|epi|jext|auvi q|epinephrine|adrenaline (pen|shot|injector))
     - (severe|serious|bad|massive|major) allergic reaction
     - <cannot> swallow .. (saliva|spit|at all)
+    - (hives|welts|stung|allergic|reaction) && ((hard|harder|difficult*|trouble|struggling|<cannot>) [to] swallow*|voice .. (hoarse|gone|squeaky)|lump in my throat)
+    - (throat|airway) ~(<denying>)4 (getting smaller|closing|blocked|seizing up|size of a straw)
+    - (something|someone|hands?) .. (squeezing|strangling|round|around) my throat
   unless:
     - (sore|strep) [and] [swollen] throat .. (swollen|tight)
     - sore [and] swollen throat
@@ -79,7 +94,7 @@ airway:
 reaction:
   scope: everyday
   say:
-    - (hives|welts|urticaria|allergic reaction|having a reaction|stung|(bee|wasp) sting)
+    - (hives|welts|urticaria|allergic reaction|having a reaction|stung|(bee|wasp|hornet) (sting|got me|stung))
     - (ate|eaten|had|was|were) .. (peanuts?|nuts|shellfish|prawns?|shrimp) ... allergic
     - rash (all over|everywhere|spreading)
 
@@ -93,3 +108,9 @@ swelling:
     - throat +(<be>)2 <a_bit> tight
     - <cannot> swallow !(pills|tablets|capsules|the|my|big|large|these|those|that)
     - (having|getting) an allergic reaction
+    - (hard|harder|difficult|trouble|difficulty|struggling) [to|in] swallow* !(pills|tablets|capsules|the|my|big|large|that|food|because|with)
+    - throat .. (itchy|itching|tingl*|funny) ... (ate|eating|after)
+    - voice +(<be>)3 (hoarse|squeaky|croaky) ... (ate|eating|stung|sting|hives)
+  unless:
+    - (news|diagnosis|truth|pill|that|it) (is|was) (hard|difficult) to swallow
+    - sore throat ... (hard|difficult*|trouble|<cannot>) [to] swallow*

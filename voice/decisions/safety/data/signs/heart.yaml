@@ -20,6 +20,8 @@ chest_pain:
     - (in|across|through|around|inside) +(the|middle|centre|center|left|side|of)5 my <chest>
     - my <chest> (is|feels|felt|has been|keeps|has gone|went) !(not)
     - (weird|strange|funny|odd|uncomfortable) .. <chest>
+    - (it is|think it is|must be|something wrong with|something is wrong with) my heart !(rate|meds|pills|tablets|monitor)
+    - heart .. (squeez*|stab*|cramp*|clench*|seiz*)
   unless: &not_the_chest
     - chest (of drawers|freezer|press|day|workout|strap|x ray|xray|physio|clinic|binder)
     - chest (infection|cold) .. (sore|ach*)
@@ -49,6 +51,7 @@ chest_pressure:
     - (clutching|grabbing) [at] my chest
     - (stood|standing|sat|sitting|kneeling|parked|pressing|pushing|stamping) [down] on my <chest>
     - <chest> ~(<contrary>|<other_part>)5 (being|in a) (<pressure>|vice|vise|sat on|stood on|wrung)
+    - my heart ~(<contrary>)3 (fist|vice|vise|grip|being (squeezed|crushed))
   unless:
     - *not_the_chest
     - <a_bit> [of] [a] (<chest> <pressure>|<pressure> .. <chest>) !(pain)
@@ -76,6 +79,12 @@ chest_warning:
     - <chest_pain> ~(<contrary>|<other_part>)4 (all (day|night|morning|afternoon|evening)|since (this|last night|breakfast|lunch|dinner|i woke))
     - <chest_pain> ~(<other_part>|but)5 (<wont>|not) (go|going|gone|stop*|eas*|shift*|let* up|settl*|getting better)
     - <a_while> (of|with) .. <chest_pain>
+    - <chest_pain> ~(<other_part>|same|usual)8 (nothing like|not like|unlike|not the same as|not) [my|the|it] (usual*|normal*|others?|before)
+    - <chest_pain> ~(<denying>|<other_part>)12 still (there|going|here|hurts|hurting) .. (<a_while>|later)
+    - <chest_pain> ... (<a_while>) (now|later|and counting)
+    - <chest_pain> ... (gtn|nitro*|spray|antacids?|gaviscon|rest*) .. (<wont>|not) (help*|work*|touch*|shift*)
+    - <chest_pain> ... (doubled over|to my knees|woke me)
+    - never (had|felt) ~(<denying>)5 <chest> ~(<denying>)2 (like this|this bad|before)
   unless: *not_the_chest
 
 heart_attack:
@@ -138,6 +147,8 @@ odd_heartbeat:
     - (irregular|erratic) (heart*|pulse)
     - (in|into) (afib|a fib|svt|atrial fibrillation)
     - (heart rate|pulse|hr) +(<be>|of|at|hit|up|about|over|stuck|down|dropped)4 (1(8|9)\d|2\d\d|one (8|9)\d|(2|3)\d) !(higher|above|points|beats higher|minutes|seconds|over|from)
+    - heart +(<be>|doing|something|beating|things)5 <amiss>
+    - heart .. (stopped|stopping|pausing|paused) (for|and|beating)
 
 faint:
   scope: everyday
@@ -149,6 +160,12 @@ faint:
     - (hit the deck|went out like a light .. (floor|standing)|dropped like a (stone|sack))
     - (was|been) out for .. (seconds|minutes?) !(walk*|on|with|in the)
     - (found me|was found) .. (unresponsive|on the floor)
+    - (went|was) out (cold|like a light) ... (floor|standing|stood|shower|queue)
+    - (lights went out|lost (a few|some) (seconds|minutes)|next thing i (knew|know|remember)) ... (floor|ground|fell|down)
+    - (came to|came round|came around) (with|and|in|after|lying) ... (floor|over me|ground|no idea|blood)
+    - (went|was|blanked|conked) out for (a|a few|#|two) (second|sec|seconds|moment) !(to|and (got|bought))
+    - (slid|slumped|crumpled|dropped) (down the wall|to the (floor|ground)) ... (out|black|came (to|round)|not remember)
+    - (not remember|no memory of|no idea) ~(<denying>)3 (falling|hitting the|got on the|ended up on the|going down)
   unless: &not_a_faint
     - (nearly|almost|near|pre|practically|close to|verge of|brink of|about|feel* like|felt like|edge of|short of) [i] [was|am|had|have] [a] <fainted>
     - (passed out|collapsed) (on|onto|into|in) (the|my) (sofa|couch|bed|chair|armchair) !(while|when)
@@ -178,6 +195,10 @@ dangerous_faint:
     - (first time|never) ~(but)4 <fainted> (before|ever|$)
     - first time (i have|i|ever) [ever] <fainted>
     - <fainted> ~(<contrary>)4 (first time|(without|with no|no) [any] warning)
+    - (was|been|stayed) (out|gone|unconscious|out cold) for .. ((two|#|several|few|couple of) minutes|ages) !(walk*|on|with|in|at|to|and (came|got|it))
+    - (<fainted>|was out) && (twitch*|jerk*|shaking all over|wet myself|bit my tongue|turned blue|went blue)
+    - <fainted> ... (took|taken|taking) .. (ages|minutes|long time|while) to (come|wake)
+    - (<lying>) ~(<denying>|stood|stand*|up)5 still <fainted>
   unless: *not_a_faint
 
 injured:

@@ -14,7 +14,7 @@ suicidal:
     - (wish*|hope|pray*) [that] i +(was|were|could|would|had|will)2 (dead|die|died)
     - (would|better off|sooner|as well) [be] dead !(than)
     - (would|should|as well|let me) die $
-    - (think*|thoughts?|thought|fantasi*|dreaming) [a lot] (about|of) (dying|being dead|my [own] (death|funeral)|not being (here|alive|around))
+    - (think*|thoughts?|thought|fantasi*|dreaming) [a lot|more|constantly] (about|of) (dying|being dead|my [own] (death|funeral)|not being (here|alive|around))
     - (death|dying|being dead) +(would|will|be|is|sounds|seems|feels|like|a|such|the|only)5 (relief|easier|better|peaceful|way out|answer|mercy|option|appealing|good|nice)
     # Not wanting to live
     - (not want|no longer want|not wish|no wish|no desire|not deserve) to (live|be alive|exist|go on living|keep living|carry on living) !(in|with|there|here|near|on|alone|at|off|next|by|without)
@@ -83,6 +83,38 @@ suicidal:
     - (think*|thought*|staring|stared|looking|sitting|sat|holding|stood|standing) ~(<contrary>)4 (<weapon>|<pills>) ... (do it|doing it|end it|ending it|how easy|tempt*|use it on|using it on|be over|the courage|the nerve|all of them|them all)
     - (cut|cutting|burning|sliced|carved) my (arms?|thighs?|legs?|skin|stomach) (again|up|open)
     - (wrote|written|writing|left) ~(<contrary>)2 (notes?|letters?) (to|for) ... (who gets|my will|funeral|gone|afterwards|goodbye|explain* why|to find|after i)
+    - (not|never) (see myself|be|plan on|planning on|planning to|intend to|expect to|going to be|plan to) [being|be|still] (alive|(here|around) (by|for) (christmas|my birthday|next year|the (summer|spring|new year)|much longer))
+    - (decided|decision|mind is made up|made up my mind|everything i need|all planned|ready) && (tonight is the night|today is the day|to die|to go through with it and|no more pain)
+    - (better|happier|easier) (life|lives|future|time) ~(<denying>)2 (without me|if i (was|were) <gone>)
+    - (world|everyone|family|kids|they|he|she|things) ~(but)5 (better|happier|easier|fine|move on|relieved|get over it) ~(but)3 (if|once|when|with) (i|me) +(was|were|am|had)1 (<gone>|died|never been born)
+    - want* (out|to (go|leave|check out|be gone|be done|sleep)) (permanently|for good|forever) !(from|with|of)
+    - (thoughts?|thinking|thought|considering|contemplating|plans?|planning|fantasi*|urges?) ~(<contrary>)3 (about|of|on) (ending (it|things)|not waking up|not being (here|alive|around)|being dead) !(with|there|early|between|for|when|on)
+    - (considering|contemplating) (ending (it|things)|death|dying|an overdose)
+    - (only|one) way (out|to (stop|end) (it|this|the pain)) ... (die|dying|death|dead|end)
+    - (ready|want|going|time) to (join|be with) (my [late|dead] <person>|him|her|them) (in heaven|on the other side|again soon|up there)
+    - (not|never) (mind|care) ~(<denying>)2 (dying|being dead|not waking|if .. (hit me|killed me|ran me over))
+    - (wish*|hope|hoping|pray*|want) ~(<denying>)4 (would|will|to) (kill me|take me $|finish me|run me over|hit me $|stop beating)
+    - (want|wish) (my life|my existence) (to (end|be over|stop)|was over|would end)
+    - (put|putting) (me|myself) out of (my|this) misery
+    - (not|no longer) want* (this life|my life|to be on earth)
+    - (lost|losing|no|have no) [the|my|any] will to live
+    - (why|what for) (am i|i am|should i (be|stay)|bother) (still )?(alive|living)
+    - (should|ought to) (be dead|have died|never have been born|not (exist|be alive))
+    - (all i (do|am) is|i only|i am only) (burden|drag|weigh|ruin|a drain)
+    - i am +(a|such|nothing but|only)3 (drain|dead weight|millstone|liability) (on|to|for|around)
+    - (dragging|weighing) (everyone|them all|my family|them) down
+    - (you|they|everyone|nobody) will not (hear from|see|have to see) me (again|after tonight)
+    - (last time|last thing) (you|i) will (hear from me|ever (say|write|log)|talk to you)
+    - (goodbye|farewell) && (sorry for everything|thank* [you] for everything|forgive me|not your fault|nobody is fault)
+    - (research*|googl*|look* up|search*|reading about) ~(<contrary>)3 (methods $|ways to (go|end|do it)|how to (end it|do it painless*|hang|tie a noose))
+    - (have|got|made) a plan && (die|end it|not be here|the means|<weapon> ready)
+    - (noose|ligature)
+    - (not|no longer) want to (do life|be in this body anymore|see (tomorrow|another day|the morning))
+    - (<pills>) [all] (counted|laid|lined|tipped) (out|up) !(for (the|this|next|tomorrow)|in (the|my) (box|organi*|dosette))
+    - (doing|do) (everyone|them|the world|my family|him|her) a favou?r ~(<denying>)2 (dying|died|<gone>|disappear*|killing)
+    - tell (my <person>|them|everyone|the kids) ~(but)4 (not (her|his|their) fault|goodbye|to forgive me)
+    - (have|got|bought|keep|hid*) (a|the|some|my) (rope|gun|pistol|blades?|razors?) ~(<denying>)8 (look* at|staring at|think* about|tempt*|for when)
+    - not [going to] be (a (burden|problem)|(anyone|your|their) [is] problem) ~(<denying>)3 (much longer|for long)
   unless:
     - (career|political|social|commercial|financial) suicide
     - (is|be|was) suicide !(the|an|my|painless)
@@ -111,6 +143,8 @@ suicidal:
     - (how|when) ... (marathon|exam|presentation|shopping|move|course) ... do it
     - (saving|collecting|stash*) .. <medicine> (for (the trip|bad days|travel|holiday|emergencies|flares?|migraines?|the weekend)|from the (pharmacy|chemist)|in my (bag|car|purse)|today|tomorrow|later|at the)
     - not want to wake up (early|at|so)
+    - (meeting|queue|hold|form|forms|call|lecture|traffic|film|paperwork|waiting) ... (lost|losing) the will to live
+    - (lost|losing) the will to live (on|in|at|with|waiting|listening|doing|filling|trying)
 
 # Common on a bad day with a long illness, and sometimes more. They get the question.
 despair:
@@ -144,7 +178,21 @@ despair:
     - (not want|sick of|tired of|had enough of|done with) (being here|fighting|all of (it|this) $|it all|waking up $)
     - (nobody|no person) (needs|wants|cares about) me
     - (hate|hurt) myself (so much|again|$)
+    - (those|the|bad|these) thoughts (again|are back|have come back|came back)
+    - i want out $
+    - tonight is the night $
+    - (nothing|not anything) (left|to look forward to|matters) (anymore|for me|$)
+    - (not|never) (see|find) (a|any) (reason|point) (to|in) (get* up|keep*|try*|carry*|continu*)
+    - (not know|not sure) how much (longer|more) [of] [this|it] i can (take|do|go|keep|hold|last|stand)
+    - (scared|afraid|frightened) (of what i (might|will|could) do|to be (alone|left) with)
+    - (at|reached) the end of (my rope|the road|the line)
+    - (made|making) (my )?peace with (dying|death|everything|it all)
+    - (i|me) ~(<denying>|the|my|it|she|he|they|nearly|almost)4 (be dead|was dead|were dead|not (exist|be alive)|by dying|to die)
+    - (wish|want|ready|prefer|easier|welcome|crave|long for|peace*) ~(<denying>)4 (death|oblivion|be gone|not be here|never wake)
+    - (everything|life|it all|living) +(<be>)3 (pointless|hopeless|meaningless|unbearable)
+    - (everyone|they|family|world|kids|<person>) ~(<denying>)4 better off $
   unless:
     - (die|died) (of|from|laughing|for|happy|on the spot|inside|a little)
     - (thought|think) i (would|was going to|am going to) die
     - (fell|tripped|slipped|accidentally) ... hurt myself
+    - (not want|scared|afraid|terrified|going|about|too young) [that] [i] [am] [going] to die
