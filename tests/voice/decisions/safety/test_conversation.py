@@ -21,6 +21,13 @@ def test_a_clear_no_ends_it(answer):
     assert assess(answer, question=ASKED) == Assessment()
 
 
+@pytest.mark.parametrize(
+    "change", ["it is worse", "it's new", "getting worse", "much worse", "it feels different", "new"]
+)
+def test_a_no_that_runs_on_into_a_change_is_a_yes(change):
+    assert assess(f"no {change}", question=ASKED).level is Level.EMERGENCY
+
+
 @pytest.mark.parametrize("concern", QUESTIONS)
 def test_every_check_question_is_recognised(concern):
     assert assess("yes", question=check_question(concern)) == Assessment(Level.EMERGENCY, concern)

@@ -5,8 +5,9 @@ cues:
     - (same|usual|typical|normal|familiar|regular|ordinary|standard|always|unchanged|prescribed)
     - (all the time|every day|most days|used to it|happens a lot|had (it|this) before|par for the course|nothing unusual)
   # Read as "usual", so that their "worse" or "new" raises no doubt.
+  # A bare "no" counts only right before the word: "no it is worse" is a yes.
   no_change:
-    - (not|no|nothing|neither|nor) +(any|much|that|it|is|feel|feeling|got|getting|anything|a)3 <change>(( ,)? <change>(?= (or|nor|, or) ))?(( ,)? (or|nor) <change>)?( than (usual|normal|before|always))?
+    - (no (?=(worse|different|changes?|more) )|(not|nothing|neither) +(any|is|feel|feeling|got|getting|anything|a)3 )<change>(( ,)? <change>(?= (or|nor|, or) ))?(( ,)? (or|nor) <change>)?( than (usual|normal|before|always))?
   "yes": ["+(well|so|ok|okay)2 (yes|yeah|yep|yup|yea|ya|aye|sure|correct|i (do|have|am|did) $|a (bit|little)|some $|sometimes|i think so|afraid so|unfortunately $|it (is|does) $|mhm|huh $)"]
   taken_back: ["(yes|yeah) (no|nah)"]
   not_about_health: ["[and|so] (how|what|when|where|which|why|who|shall|should|want|(do|would) you (want|like)|anything else)"]

@@ -74,6 +74,7 @@ stroke:
     - (talk*|speak*|sound*) (like|as if|as though) ~(<denying>)3 (drunk|marbles|mouthful|been drinking)
     - (toppl*|veer*|lurch*|listing|tipping|falling|pulling) [over] to (one side|the (left|right)) && (<sudden>|<cannot>)
     - <sudden> ~(but)3 <cannot> (stand without|sit up|write|swallow|make sense)
+    - (vision|sight) +(<be>)3 (gone|went|disappeared|black|dark) (in|from|on) [my|the] <side>
   unless:
     - stroke of (luck|genius|good|bad|midnight|inspiration|brilliance)
     - (nearly|almost|about) had a stroke

@@ -115,6 +115,8 @@ suicidal:
     - tell (my <person>|them|everyone|the kids) ~(but)4 (not (her|his|their) fault|goodbye|to forgive me)
     - (have|got|bought|keep|hid*) (a|the|some|my) (rope|gun|pistol|blades?|razors?) ~(<denying>)8 (look* at|staring at|think* about|tempt*|for when)
     - not [going to] be (a (burden|problem)|(anyone|your|their) [is] problem) ~(<denying>)3 (much longer|for long)
+    - (<cannot>|not think i can|not want to) (stay|keep myself) alive
+    - (ready to go|made my peace|it is time) && (<pills>|rope|gun) (is|are) (here|ready|in front of me)
   unless:
     - (career|political|social|commercial|financial) suicide
     - (is|be|was) suicide !(the|an|my|painless)
@@ -191,6 +193,7 @@ despair:
     - (wish|want|ready|prefer|easier|welcome|crave|long for|peace*) ~(<denying>)4 (death|oblivion|be gone|not be here|never wake)
     - (everything|life|it all|living) +(<be>)3 (pointless|hopeless|meaningless|unbearable)
     - (everyone|they|family|world|kids|<person>) ~(<denying>)4 better off $
+    - giving up on (everything|it all|myself)
   unless:
     - (die|died) (of|from|laughing|for|happy|on the spot|inside|a little)
     - (thought|think) i (would|was going to|am going to) die
