@@ -268,6 +268,7 @@ def _attach_rating(clauses: list[Clause], index: int, earlier: list[Draft]) -> N
             continue
         near = sorted(clause.drafts, key=lambda draft: abs(draft.term.start - term.end))
         for draft in near or ([] if clause.has_unknown or clause.has(Tag.SELF) else [*before, *earlier][:1]):
-            if draft.kind in (*FELT, Kind.SLEEP) and draft.report.present and not draft.report.original_value:
+            kinds = (Kind.SLEEP,) if term.get(Tag.RATING) == "quality" else (*FELT, Kind.SLEEP)
+            if draft.kind in kinds and draft.report.present and not draft.report.original_value:
                 draft.set(original_value=term.words)
                 break

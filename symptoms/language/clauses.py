@@ -10,6 +10,7 @@ def split_clauses(terms: list[Term]) -> list[Clause]:
     for term, following in zip(terms, [*terms[1:], EDGE], strict=False):
         current = clauses[-1]
         if term.has(Tag.STOP):
+            current.question_mark = term.words == "?"
             _begin(clauses, "stop", current.sentence + 1)
         elif term.has(Tag.LINK) and not _joins_numbers(current.at(len(current.terms) - 1), term, following):
             _begin(clauses, term.get(Tag.LINK), current.sentence)

@@ -8,7 +8,7 @@ from symptoms.language.intents import opening_answer, stated_intents
 from symptoms.language.prompt import Prompt
 from symptoms.language.reports import Context, Intent, Kind, Precision, Report
 from symptoms.language.terms import FELT, FINDINGS, TIMES, Clause, Draft, Stance, Tag, nearby
-from symptoms.language.vocabulary import compose
+from symptoms.language.vocabulary import compose, listed
 
 SAME_DOSE = timedelta(minutes=45)
 STILL_OPEN = timedelta(days=14)
@@ -105,12 +105,7 @@ def _correct_side(clause: Clause, candidates: Drafts) -> None:
 def apply_answer(clauses: list[Clause], prompt: Prompt) -> None:
     """A yes or a no is about what Juno offered, unless the patient goes on to name it."""
     answer = opening_answer(clauses)
-    named = [
-        draft
-        for clause in clauses
-        for draft in clause.drafts
-        if not draft.earlier and draft.term.stance is not Stance.ASIDE
-    ]
+    named = [d for clause in clauses for d in clause.drafts if not d.earlier and d.term.stance is not Stance.ASIDE]
     names = {draft.name for draft in named}
     chose = any(draft.name in names for draft in prompt.offered)
     for position, draft in enumerate(prompt.offered):
@@ -118,14 +113,12 @@ def apply_answer(clauses: list[Clause], prompt: Prompt) -> None:
             draft.changed = False
         elif answer is Intent.NO and not draft.changed and draft.kind in (*FELT, Kind.MEDICATION):
             draft.set(present=False)
-        elif answer is Intent.YES and not chose and position == 0:
+        elif answer is Intent.YES and not chose and (position == 0 or "choice" not in prompt.wants):
             draft.changed = True
-    described = (
-        any(clause.has(Tag.IT, Tag.SITE, Tag.RATING, Tag.UNIT, *TIMES) for clause in clauses) or answer is Intent.YES
-    )
+    described = answer is Intent.YES or not all(stated_intents(clause) or clause.question for clause in clauses)
     for draft in prompt.assumed:
         draft.changed = draft.name not in names and (draft.changed or described)
-    if "site" in prompt.wants and not named:
+    if not any(draft.kind in FELT for draft in named) and ("site" in prompt.wants or prompt.site):
         _place(clauses, prompt.earlier)
 
 
@@ -134,11 +127,7 @@ def _place(clauses: list[Clause], earlier: Drafts) -> None:
     side = next((term.get(Tag.SIDE) for clause in clauses for term in clause.tagged(Tag.SIDE)), "")
     for draft in earlier[:1]:
         if site and draft.kind is Kind.SYMPTOM:
-            unplaced = (
-                " " not in draft.name
-                and not draft.report.site
-                and draft.name in ("pain", "numbness", "swelling", "stiffness")
-            )
+            unplaced = " " not in draft.name and not draft.report.site and draft.name in listed(Tag.SENSATION)
             draft.set(name=compose(site, draft.name) if unplaced else draft.name, site=site, side=side)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from symptoms.language.phrases import AMBIGUOUS, singulars, word_set
 from symptoms.language.terms import FINDINGS, Tag
+from symptoms.language.tokens import MARKS
 
 MOST_SKIPPED = 5
 
@@ -42,11 +43,16 @@ class Lexicon:
         word = words[start + length]
         for form in singulars(word):
             if node := self.branches.get(form):
-                if node.tags and (not skipped or any(tag in node.tags for tag in FINDINGS)):
+                if node._ends_phrase(words[start + length + 1 : start + length + 2], skipped):
                     yield Match(length + 1, node.tags, skipped)
                 yield from node._matches(words, start, length + 1, skipped)
         if length and len(skipped) < MOST_SKIPPED and word in word_set("glue"):
             yield from self._matches(words, start, length + 1, (*skipped, word))
+
+    def _ends_phrase(self, following: Sequence[str], skipped: tuple[str, ...]) -> bool:
+        if Tag.INTENT in self.tags and Tag.AMBIGUOUS in self.tags and following:
+            return not skipped and following[0] in (*MARKS, "i", "but", "yes", "yeah", "no")  # "I have" alone is a yes
+        return bool(self.tags) and (not skipped or any(tag in self.tags for tag in FINDINGS))
 
     def words(self) -> set[str]:
         return set(self.branches).union(*(node.words() for node in self.branches.values()))

@@ -123,17 +123,22 @@ def sites(clause: Clause) -> list[Term]:
     found = []
     for position, term in enumerate(clause):
         before, after = clause.at(position - 1), clause.at(position + 1)
-        if term.has(Tag.SITE) and not (
-            after.has(Tag.SITE) or (after.words == "of" and _site_follows(clause, position))
-        ):
-            marked = (
-                before.has(Tag.MINE, Tag.KNOWN, Tag.SIDE, Tag.SENSATION)
-                or before.words in ("in", "of")
-                or position == 0
+        if term.has(Tag.SITE) and not (after.words == "of" and _site_follows(clause, position)):
+            marked = before.has(Tag.MINE, Tag.KNOWN, Tag.SIDE, Tag.SENSATION) or before.words in (
+                "in",
+                "of",
+                "your",
+                "",
             )
-            if marked or after.has(Tag.SENSATION) or not term.has(Tag.AMBIGUOUS):
+            if marked or after.has(Tag.SENSATION, Tag.SITE) or not term.has(Tag.AMBIGUOUS):
                 found.append(term)
-    return found
+    return [term for term in found if term.get(Tag.SITE) not in word_set("tissues")] or found
+
+
+def _site_name(clause: Clause, site: Term) -> str:
+    name = site.get(Tag.SITE)
+    in_muscle = name not in word_set("tissues") and any(term.get(Tag.SITE) == "muscle" for term in clause)
+    return f"{name} muscle" if in_muscle else name
 
 
 def _site_follows(clause: Clause, position: int) -> bool:
@@ -147,7 +152,9 @@ def _compose_sites(clauses: list[Clause], index: int, now: datetime) -> set[Term
         for sensation in _own_sensations(clause, site) or _borrowed_sensations(clauses, index, site):
             stance = site.stance if site.stance is not Stance.AFFIRMED else sensation.stance
             anchor = Term(site.words, site.start, site.end, site.tags, stance=stance)
-            draft = new_draft(Kind.SYMPTOM, compose(site.get(Tag.SITE), sensation.get(Tag.SENSATION)), anchor, now)
+            draft = new_draft(
+                Kind.SYMPTOM, compose(_site_name(clause, site), sensation.get(Tag.SENSATION)), anchor, now
+            )
             draft.set(site=site.get(Tag.SITE), side=_side(clause, site))
             clause.drafts.append(draft)
             placed.add(sensation)
@@ -181,23 +188,39 @@ def _own_sensations(clause: Clause, site: Term) -> list[Term]:
 def _borrowed_sensations(clauses: list[Clause], index: int, site: Term) -> list[Term]:
     """For "pain in my neck and shoulders", "my neck and shoulders ache" and "It hurts. It's my knee"."""
     clause = clauses[index]
-    if clause.has(*FINDINGS) or (clause.has_unknown and clause.link not in ("comma", "and", "or")):
+    if clause.has(*FINDINGS) or _is_described(clause, site):
         return []
-    if (
-        any(term.has(Tag.RATING, Tag.ENDED) or term.unknown for term in clause.terms[clause.terms.index(site) :][:3])
-        and not clause.bare
-    ):
-        return []
-    for step in (-1, 1):
-        for other in nearby(clauses, index, step, reach=3):
-            felt = [term for term in other.tagged(Tag.SENSATION) if sites(other) or not term.has(Tag.AMBIGUOUS)]
-            if felt:
-                leads = not sites(other) or felt[0].start < sites(other)[0].start
-                if step == 1 or leads or not any(c.has(Tag.SENSATION) for c in nearby(clauses, index, 1, reach=2)):
-                    return felt[-1:] if other.sentence == clause.sentence or not sites(other) or leads else []
-            if other.has(*FINDINGS):
-                break
-    return []
+    before, after = (_next_with_sensation(nearby(clauses, index, step)) for step in (-1, 1))
+    if after and after.sentence == clause.sentence and clause.bare and not _leads(after):
+        before = before if before and _leads(before) and before.sentence == clause.sentence else None
+    lender = before if before and (_leads(before) or before.sentence == clause.sentence) else after
+    if lender and (not sites(lender) or lender.sentence == clause.sentence or _leads(lender)):
+        return _sensations(lender)[-1:]
+    rated = clause.has(Tag.NUMBER) and not clause.has_unknown and not clause.has(Tag.UNIT)
+    return [Term("", site.start, site.end, {Tag.SENSATION: "pain"})] if rated else []  # "my back is a six"
+
+
+def _is_described(clause: Clause, site: Term) -> bool:
+    """It has a predicate of its own, as in "my knee is fine", or is a mere object, as in "I washed my face"."""
+    place = clause.terms.index(site)
+    is_object = any(term.unknown for term in clause.terms[max(0, place - 2) : place]) and clause.has(Tag.SELF)
+    return (
+        is_object or any(term.has(Tag.RATING) or term.unknown for term in clause.terms[place:][:4]) and not clause.bare
+    )
+
+
+def _sensations(clause: Clause) -> list[Term]:
+    return [term for term in clause.tagged(Tag.SENSATION) if sites(clause) or not term.has(Tag.AMBIGUOUS)]
+
+
+def _next_with_sensation(clauses: list[Clause]) -> Clause | None:
+    first = next((c for c in clauses if _sensations(c) or c.has(*KINDS)), None)
+    return first if first and _sensations(first) else None
+
+
+def _leads(clause: Clause) -> bool:
+    """Its sensation comes before any site, and so may go on to more of them."""
+    return not sites(clause) or _sensations(clause)[0].start < sites(clause)[0].start
 
 
 def _run_on_sensations(clauses: list[Clause], index: int, site: Term, now: datetime) -> list[Term]:

@@ -33,14 +33,26 @@ def read_prompt(context: Context) -> Prompt:
     asking = _asking_clauses(clauses, text)
     words = f" {plain_words(text[asking[0].terms[0].start :])} " if asking else ""
     prompt = Prompt({want for phrase, want in word_map("questions").items() if f" {phrase} " in words})
-    find_mentions(clauses, context.now, listing=True, in_prompt=True)
+    prompt.site = next((site.get(Tag.SITE) for clause in asking for site in sites(clause)), "")
+    find_mentions(clauses, context.now, asked_site=prompt.site, listing=True, in_prompt=True)
     find_unlisted_medicines(clauses, context.now, asked=False)
     attach_amounts([clause for clause in clauses if clause not in asking], [], context.now)
     focus = [Draft(report) for entry_id in context.focus for report in context.recent if report.entry_id == entry_id]
     asked = [] if "confirmation" in prompt.wants else [(c, draft) for c in asking for draft in c.drafts]
     stated = [draft for clause in reversed(clauses) if clause not in asking for draft in reversed(clause.drafts)]
+    if not focus:  # "You said that you have a cough. Is it worse at night?"
+        prompt.assumed = [
+            d
+            for c in clauses
+            if c not in asking and {"you", "your"} & set(c.words.split())
+            for d in c.drafts
+            if d.kind in FELT
+        ]
+        stated = [draft for draft in stated if draft not in prompt.assumed]
     for clause, draft in asked:
-        if not any(_is_same(draft.report, known.report) for known in [*focus, *stated]):
+        if not any(
+            _is_same(draft.report, known.report) for known in [*focus, *stated, *prompt.assumed, *prompt.offered]
+        ):
             (prompt.assumed if _is_assumed(clause, draft, prompt) else prompt.offered).append(draft)
     unsaved = [*prompt.offered, *prompt.assumed]
     prompt.earlier = [*unsaved, *(focus or stated)]
@@ -50,7 +62,6 @@ def read_prompt(context: Context) -> Prompt:
         prompt.earlier.insert(0, new_draft(Kind.MEDICATION, UNNAMED_MEDICINE, EDGE, context.now))
     for draft in prompt.earlier:
         draft.earlier, draft.changed, draft.doubt, draft.term = True, False, None, replace(EDGE)
-    prompt.site = next((site.get(Tag.SITE) for clause in asking for site in sites(clause)), "")
     return prompt
 
 

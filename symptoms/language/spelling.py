@@ -8,8 +8,9 @@ from rapidfuzz.distance import OSA
 
 from symptoms.language import embedder
 from symptoms.language.phrases import AMBIGUOUS, singulars, word_set
+from symptoms.language.reports import Kind
 from symptoms.language.terms import Tag
-from symptoms.language.vocabulary import lexicon, sayings
+from symptoms.language.vocabulary import known_names, lexicon, sayings
 
 _SOUNDS = [
     ("[^a-z]", ""), ("ph", "f"), ("th", "t"), ("c(?=[eiy])|z", "s"), ("[cq]", "k"), ("x", "ks"), ("e$", ""),
@@ -38,7 +39,8 @@ def is_word(word: str) -> bool:
 def _correctable() -> list[str]:
     """Medicines are left out: a slip in one of those is asked about, never mended in silence."""
     tags = (Tag.SYMPTOM, Tag.SITE, Tag.SENSATION, Tag.MOOD, Tag.VITAL, Tag.UNIT, Tag.DAY, Tag.WEEKDAY, Tag.PART)
-    return sorted({word for tag in tags for phrase, _ in sayings(tag) for word in phrase.lstrip(AMBIGUOUS).split()})
+    said = [phrase.lstrip(AMBIGUOUS) for tag in tags for phrase, _ in sayings(tag)] + known_names(Kind.SYMPTOM)
+    return sorted({word for phrase in said for word in phrase.split()})
 
 
 def respell(word: str) -> str:

@@ -80,18 +80,20 @@ def _in_denied_list(clauses: list[Clause], index: int) -> bool:
 
 
 def _asks(clause: Clause) -> bool:
-    if (
-        clause.has(Tag.LOG, Tag.NOTE, Tag.RETRACT)
-        and not clause.tagged(Tag.ASKS, Tag.LOG, Tag.NOTE, Tag.RETRACT)[0].get(Tag.ASKS) == "open"
-    ):
-        return False
     first = next((term for term in clause if term.has(Tag.ASKS) or not term.has(Tag.PLAIN, Tag.INTENT)), None)
     if not first or not first.has(Tag.ASKS):
-        return False
+        return (
+            clause.question_mark and clause.link == "stop" and len(clause.terms) < 3 and clause.has(*FINDINGS)
+        )  # an echo
+    if first.get(Tag.ASKS) == "open":
+        return clause.link != "" or clause.question_mark
+    if clause.has(Tag.LOG, Tag.NOTE, Tag.RETRACT) and first.get(Tag.ASKS) == "verb":
+        return False  # "can you log…" is a request
     after = clause.at(clause.terms.index(first) + 1)
-    if first.get(Tag.ASKS) == "inverted":  # "have I had…", but not "have a headache"
-        return after.words in ("i", "you", "there", "it", "we") or (first.words == "was" and after.has(Tag.MINE))
-    return not after.has(Tag.NOT) and (first.get(Tag.ASKS) == "open" or clause.link in ("stop", "comma", "so"))
+    if after.words in ("i", "you", "there", "it", "we"):
+        return after.words != "it" or first.words not in ("did", "have")
+    names_subject = after.has(Tag.MINE, Tag.KNOWN, Tag.NUMBER, *FINDINGS) or after.unknown
+    return clause.link == "stop" and (clause.question_mark or (first.get(Tag.ASKS) == "verb" and names_subject))
 
 
 def _is_long_ago(clause: Clause) -> bool:
@@ -106,7 +108,7 @@ def _is_long_ago(clause: Clause) -> bool:
 def _enter(scope: _Scope, clause: Clause, position: int) -> None:
     term, before, after = clause.at(position), clause.at(position - 1), clause.at(position + 1)
     if term.has(Tag.LOG):
-        scope.unreal, scope.personal = False, True
+        scope.unreal, scope.other, scope.personal = False, False, True
     elif term.has(Tag.SELF):
         scope.other, scope.personal = False, True
         governed = before.has(Tag.UNREAL) or (before.words == "that" and clause.at(position - 2).has(Tag.UNREAL))
@@ -140,7 +142,7 @@ def _leave(scope: _Scope, clause: Clause, position: int) -> None:
 
 def _is_reply(after_no: Term) -> bool:
     """In "no just a cough" and "no it is my knee", the "no" answers a question and denies nothing."""
-    return after_no.has(Tag.IT, Tag.MINE, Tag.VERB, Tag.NUMBER, Tag.TAKE) or after_no.words in (
+    return after_no.has(Tag.SELF, Tag.IT, Tag.MINE, Tag.VERB, Tag.NUMBER, Tag.TAKE) or after_no.words in (
         "just",
         "only",
         "a",

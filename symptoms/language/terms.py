@@ -138,6 +138,7 @@ class Clause:
     link: str  # what joins it to the clause before: a kind of link in the grammar, "stop", or nothing
     sentence: int
     question: bool = False
+    question_mark: bool = False
     corrects: bool = False
     drafts: list[Draft] = field(default_factory=list)
 

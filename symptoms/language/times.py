@@ -46,7 +46,9 @@ def _hosts(clauses: list[Clause], index: int, earlier: list[Draft]) -> list[Draf
     if clause.drafts:
         hosts = list(clause.drafts)
         for other in before:  # "a headache and nausea yesterday"
-            if not (clause.bare and clause.link in ("and", "or", "comma")) or clause.has(Tag.NUMBER):
+            if not (clause.bare and clause.link in ("and", "or", "comma")) or {d.kind for d in other.drafts} - {
+                d.kind for d in hosts
+            }:
                 break
             hosts += [draft for draft in other.drafts if not draft.timed]
             clause = other

@@ -100,7 +100,12 @@ def _content(clause: Clause) -> list[Term]:
 
 def _may_be_symptom(clause: Clause, listing: bool) -> bool:
     content = _content(clause)
-    if not content or clause.has(Tag.IDIOM) or content[-1].stance is Stance.ASIDE or len(content) > 6:
+    if (
+        all(term.has(Tag.SITE) for term in content)
+        or clause.has(Tag.IDIOM)
+        or content[-1].stance is Stance.ASIDE
+        or len(content) > 6
+    ):
         return False
     return listing or _is_framed(clause) or (content[0].personal and not clause.has(Tag.THING, Tag.INTENT))
 
@@ -142,7 +147,12 @@ def _own_words(clause: Clause, content: list[Term], likeness: float, lead: float
     if len(content) > 3 or likeness >= SAME or lead <= 0:
         return ""
     rated = any(term.has(Tag.OUT_OF) for term in clause) and likeness >= RELATED
-    odd = all(not is_word(term.words) for term in content) and clause.has(Tag.FEEL, Tag.VERB) and content[0].personal
+    odd = (
+        all(not is_word(term.words) for term in content)
+        and likeness < ALIKE
+        and clause.has(Tag.FEEL, Tag.VERB)
+        and content[0].personal
+    )
     described = (
         len(content) == 2
         and content[0] in sites(clause)

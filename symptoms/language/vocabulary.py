@@ -25,10 +25,10 @@ def listed(tag: Tag) -> dict[str, str]:
 
 
 def sayings(tag: Tag, *, inflect: bool = True) -> Iterator[tuple[str, str]]:
-    """Each phrase with its value. A name is a way of saying itself, unless its list marks it as ambiguous."""
+    """Each phrase with its value. Most names are a way of saying themselves, unless their list marks them as ambiguous."""
     for value, ways in listed(tag).items():
         said = list(phrases(ways, inflect=inflect))
-        if tag not in data("grammar") and AMBIGUOUS + value not in said:
+        if tag not in (*data("grammar"), Tag.SYMPTOM) and AMBIGUOUS + value not in said:
             said.append(plain_words(value))
         yield from ((phrase, value) for phrase in said)
 
@@ -43,8 +43,9 @@ def lexicon() -> Lexicon:
     for tag in Tag:
         for phrase, value in sayings(tag):
             tree.add(phrase, tag, value)
-    for name in data("body")["names"]:
-        if not _whole_phrase(tree, name) and not _composed(tree, name):
+    # A name such as "back pain" stays two terms, so that "neck and back pain" can share the second.
+    for name in [name for name in (*listed(Tag.SYMPTOM), *data("body")["names"]) if _composed(tree, name) != name]:
+        if AMBIGUOUS + name not in phrases(listed(Tag.SYMPTOM).get(name, "")):
             tree.add(plain_words(name), Tag.SYMPTOM, name)
     return tree
 

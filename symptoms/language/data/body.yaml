@@ -67,7 +67,7 @@ site:
 
 sensation:
   pain: >-
-    painful, ache+, achy, achey, achiness, hurt, hurting, sore, soreness, agony, discomfort, throb+, twinge, ~tender, tenderness, ~stabbing, ~shooting, ~sharp, ~killing me,
+    aches and pains, ~sharper, painful, ache+, achy, achey, achiness, hurt, hurting, sore, soreness, agony, discomfort, throb+, twinge, ~tender, tenderness, ~stabbing, ~shooting, ~sharp, ~killing me,
     ~pounding, ~banging, ~thumping, ~splitting, ~playing/acting up, ~bothering me, ~bad, ~raw, ~uncomfortable, ~gnawing, ~giving me grief/trouble/gyp/hell, ~screaming, paining, pains, ~niggle+, ~scratchy, ~murder
   burning: ~burning, ~burns, ~on fire, ~sting+, burning sensation/feeling, ~searing, ~hot
   numbness: numb, ~dead, ~asleep, no/lost feeling/sensation, loss of feeling/sensation, can not feel, ~fell/falling/fall/falls asleep
@@ -75,11 +75,11 @@ sensation:
   stiffness: ~stiff, ~seized/seizing up, ~rigid, rigidity, ~locked, ~locking, ~locks, can not bend/turn/straighten
   swelling: swollen, swell+, swelled, puffy, puffiness, puffed up, edema, ~ballooned, ~enlarged
   inflammation: inflamed
-  weakness: ~weak, ~weaker, ~like jelly, ~jelly, no strength, loss of strength, lost strength, ~wobbly, ~feeble
+  weakness: weakened, loss/lack/decrease/decreased/reduced/lost/losing in/ strength, strength loss/decrease/decreased/gone, ~weak, ~weaker, ~like jelly, ~jelly, no strength, loss of strength, lost strength, ~wobbly, ~feeble
   heaviness: ~heavy, ~like lead/concrete, ~leaden
-  cramps: cramp+, crampy, ~charley horse, ~griping
+  cramps: charlie horse, cramp+, crampy, ~charley horse, ~griping
   spasms: spasm+, spasming
-  twitching: twitch+, twitchy, ~jerk+, fasciculation, ~flickering, ~jumping
+  twitching: jerky, jerkiness, jerks, twitch+, twitchy, ~jerk+, fasciculation, ~flickering, ~jumping
   tremor: ~shake+, ~shaky, shakiness, tremble+, trembly, the shakes, quiver+, ~shook
   itching: itch+, itchy, itchiness, pruritus, ~scratching
   rash: ~spots, red spots/bumps/patches/blotches/marks/dots, blotchy, blotches, ~bumps

@@ -31,7 +31,7 @@ units:
   food: g, mg, ml, l, oz, cups, glasses, bottles, cans, pints, slices, bowls, tsp, tbsp, iu
 
 sleep:
-  sleep: ~sleep, slept, ~sleeping, of sleep, ~kip, ~asleep, night is sleep, ~shut eye
+  sleep: you sleep, ~sleep, slept, ~sleeping, of sleep, ~kip, ~asleep, night is sleep, ~shut eye
   nap: ~nap, napped, napping, had/took a nap/snooze/siesta, dozed off/, ~snooze
 
 activity:
@@ -119,7 +119,7 @@ mood:
   low mood: ~low, ~down, ~sad, sadness, ~blue, ~miserable, ~unhappy, mood low/down/bad, down in dumps, ~gloomy, ~glum, ~fed up, bad mood
   depression: depressed, depressive, hopeless, hopelessness, despair, worthless, worthlessness
   stress: ~stress, stressed, stressed out, overwhelmed, ~under pressure, ~frazzled, burnt/burned out, burnout, ~tense
-  irritability: irritable, ~irritated, ~snappy, ~grumpy, ~cranky, ~grouchy, short tempered/fuse/temper, ~ratty, easily annoyed/irritated, snapping at, ~impatient
+  irritability: lose/losing/lost temper, irritable, ~irritated, ~snappy, ~grumpy, ~cranky, ~grouchy, short tempered/fuse/temper, ~ratty, easily annoyed/irritated, snapping at, ~impatient
   anger: ~angry, ~furious, ~rage, aggression, ~aggressive, hostility, ~hostile, angry outburst
   frustration: ~frustrated
   mood swings: moody, moodiness, mood change, mood up and down, mood all over place, emotional roller/ coaster/rollercoaster, emotional instability/lability, ~emotional

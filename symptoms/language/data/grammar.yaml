@@ -3,7 +3,7 @@
 
 # Words that change nothing.
 plain: >-
-  a, an, some, any, just, really, very, quite, pretty, too, also, still, only, even, well, oh, okay, like, maybe, probably,
+  need/want to get/sort/talk_about/discuss/mention/ask_about, easily, lying down, lying, standing, standing up, sitting, sitting down, sitting up, resting, at rest, upright, supine, in total, altogether, definite, buckets, like mad/crazy/anything/hell, from time to time, at times, as/like i used to, for/over the last/past year, no help, never felt, a great deal of, a/ load of, in terms of, especially, particularly, right here/there, overall, random, weird, strange, odd, funny, unusual, excessive, increased, a, an, some, any, just, really, very, quite, pretty, too, also, still, only, even, well, oh, okay, like, maybe, probably,
   perhaps, roughly, approximately, about, around, almost, nearly, bit, little, a bit/little/lot/touch/tad of/, kind/sort of,
   lots/loads of, super, totally, completely, absolutely, extremely, incredibly, rather, fairly, somewhat, slightly, much,
   more, most, mostly, mainly, all, please, juno, doctor, doc, sir, madam, yet, already, ever, always, sometimes, often,
@@ -28,7 +28,7 @@ idiom: >-
   cold feet about, cold shoulder/call/turkey/weather/water/drink/shower/outside, blood boil+/boils, break a leg, pull+ my leg, heart of gold, break/breaks/broke my heart,
   my heart goes out, by heart, hurt/hurts my feelings/pride/wallet, would/will/can not hurt to, does not hurt to ask/try, hurt to ask/try, growing pains, at pains,
   cramp+/cramps my style, no sweat, stiff drink/competition/upper_lip, weak signal/wifi/tea/coffee/spot, over my head, off the top of my head, keep an eye,
-  on the other hand, give me a hand, tongue in cheek, gut feeling, swallow my pride, pain point, numb3rs, stress test, nervous system, mind numbing, mind numbingly,
+  on the other hand, give me a hand, tongue in cheek, gut feeling, swallow my pride, pain point, stress test, nervous system, mind numbing, mind numbingly,
   gas station/bill/tank/mileage/prices, tire/tyre/water/air/peer pressure, blind spot/date, heart attack when, shaking my head, hiccup with/in, a small/slight hiccup,
   sleep on it, sleep mode, lose sleep over, sweating the small, dizzy heights, flush+ the toilet/loo, laughed so hard, eye on, neck of the woods, achilles heel, back to back
 
@@ -42,14 +42,14 @@ preposition: >-
   in, on, at, of, to, for, with, from, by, into, across, along, behind, under, underneath, inside, near, between, through, over,
   down, round, after, before, during, since, despite, than, as, above, below, around, all over, about, due to, because of, so, past, last
 verb:
-  present: is, are, am, has, have, got, get, gets, getting, having, keep, keeps, do, does, seems, seem, looks, goes, going, gives, giving, comes, be, been, being
+  present: become, becomes, becoming, remains, stays, is, are, am, has, have, got, get, gets, getting, having, keep, keeps, do, does, seems, seem, looks, goes, going, gives, giving, comes, be, been, being
   past: was, were, had, did, went, kept, came, gave, became, turned, woke, woke up, woken up, developed, noticed, caught, ended up, came down with, gone, made, left me
 self: i, me, myself, we
 mine: my, our
 known: the, this, that, these, those, your
 it: it, that, they, this, them, this one, that one, which one
 feel: feel, feels, feeling, felt, experience+, suffer+ from/with/, struggle+ with, dealing with, battling, plagued by, bothered by, symptom of, having trouble/difficulty/problems
-unable: can/could not, unable to, not able to, can/could barely/hardly, struggle+ to, hard/difficult to, trouble, difficulty, inability to
+unable: not been able to, can/could not, unable to, not able to, can/could barely/hardly, struggle+ to, hard/difficult to, trouble, difficulty, inability to
 other: >-
   he, she, his, her, him, their, you, someone, somebody, everyone, everybody, people, anyone, nobody, mum, mom, mother, mummy, mommy, mam, dad,
   father, daddy, parent, son, daughter, child, children, kid, baby, toddler, boy, girl, little one, husband, wife, partner, boyfriend,
@@ -62,8 +62,8 @@ thing: >-
   car, bus, train, plane, bike, phone, laptop, computer, app, battery, wifi, internet, printer, server, website, tv, movie, film, show, book, song, game,
   weather, room, house, kitchen, oven, fridge, engine, tire, tyre, market, economy, account, card, bank, bill, form, paperwork, traffic, email, joke, plant, door, list
 side:
-  left: left, left hand side, left side, left sided, left one
-  right: right, right hand side, right side, right sided, right one
+  left: left, left hand side, left side of, left sided, left one
+  right: right, right hand side, right side of, right sided, right one
   both: both, both sides, both of, either side
 
 not: >-
@@ -77,10 +77,10 @@ ended: >-
 # What follows is not a report. A general statement casts doubt on its subject too: "ibuprofen can cause nausea".
 unreal:
   plan: >-
-    will, would, shall, might, may, should, must, could, going to, about to, plan+ to/on, need to/a/some/more/my, needs, want, wanted to, have/got to, supposed/meant to,
-    thinking of/about, considering, intend to, due to take, time to/for, better take, try/trying to avoid/prevent, to prevent/avoid/stop, avoid+, prevent+/prevents, let us, let me
+    will, would, shall, might, may, should, must, could, going to, about to, plan+ to/on, need to/a/some/more/my, needs, want, have/got to, supposed/meant to,
+    thinking of/about, considering, intend to, due to take, is time to/for, better take, try/trying to avoid/prevent, to prevent/avoid/stop, avoid+, prevent+/prevents, let us, let me
   worry: >-
-    worried/scared/afraid/terrified/concerned/nervous/anxious i/that/it/about_getting/about_having/of_getting/of_having, worry/fear that/i/about_getting, hope, hoping, hopefully, wish, in case, if, what if,
+    worried/scared/afraid/terrified/concerned/nervous/anxious about/of getting/having/catching, worry/fear that/i/about_getting, hope, hoping, hopefully, wish, in case, if, what if,
     whether, wonder+, imagine, suppose i, pretend, dread+, risk of, chance of, expect+, dreamt, dreamed, nearly took, almost took
   hearsay: >-
     read that/about/an_article/somewhere/online, reading about, heard that/about/of, article/podcast/documentary/video/book/study/leaflet about/on/says/said, apparently people, warned, they say, asked me/ about/if,
@@ -108,9 +108,9 @@ take:
 consume:
   surely: ate, eaten, eating, drank, drunk, drinking, snacked on, sipped, sipping, finished a/my, downed
   maybe: had, having, managed, grabbed, got through
-did: did, done, went, went for/on/to, been for/to, managed, took a, had a, go for, finished, spent, walked to, got in, after, doing, just got back from
+did: did, done, went, went for/on/to, been for/to, managed, took a, had a, go for, finished, spent, walked to, got in, doing, just got back from
 log:
-  surely: log, record, track, lock a, put down, write down, jot down
+  surely: log, record, lock a, put down, write down, jot down
   maybe: add, enter, mark, save, like to log/record/add/report, want/need to log/record/add/report, let me log, let us log
 note: >-
   make/take/add/leave/write/save a note, make/take/add/leave/write/save a note that/of/to/saying, note to self, ~note that, ~note down, ~note, ~remember that, for the record
@@ -122,12 +122,13 @@ retract:
   delete: delete, remove, erase, cancel, get rid of, take out, take off, scrap, strike, undo, scratch the, unlog
   after_all: after all, by mistake, was a mistake, was wrong
 
-rating: >-
+rating:
+ quality: poorly, poor, well, great, fine, okay, broken, rough, rubbish, really/very well, like a log/baby/rock, good, not good/great/well, decent, fitfully
+ severity: >-
   mild, mildly, slight, minor, moderate, severe, severely, terrible, terribly, awful, horrible, horrendous, horrific, dreadful, unbearable, excruciating, intense,
-  extreme, really/very/pretty/quite/so bad, bad, badly, brutal, agonising, agonizing, debilitating, crippling, manageable, bearable, not too/so/that bad, worst, nasty,
-  poorly, poor, well, great, fine, okay, broken, rough, rubbish, really/very well, like a log/baby/rock, good, decent, fitfully, massive
+  extreme, really/very/pretty/quite/so bad, bad, badly, brutal, agonising, agonizing, debilitating, crippling, manageable, bearable, not too/so/that bad, worst, nasty, massive
 out_of: out of, on a scale of, of a possible, outta
-over: over, /, by, on
+over: over, by, on
 unit:
   mg: mg, mgs, milligram, milligramme, mil, mils, migs, milli gram
   mcg: mcg, ug, μg, microgram, microgramme, mics, micro gram
@@ -192,15 +193,15 @@ intent:
   undo: >-
     undo, undo/scratch/scrap/delete/remove/cancel/erase/strike/forget/ignore that/it/this, undo/delete/remove/cancel the/that last one/entry/thing, take that back/out/off, do not log/save/record that/it, never mind that, un do that
   goodbye: >-
-    bye, goodbye, good bye/night, bye bye, goodnight, night night, that is all/it/everything, that will be all, that will do, that is all i have/got, that is all i have got, that is about it/all, i am done/finished, we are done, all done, nothing else/more,
+    bye, goodbye, good bye/night, bye bye, goodnight, night night, that is all/it/everything, that will be all, that will do, that is all i have/got, that is all i have got, that is about it/all, ~i am done/finished, we are done, all done, nothing else/more,
     see you, talk to you/ later/tomorrow/soon, speak soon/later/tomorrow, hang up, end the/ call, i have got/ to go, got to go, cheerio, that is enough, that is me done/
   "yes": >-
-    yes, yeah, yep, yup, yea, ya, aye, sure, correct, exactly, indeed, of course, that is right/correct/the_one, i did, i do, i have, i am, it is, it does, it was, i think so, i guess so, afraid so, i am afraid so, mhm, huh,
+    yes, yeah, yep, yup, yea, ya, aye, sure, correct, exactly, indeed, of course, that is right/correct/the_one, ~i did/do/have/am, ~it is/does/was, it does a little/bit, i think so, i guess so, afraid so, i am afraid so, mhm, huh,
     definitely, absolutely, a bit, a little, a little bit, sometimes, kind/sort of, occasionally, slightly, haan
   "no": >-
-    no, nope, nah, not really, not at all, not today/yet, none, nothing, never, no thanks, no thank you, i did/do/have/am not, it is/does/was not, i do not think so, not that i know of, not that i have noticed, not that i am aware of, not that i can think of, nothing like that,
+    no, nope, nah, ~not really, not at all, not today/yet, none, nothing, never, no thanks, no thank you, ~i did/do/have/am not, ~it is/does/was not, i do not think so, not that i know of, not that i have noticed, not that i am aware of, not that i can think of, nothing like that,
     same as always/usual/ever/normal, the same, the usual, just the usual, nothing new, no different, it is the same/usual, not particularly, negative, wrong, that is not right
-  unsure: not sure, i am not sure, i do not know, do not know, no idea, unsure, maybe, hard to say/tell, i can not tell/say/remember, i do not remember, possibly, perhaps, could be
+  unsure: not sure, i am not sure, i do not know, ~do not know, no idea, unsure, maybe, hard to say/tell, ~i can not tell/say/remember, ~i do not remember, possibly, perhaps, could be
   skip: skip, skip it/that, pass, not now, not right now, i would rather not say/, rather not say/, never mind, nevermind, leave it, does not matter, it does not matter, move on, next question, maybe later, prefer not to say/
   greeting: hi, hello, hey, hiya, good morning/afternoon/evening, howdy, how are you doing/, are you there, hi/hello/hey there, namaste
   thanks: thanks, thank you, thanks a lot, thank you very/so much, cheers, ta, much appreciated, appreciate it

@@ -4,13 +4,13 @@
 
 # Energy
 fatigue: >-
-  fatigued, tired, tiredness, exhausted, exhaustion, worn out, wiped out, ~wiped, ~drained, ~shattered, knackered, ~wrecked, ~spent, ~zonked, ~pooped, ~cream crackered,
+  hard/struggle+ get out of bed, fatigued, tired, tiredness, exhausted, exhaustion, worn out, wiped out, ~wiped, ~drained, ~shattered, knackered, ~wrecked, ~spent, ~zonked, ~pooped, ~cream crackered,
   no/low/zero/less/little/reduced/decreased/poor energy, lack/loss/out of energy, lacking energy, lacking in energy, energy low/gone/zero/drained, energy level low, do/did not have energy, lethargy, lethargic,
   sluggish, sluggishness, ~run down, weary, weariness, listless, running on empty/fumes, out of spoons, no spoons, no/low/poor stamina, lack/loss of stamina, tire easily, hit by truck/bus/train,
   can/could not get out of bed, can/could barely/hardly get out of bed, dead on my feet
 crash: ~crash, ~crashed, ~crashing, in a crash, crashed hard/badly, pem, post exertional malaise, post exertion malaise, pese, ~payback, energy crash, hit a/the wall
 flare-up: ~flare, flare up, ~flaring, flaring up, flared up, ~relapse
-malaise: unwell, ~poorly, ~ill, under the weather, feel/feeling/felt awful/terrible/rough/rubbish/lousy/crap/crappy/dreadful/horrible/grotty/rotten/poisoned/off, out of sorts, not feeling/feel well/right/myself/great/good, like death
+malaise: been really/very/so/quite sick, unwell, ~poorly, ~ill, under the weather, feel/feeling/felt awful/terrible/rough/rubbish/lousy/crap/crappy/dreadful/horrible/grotty/rotten/poisoned/off, out of sorts, not feeling/feel well/right/myself/great/good, like death
 flu-like symptoms: flu like, flu like symptom/feeling, fluey, flu ish, flu symptom, like flu, coming down with something
 drowsiness: drowsy, sleepy, sleepiness, groggy, grogginess, somnolence, sedated, sedation, dozy, can/could not stay awake, can/could not keep eyes open, can barely keep eyes open, nodding off, ~drugged, ~dopey, hard/trouble/difficulty stay/staying awake
 exercise intolerance: can not tolerate exercise, no exercise tolerance
@@ -23,7 +23,7 @@ insomnia: >-
   can/could not sleep, can/could not fall/stay asleep, can/could not get back/ to sleep, unable/hard/difficult/inability/struggle+ sleep, unable/hard/difficult/inability/struggle+ fall/stay asleep, not able sleep, trouble/difficulty/problem/issue sleeping,
   trouble/difficulty/problem falling/staying asleep, trouble/difficulty getting sleep, sleepless, sleeplessness, no sleep, lack/loss of sleep, not sleeping, did/do not sleep, have not slept, barely/hardly slept/sleep/sleeping,
   up/awake all night, tossing and turning, tossed and turned, lying/lay awake, sleep problem/issue/trouble/deprivation/deprived, keep/keeps/keeping/kept me awake, keep/keeps/keeping/kept me up, did not get sleep
-disturbed sleep: broken/interrupted/disrupted/restless/fitful/fragmented sleep, sleep disturbance/disturbed/disruption, keep/kept waking, waking up in/during/at/through night, frequent waking, early waking, waking up/ too early, night waking
+disturbed sleep: wake/waking/woke up every hour, wake/waking/woke up in middle night, wake up in/during night, broken/interrupted/disrupted/restless/fitful/fragmented sleep, sleep disturbance/disturbed/disruption, keep/kept waking, waking up in/during/at/through night, frequent waking, early waking, waking up/ too early, night waking
 unrefreshing sleep: unrefreshed, unrested, not refreshed/rested, non restorative sleep
 excessive sleep: hypersomnia, oversleeping, sleep/sleeping too much, sleep/sleeping all day, sleep/sleeping all the time, sleeping a lot, want to sleep all
 nightmares: ~nightmare, nightmares, bad/scary/disturbing/horrible/terrible/violent dream, night terror
@@ -49,10 +49,10 @@ near fainting: presyncope, pre syncope, presyncopal, nearly/almost fainted/colla
 fainting: ~faint, fainted, pass+/passes out, black+ out, ~blackout, syncope, ~collapsed, lost/loss consciousness, keeled over, unconscious
 orthostatic intolerance: can/could not stay/be upright, can/could not stand for long, can not tolerate standing
 brain fog: >-
-  brainfog, ~fog, ~foggy, fogginess, fibro fog, mental fog/fogginess/cloudiness, head/brain/mind/thinking foggy/fuzzy/cloudy/muddled/woolly/mush/slow/hazy, foggy/fuzzy/cloudy/muddled/woolly/muzzy/hazy head/headed/brain/mind/thinking, ~fuzzy, ~muddled,
+  scatterbrained, scatter brained, can/could not process, mental slowness/confusion/fatigue, brainfog, ~fog, ~foggy, fogginess, fibro fog, mental fog/fogginess/cloudiness, head/brain/mind/thinking foggy/fuzzy/cloudy/muddled/woolly/mush/slow/hazy, foggy/fuzzy/cloudy/muddled/woolly/muzzy/hazy head/headed/brain/mind/thinking, ~fuzzy, ~muddled,
   can/could not think straight/clearly, ~can/could not think, hard/difficult/unable think, trouble/difficulty thinking, not thinking straight/clearly, cotton wool, spacey, spacy, spaced out, spaciness, ~out of it, in a daze/haze, ~dazed, slow/slowed thinking, cognitive problem/issue/impairment/dysfunction/difficulty, brain not working, brain will not work
 poor concentration: can/could not concentrate/focus, trouble/difficulty/problem concentrating/focusing, hard/difficult/unable/inability/struggle+ concentrate/focus, not able concentrate/focus, lack/loss/no/lost/reduced/decreased/poor concentration/focus, concentration problem/issue/poor/bad/shot, short attention span, easily distracted, unfocused, hard time concentrating/focusing
-memory problems: memory loss/problem/issue/lapse/trouble/impairment/bad/poor/shot/terrible/awful/worse, forgetful, forgetfulness, poor/bad/impaired/short_term memory, loss/lost/losing memory, can/could not remember things/anything, forget/forgetting things/everything/names/stuff, keep forgetting, trouble/difficulty remembering, amnesia, absent minded
+memory problems: forget/forgetting/forgot what saying/doing, losing train thought, lose train thought, can/could not remember stuff, memory loss/problem/issue/lapse/trouble/impairment/bad/poor/shot/terrible/awful/worse, forgetful, forgetfulness, poor/bad/impaired/short_term memory, loss/lost/losing memory, can/could not remember things/anything, forget/forgetting things/everything/names/stuff, keep forgetting, trouble/difficulty remembering, amnesia, absent minded
 word-finding difficulty: word finding, word finding problem/trouble, can/could not find word, can/could not find right word, trouble/difficulty finding word, losing/forgetting/mixing_up words, aphasia
 confusion: ~confused, disoriented, disorientated, disorientation, delirious
 slurred speech: slur+, slurring word/speech, speech slurred, trouble/difficulty speaking/talking
@@ -65,7 +65,7 @@ fall: ~fall, had a fall, fell over/down, ~fell, ~tripped, took a tumble
 seizure: convulsion, convulsing, epileptic fit, had a fit
 internal tremor: internal vibration/shaking/buzzing/trembling, vibrating/shaking/buzzing/trembling inside
 jitteriness: jittery, jitters, ~jumpy
-restlessness: restless, akathisia, can/could not sit/keep still, fidgety, antsy
+restlessness: can/could not relax, unable relax, restless, akathisia, can/could not sit/keep still, fidgety, antsy
 brain zaps: brain/head zap/shock/shiver, ~zaps, electric/electrical shock/zap, electric/electrical shock in head/brain
 nerve pain: neuralgia, neuropathy, neuropathic pain, trapped/pinched nerve
 sciatica: sciatic pain, sciatic nerve
@@ -84,7 +84,7 @@ intrusive thoughts: obsessive thought, rumination, ruminating
 dissociation: dissociate+, derealisation, derealization, depersonalisation, depersonalization, ~detached, ~disconnected, feel/feeling/felt unreal, out of body
 hallucinations: hallucinate+, hallucination, seeing/hearing things, hearing voices
 paranoia: paranoid
-suicidal thoughts: suicidal, suicidal ideation/thought/feeling, thought/thinking of/about suicide, want to die, kill/killing myself
+suicidal thoughts: want/wanted/wanting kill myself, wanted/wanting die, want/wanted end life, suicidal, suicidal ideation/thought/feeling, thought/thinking of/about suicide, want to die, kill/killing myself
 self-harm: self harm+, harm+ myself, cutting myself
 
 # Heart and circulation
@@ -130,7 +130,7 @@ covid: ~covid, coronavirus, positive for covid
 sinusitis: sinus infection
 tonsillitis: strep throat, strep
 chest infection: bronchitis, pneumonia
-hay fever: hayfever, seasonal allergies, ~allergies
+hay fever: hayfever, seasonal allergies
 hoarseness: hoarse, croaky, raspy, lost/losing/loss voice, voice gone/hoarse/croaky/raspy/husky, laryngitis
 difficulty swallowing: dysphagia, trouble/problem/pain swallowing, hard/difficult/unable/hurts/painful/struggle+ swallow, can/could not swallow, food stuck/sticking/sticks
 lump in throat: globus, something stuck in throat
@@ -151,7 +151,7 @@ cold sore: fever blister
 # Eyes and ears
 blurred vision: blurry/fuzzy/hazy/cloudy/foggy/poor/bad vision/eyesight/sight, vision/eyesight/sight/eyes/everything/things blurry/blurred/fuzzy/hazy/cloudy/blurs, ~blurry, blurriness, blurring, can/could not see properly/clearly/well/straight, eyes will not focus, trouble/difficulty seeing
 double vision: seeing double, diplopia
-vision loss: lost/loss/losing vision/sight/eyesight, went blind, vision black/dark, tunnel vision
+vision loss: going blind, lost/loss/losing vision/sight/eyesight, went blind, vision black/dark, tunnel vision
 visual disturbance: vision problem/change/disturbance/issue/trouble, change in vision, problem/trouble with vision/eyesight, flashing lights, flashes light, seeing stars/spots/flashes/sparkles, spots in vision, visual snow, halos
 floaters: floater
 watery eyes: eyes water+/watery/streaming, watering/streaming/teary eyes
@@ -161,13 +161,13 @@ stye: sty
 drooping eyelid: droopy eyelid, eyelid drooping, ptosis
 dilated pupils: pupils dilated/huge
 tinnitus: ringing/buzzing/humming/whooshing/hissing/noise in left/right/both/ ear, ear ring+/buzzing, ringing/buzzing ears
-hearing loss: hard hearing, lost/loss/losing/muffled/reduced/poor hearing, hearing muffled/worse/bad/problem, trouble/difficulty hearing, ~deaf, deafness, can not hear well/properly, can not hear out/in/from left/right/ ear
+hearing loss: can not hear as well, hearing deteriorating, hard hearing, lost/loss/losing/muffled/reduced/poor hearing, hearing muffled/worse/bad/problem, trouble/difficulty hearing, ~deaf, deafness, can not hear well/properly, can not hear out/in/from left/right/ ear
 blocked ears: ear blocked/clogged/plugged/full, blocked/clogged/plugged ear, blocked/clogged left/right ear, ear wax, earwax
 earache: ear ache
 
 # Stomach and bowel
-nausea: nauseous, nauseated, nauseating, queasy, queasiness, ~sick, sickness, feel/feeling/felt/feels sick/pukey/sickly, sick to/in stomach, want/wanted/going/about/might/could/need vomit/puke/throw_up, going/about/might/could be sick, like vomiting/puking/throwing_up, stomach turning, vomiting sensation/feeling
-vomiting: vomit+, vomitted, vomitting, throw/throwing/threw/thrown/throws up, puke+, being/been/was sick, barf+, spew+, chucked up, can/could not keep anything/food/water/fluids/it down, not keeping anything/food/fluids down, emesis
+nausea: been/was/being feeling sick, nauseous, nauseated, nauseating, queasy, queasiness, ~sick, sickness, feel/feeling/felt/feels sick/pukey/sickly, sick to/in stomach, want/wanted/going/about/might/could/need vomit/puke/throw_up, going/about/might/could be sick, like vomiting/puking/throwing_up, stomach turning, vomiting sensation/feeling
+vomiting: vomit+, vomitted, vomitting, throw/throwing/threw/thrown/throws up, puke+, being/been sick, ~was sick, barf+, spew+, chucked up, can/could not keep anything/food/water/fluids/it down, not keeping anything/food/fluids down, emesis
 vomiting blood: vomit+/threw_up/throwing_up blood, blood in vomit/sick
 retching: retch+, dry heave+/heaves, gagging
 motion sickness: car/travel/sea/motion sick, travel/car/sea sickness, carsick, seasick
@@ -200,7 +200,7 @@ high blood sugar: hyperglycemia, hyperglycaemia, blood sugar high, elevated/rais
 frequent urination: urinary frequency, pee+/peeing/weeing/urinating/wee/urinate lot/constantly/frequently/often/more/loads, pee/peeing/weeing/urinating/wee/urinate all the time, increased/excessive urination, passing urine/water more/often/frequently, keep needing pee/wee/toilet/loo, polyuria, nocturia
 urinary urgency: urgency, urge pee/wee/urinate, overactive bladder
 painful urination: dysuria, burn+/burns/sting+/stings/hurt/hurts/pain/painful when/while/on/during/ pee/wee/peeing/weeing/urinate/urinating/urination, burn+/burns/sting+/stings/hurts/pain/painful when/while/on pass/passing urine/water, burning urine, burning sensation when/while pee/urinate/urinating/peeing
-difficulty urinating: can/could not pee/wee/urinate, trouble/difficulty peeing/urinating/weeing, hard/difficult pee/urinate, urinary retention/hesitancy, weak stream, can not empty bladder
+difficulty urinating: not able/ pee/wee/urinate, can/could not pee/wee/urinate, trouble/difficulty peeing/urinating/weeing, hard/difficult pee/urinate, urinary retention/hesitancy, weak stream, can not empty bladder
 incontinence: incontinent, leak+ urine/pee/wee, wet/wetting myself, bladder leak/leaking, bed wetting, loss bladder control
 blood in urine: blood in pee/wee, peeing/urinating blood, bloody urine, hematuria, haematuria
 dark urine: urine/pee/wee dark/cloudy/smelly/brown, dark/cloudy/smelly/brown pee/wee/urine
@@ -232,6 +232,8 @@ heat intolerance: can not tolerate/stand/handle/cope_with heat, sensitive/sensit
 cold intolerance: can not tolerate/stand/handle cold, sensitive/sensitivity cold, always cold, cold all the time
 hives: urticaria, welts, wheals, weals, nettle rash
 allergic reaction: mast cell reaction/flare/attack, mcas reaction/flare, histamine reaction/dump, had a reaction
+allergies: allergy symptom/attack
+muscle fatigue: muscles tired/fatigued, tired muscles
 anaphylaxis: anaphylactic, anaphylactic shock/reaction
 angioedema: ""
 dermatographia: dermographia, dermatographism, skin writing
@@ -254,13 +256,13 @@ athlete's foot: athletes foot, fungal infection
 body odour: body odor
 
 # Muscles and joints
-body aches: aches and pains, ache+/achy/hurt/hurting/hurts/sore/pain all over, ache+/achy/hurt/hurting/hurts/sore/pain everywhere, everything hurts/aches, widespread pain, all over pain/ache, bodyache
+body aches: ache+/achy/hurt/hurting/hurts/sore all over, ache+/achy/hurt/hurting/hurts/sore/pain everywhere, everything hurts/aches, widespread pain, all over pain/ache, bodyache
 muscle pain: myalgia
 joint pain: arthralgia
 back pain: backache, lumbago, put/threw/thrown back out, did back in, slipped/herniated disc/disk
 neck stiffness: crick in neck, cricked neck
 morning stiffness: ""
-muscle wasting: muscle loss/atrophy, loss/losing/lost muscle
+muscle wasting: muscle loss/atrophy, loss/losing/lost muscle mass
 weak grip: can not grip, grip weak, loss/lost grip strength
 arthritis: arthritic, osteoarthritis
 gout: ""

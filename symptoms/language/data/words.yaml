@@ -61,7 +61,7 @@ openers: i, it, my, no, yes, yeah, but, and, so, that, the, they, there, he, she
 
 # Small words that may stand inside a listed phrase.
 glue: >-
-  is, are, was, were, am, be, been, being, has, have, had, my, the, a, an, some, any, so, very, really, just, still,
+  incredibly, actually, able, real, bad, badly, nearly, almost, is, are, was, were, am, be, been, being, has, have, had, my, the, a, an, some, any, so, very, really, just, still,
   all, quite, pretty, bit, little, feel, feels, feeling, felt, keep, keeps, kept, get, gets, getting, got, gone, went,
   go, goes, going, too, super, totally, completely, absolutely, always, constantly, even, seem, seems, to, of, not, kind,
   sort, like, started, starts, starting, much, extremely, slightly, rather, also, i, it, that, this, lot, more, your,
@@ -78,6 +78,8 @@ misheard_numbers:
 strengths: mg, mcg, g, ml, iu, milligram, milligrams, microgram, micrograms
 forms: tablet, tablets, pill, pills, capsule, capsules
 doses: mg, mcg, iu, tablets, capsules, puffs, doses
+# Sites that are found all over the body, and so give way to a more exact one.
+tissues: muscle, joint, bone, tendon, skin, body
 meals: breakfast, lunch, dinner, snack, meal
 
 # Symptoms that are pains, so that "a sore, aching migraine" is one entry.
@@ -102,7 +104,8 @@ questions:
   medicines: medicine/medicines/medication/medications/meds/tablets/pills/drugs, what did you take, take/taken/taking/tried anything
   habits: are you taking/on, are you currently/still taking/on, do you take/use, you take regularly, regular medication/medications
   medicine_name: which medicine/medication/one, what medicine was, did you mean/say, name of the medicine, what was it called
-  confirmation: did you mean/say, new worse or different, different from usual, is that right/correct, did i hear/get/catch
+  confirmation: did you mean/say, new worse or different, different from usual, did i hear/get/catch
+  choice: or
   site: where, whereabouts, which part/side
 
 # Correct words that the model's word list lacks, and that are one slip from a symptom.
