@@ -15,6 +15,7 @@ from voice.calls import effects, events, protocol, snapshot
 from voice.calls.database import in_database
 from voice.calls.machine import CallMachine, Setup
 from voice.calls.protocol import Close
+from voice.calls.repliers import replier_for
 from voice.calls.store import CallStore
 from voice.decisions.safety import Level
 from voice.engines.cascade import CascadeEngine
@@ -42,7 +43,7 @@ def local_engine(call: Call, standing: snapshot.Standing, emit: Emit) -> Engine:
     replier = PhrasebookReplier(
         clock=lambda: timezone.now().astimezone(call.owner.zone), first_call=standing.first_call, chance=random.Random()
     )
-    return CascadeEngine(speech_models(), replier, emit)
+    return CascadeEngine(speech_models(), replier_for(call, replier), emit)
 
 
 class CallSession:

@@ -1,0 +1,1 @@
+"""Strict stand-ins for hosted models, on loopback, for the real SDK to talk to."""
