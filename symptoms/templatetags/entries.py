@@ -47,13 +47,21 @@ def amount(entry: Entry) -> str:
 
 
 @register.filter
+def headline(entry: Entry) -> str:
+    """An absence is part of the name, so that nobody skimming takes it for the thing itself."""
+    if entry.present:
+        return entry.name
+    if entry.kind != Kind.MEDICATION:
+        return _("No %(name)s") % {"name": entry.name}
+    return (_("Not taking %(name)s") if entry.habitual else _("Missed %(name)s")) % {"name": entry.name}
+
+
+@register.filter
 def marks(entry: Entry) -> list[str]:
     """The short labels that change what an entry means."""
     is_medicine = entry.kind == Kind.MEDICATION
-    absent = _("Missed") if is_medicine and not entry.habitual else _("Not taken") if is_medicine else _("None")
     sides = {"left": _("Left side"), "right": _("Right side"), "both": _("Both sides")}
     found = [
-        not entry.present and absent,
         entry.habitual and (_("Regular, not a dose") if is_medicine else _("Habit")),
         entry.crash and entry.name.lower() != "crash" and _("Crash"),
         entry.site.lower() not in entry.name.lower() and entry.site,

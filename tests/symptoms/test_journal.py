@@ -85,10 +85,10 @@ def test_entries_fall_on_the_patients_own_days_with_their_words(client, log):
     [
         ({"precision": Precision.PART_OF_DAY}, "Afternoon", "4:00"),
         ({"precision": Precision.DAY}, "Headache", "4:00|Afternoon"),
-        ({"severity": 0}, "0/10", "None"),
+        ({"severity": 0}, "0/10", "No headache"),
         ({"original_value": "3", "scale": "0-4"}, "3 (0-4)", "/10"),
-        ({"present": False}, "None", "Missed"),
-        ({"kind": Kind.MEDICATION, "present": False}, "Missed", "None"),
+        ({"present": False}, "No headache", "Missed"),
+        ({"kind": Kind.MEDICATION, "name": "midodrine", "present": False}, "Missed midodrine", "No mid"),
         ({"kind": Kind.MEDICATION, "habitual": True}, "Regular, not a dose", "Missed"),
         ({"kind": Kind.VITAL, "value": 92, "diastolic": 58, "unit": "mmHg"}, "92/58 mmHg", r"92\.0"),
         ({"crash": True, "side": "left"}, "CrashLeft side", "Ended"),

@@ -143,6 +143,7 @@ function connect(call) {
     },
     closed(reason) {
       if (reason !== "ended") audio.clear();
+      if (reason === "elsewhere") hideNotice(); // the status line says so, and nothing is wrong
       if (reason === "signed-out") showNotice(reason);
       finish(reason === "signed-out" ? "idle" : reason);
     },

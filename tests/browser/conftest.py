@@ -1,0 +1,115 @@
+"""Real Chromium against a real `juno serve`.
+
+The fixtures last for this package, not the session: Playwright's synchronous API keeps an event loop running, which
+would break the asynchronous and database tests that come after it.
+"""
+
+import shutil
+import wave
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.people import PLAIN_HTTP_HOST, Person
+from tests.browser.server import Server
+from voice.engines.audio import BYTES_PER_SECOND
+from voice.engines.speech.piper import Synthesiser
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+    "--no-proxy-server",
+]
+PATIENCE_MS = 15_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "browser: drives Chromium against a running server")
+
+
+def pytest_itemcollected(item):
+    if Path(__file__).parent in item.path.parents:
+        item.add_marker("browser")
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("server"))
+    try:
+        server.start()
+        yield server
+    finally:
+        server.stop()
+
+
+@pytest.fixture(scope="package")
+def launch():
+    """Starts a Chromium whose microphone plays a recording once, from the moment that it is opened."""
+    with sync_playwright() as playwright:
+
+        def launch(recording, *flags):
+            microphone = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-audio-capture={recording}%noloop"]
+            return playwright.chromium.launch(
+                executable_path=shutil.which("chromium"), args=[*QUIET, *microphone, *flags]
+            )
+
+        yield launch
+
+
+@pytest.fixture(scope="package")
+def silent_browser(launch, tmp_path_factory):
+    silence = record(tmp_path_factory.mktemp("audio") / "silence.wav", b"")
+    return launch(silence, f"--host-resolver-rules=MAP {PLAIN_HTTP_HOST} 127.0.0.1")
+
+
+@pytest.fixture
+def arrive(server, silent_browser):
+    """Opens a fresh browser profile on a phone. The test fails if any script on any of its pages throws."""
+    contexts, errors = [], []
+
+    def arrive(browser=silent_browser, **options):
+        phone = {"viewport": {"width": 390, "height": 780}, "locale": "en-GB", "timezone_id": "Europe/London"}
+        context = browser.new_context(**{"base_url": server.url, "permissions": ["microphone"], **phone, **options})
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda error: errors.append(error.error))
+        contexts.append(context)
+        return Person(context.new_page())
+
+    yield arrive
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def robin(arrive):
+    """A new patient, on the Talk page."""
+    return arrive().signs_up()
+
+
+@pytest.fixture
+def speaker(launch, arrive, tmp_path):
+    """A new patient at a laptop, who will say something aloud, some seconds after the microphone opens."""
+    browsers = []
+
+    def speaker(sentence, *, after):
+        speech = bytes(after * BYTES_PER_SECOND) + Synthesiser().speak(sentence)
+        browsers.append(launch(record(tmp_path / "speech.wav", speech)))
+        return arrive(browsers[-1], viewport={"width": 1280, "height": 720}).signs_up()
+
+    yield speaker
+    for browser in browsers:
+        browser.close()
+
+
+def record(path, pcm):
+    with wave.open(str(path), "wb") as file:
+        file.setparams((1, 2, BYTES_PER_SECOND // 2, 0, "NONE", ""))
+        file.writeframes(pcm + bytes(BYTES_PER_SECOND))  # Chromium repeats the last moment, so that must be silent
+    return path
