@@ -6,7 +6,7 @@ from datetime import datetime
 from symptoms.language.mentions import new_draft
 from symptoms.language.phrases import data, word_set
 from symptoms.language.reports import DoubtKind, Kind
-from symptoms.language.terms import FELT, FINDINGS, TIMES, Clause, Draft, Stance, Tag, Term, nearby
+from symptoms.language.terms import FELT, FINDINGS, TIMES, Clause, Draft, Stance, Tag, Term, drafts_before, nearby
 
 MAX_VALUE = 1_000_000
 UNNAMED_MEDICINE = "medicine"
@@ -58,34 +58,26 @@ def attach_amounts(clauses: list[Clause], earlier: list[Draft], now: datetime) -
         for amount in amounts_in(clause):
             if amount.value > MAX_VALUE or (amount.over or 0) > MAX_VALUE:
                 continue
-            if host := _host(amount, clauses, index, earlier) or _implied(amount, clause, now):
+            if host := _host(amount, clauses, index, earlier, now) or _implied(amount, clause, now):
                 _give(amount, host, clause)
                 amount.term.used = True
         _attach_single_units(clause)
         _attach_rating(clauses, index, earlier)
 
 
-def _host(amount: Amount, clauses: list[Clause], index: int, earlier: list[Draft]) -> Draft | None:
+def _host(amount: Amount, clauses: list[Clause], index: int, earlier: list[Draft], now: datetime) -> Draft | None:
     clause = clauses[index]
     own = sorted((d for d in clause.drafts if _fits(amount, d)), key=lambda d: _distance(amount, d, clause))
     if own:
-        free = [draft for draft in own if _has_room(amount, draft)]
-        return free[0] if free else _second_reading(amount, own[0], clause)
+        free = [draft for draft in own if draft.earlier or clause.corrects or _has_room(amount, draft)]
+        return free[0] if free else _second_reading(amount, own[0], clause, now)
     if amount.term.stance is Stance.ASIDE or not _can_refer_back(amount, clause):
         return None
-    before = [draft for other in nearby(clauses, index, -1) for draft in reversed(other.drafts)]
-    after = [
-        d for other in nearby(clauses, index, 1, reach=1) if other.sentence == clause.sentence for d in other.drafts
-    ]
-    for draft in [*before, *earlier, *after]:
+    after = [d for c in nearby(clauses, index, 1, reach=1) if c.sentence == clause.sentence for d in c.drafts]
+    for draft in [*drafts_before(clauses, index), *earlier, *after]:
         if _fits(amount, draft) and (draft.report.present or draft.earlier):
-            if (
-                clause.corrects
-                or _has_room(amount, draft)
-                or (draft.earlier and not clause.has(Tag.NOW, Tag.AGAIN, Tag.TAKE))
-            ):
-                return draft
-            return _second_reading(amount, draft, clause)
+            replaces = clause.corrects or (draft.earlier and not clause.has(Tag.NOW, Tag.AGAIN, *TIMES))
+            return draft if replaces or _has_room(amount, draft) else _second_reading(amount, draft, clause, now)
     return None
 
 
@@ -129,6 +121,8 @@ def _fits(amount: Amount, draft: Draft) -> bool:
         return draft.kind in (*FELT, Kind.SLEEP)
     if amount.unit:
         return amount.unit in data("daily_life")["units"].get(draft.kind, "").split(", ")
+    if draft.kind in FELT and amount.value == 0:
+        return True
     if draft.kind in FELT:
         counted = amount.counts and (
             amount.counts.unknown
@@ -151,32 +145,33 @@ def _fits(amount: Amount, draft: Draft) -> bool:
 def _has_room(amount: Amount, draft: Draft) -> bool:
     if draft.kind in FELT or amount.out_of:
         return draft.report.severity is None and not draft.report.scale
-    return (
-        draft.report.value is None
-        or _is_count(draft.report.unit) != _is_count(amount.unit)
-        and draft.kind is Kind.MEDICATION
-    )
+    return draft.report.value is None or _is_count_and_strength(amount, draft)
 
 
-def _is_count(unit: str) -> bool:
-    return unit not in word_set("strengths")
+def _is_count(value: float, unit: str) -> bool:
+    return unit not in word_set("strengths") if unit else value < 5
 
 
-def _second_reading(amount: Amount, first: Draft, clause: Clause) -> Draft | None:
-    """ "Pulse 70 lying and 120 standing", or "it was a four, now it's a seven"."""
+def _is_count_and_strength(amount: Amount, draft: Draft) -> bool:
+    said = draft.report
+    if draft.kind is not Kind.MEDICATION or said.value is None:
+        return False
+    return _is_count(said.value, said.unit) != _is_count(amount.value, amount.unit)
+
+
+def _second_reading(amount: Amount, first: Draft, clause: Clause, now: datetime) -> Draft | None:
+    """For "pulse 70 lying and 120 standing" and "it was a four, now it's a seven"."""
     if first.kind is Kind.SLEEP and first.report.unit == "h" and amount.unit == "min":
         first.set(value=round((first.report.value or 0) + amount.value / 60, 2))
-    elif first.kind is Kind.VITAL or (
-        first.kind in (*FELT, Kind.MEDICATION)
-        and (first not in clause.drafts or clause.has(Tag.NOW))
-        and (first.earlier or clause.has(Tag.NOW, Tag.AGAIN, *TIMES) or any(t.used for t in clause))
-    ):
-        draft = new_draft(first.kind, first.name, amount.term, first.report.at)
-        draft.set(site=first.report.site, side=first.report.side)
-        draft.again = True
-        clause.drafts.append(draft)
-        return draft
-    return None
+        return None
+    is_later = clause.has(Tag.NOW, Tag.AGAIN, *TIMES) and first not in clause.drafts
+    if first.kind is not Kind.VITAL and not (first.kind in (*FELT, Kind.MEDICATION) and is_later):
+        return None
+    draft = new_draft(first.kind, first.name, amount.term, now)
+    draft.set(site=first.report.site, side=first.report.side)
+    draft.again = True
+    clause.drafts.append(draft)
+    return draft
 
 
 def _implied(amount: Amount, clause: Clause, now: datetime) -> Draft | None:
@@ -217,12 +212,7 @@ def _give(amount: Amount, draft: Draft, clause: Clause) -> None:
             else data("daily_life")["readings"].get(draft.name, {}).get("assumed", "")
         )
         draft.set(value=_as_reading(amount, draft.name), unit=unit, diastolic=amount.over)
-    elif (
-        draft.kind is Kind.MEDICATION
-        and draft.report.value is not None
-        and _is_count(draft.report.unit) != _is_count(amount.unit)
-        and not (clause.corrects or draft.earlier)
-    ):
+    elif _is_count_and_strength(amount, draft) and not (clause.corrects or draft.earlier):
         _give_count_and_strength(amount, draft)
     else:
         corrected = draft.report.unit if draft.report.value is not None else ""
@@ -238,8 +228,8 @@ def _as_reading(amount: Amount, name: str) -> float:
 
 def _give_count_and_strength(amount: Amount, draft: Draft) -> None:
     """ "Two tablets, 500 mg" may be 500 in all or in each, so both are kept as said and nothing is multiplied."""
-    said = [(draft.report.value, draft.report.unit), (amount.value, amount.unit)]
-    (strength, unit), (count, form) = sorted(said, key=lambda pair: _is_count(pair[1]))
+    said = [(draft.report.value or 0, draft.report.unit), (amount.value, amount.unit)]
+    (strength, unit), (count, form) = sorted(said, key=lambda pair: _is_count(*pair))
     draft.set(value=strength, unit=unit, original_value=f"{count:g} {form or 'taken'}")
 
 
@@ -262,7 +252,7 @@ def _attach_single_units(clause: Clause) -> None:
 
 def _attach_rating(clauses: list[Clause], index: int, earlier: list[Draft]) -> None:
     clause = clauses[index]
-    before = [draft for other in nearby(clauses, index, -1, reach=2) for draft in reversed(other.drafts)]
+    before = drafts_before(clauses, index)
     for position, term in enumerate(clause):
         if not term.has(Tag.RATING) or term.stance is not Stance.AFFIRMED or clause.at(position + 1).unknown:
             continue

@@ -58,10 +58,12 @@ def _finding_came_first(clause: Clause) -> bool:
 
 
 def _mark_corrections(clauses: list[Clause]) -> None:
-    """A clause corrects what came before if it opens with "I mean", or follows a lone "no" or "sorry"."""
-    pending = False
+    """A clause corrects what came before if it opens with "I meant", or follows a lone "no" or "sorry"."""
+    pending: list[str] = []
     for clause in clauses:
-        only_cue = all(term.has(Tag.CORRECTION, Tag.PLAIN) or term.words == "no" for term in clause)
-        opens_with_no = clause.at(0).words == "no" and clause.at(1).has(Tag.NUMBER, Tag.PLAIN, Tag.IT, *TIMES)
-        clause.corrects = pending or clause.has(Tag.CORRECTION) or opens_with_no
-        pending = only_cue and (clause.corrects or clause.at(0).words == "no")
+        cues = pending + [term.get(Tag.CORRECTION) for term in clause.tagged(Tag.CORRECTION)]
+        if clause.at(0).words == "no" and clause.at(1).has(Tag.STOP, Tag.NUMBER, Tag.PLAIN, Tag.IT, *TIMES):
+            cues.append("no")
+        clause.corrects = next((cue for cue in ("surely", "no", "maybe") if cue in cues), "")
+        only_cues = all(term.has(Tag.CORRECTION, Tag.PLAIN) or term.words == "no" for term in clause)
+        pending = [clause.corrects] if only_cues else []

@@ -60,6 +60,9 @@ def _counts(kind: Kind, clauses: list[Clause], index: int, position: int, listin
         case Kind.SLEEP:
             return term.personal and (clause.has(Tag.RATING) or (measured and clause.has(Tag.UNIT)))
         case Kind.ACTIVITY:
+            if clause.at(position - 1).words in ("a", "my") and clause.at(position - 2).words in ("had", "took"):
+                return term.personal
+            measured &= len(clause.tagged(*FINDINGS)) == 1
             return term.personal and (
                 clause.has(Tag.DID, Tag.LOG) or (measured and clause.has(Tag.UNIT) and clause.bare)
             )
@@ -67,16 +70,15 @@ def _counts(kind: Kind, clauses: list[Clause], index: int, position: int, listin
 
 
 def _is_about_patient(clause: Clause, position: int, listing: bool) -> bool:
-    """ "I'm cold" and "I crashed", but not "it's cold", "cold pizza" or "I crashed the car"."""
-    term, after = clause.at(position), clause.at(position + 1)
-    has_object = (
-        after.unknown
-        or after.has(Tag.FOOD, Tag.OTHER, Tag.ACTIVITY)
-        or (after.words in ("the", "my", "to") and term.words.isalpha())
-    )
+    """True of "I'm cold" and "I crashed", but not of "it's cold", "cold pizza" or "I crashed the car"."""
+    term, before, after = (clause.at(position + step) for step in (0, -1, 1))
     if listing and clause.bare:
         return not after.has(*FINDINGS)
-    return term.personal and not has_object and not (after.has(*FINDINGS) and clause.bare)
+    if not clause.has(Tag.SELF, Tag.MINE, Tag.FEEL) and (clause.has_unknown or clause.has(Tag.FOOD)):
+        return False
+    takes_object = after.words in ("the", "my", "to") and " " not in term.words and not before.has(Tag.FEEL)
+    describes = after.unknown or after.has(Tag.FOOD, Tag.OTHER, Tag.ACTIVITY) or (after.has(*FINDINGS) and clause.bare)
+    return term.personal and not takes_object and not describes
 
 
 def _is_governed(clauses: list[Clause], index: int, *verbs: Tag) -> bool:
@@ -103,7 +105,7 @@ def _is_consumed(clauses: list[Clause], index: int, position: int) -> bool:
     return (
         not clause.has_unknown
         and not clause.has(Tag.MEDICATION)
-        and (clause.has(Tag.NUMBER) or len(clause.tagged(Tag.FOOD)) > len(meals) > 0)
+        and (clause.has(Tag.NUMBER, Tag.UNIT) or len(clause.tagged(Tag.FOOD)) > len(meals) > 0)
         and clause.at(position) not in meals
     )
 
@@ -155,7 +157,7 @@ def _compose_sites(clauses: list[Clause], index: int, now: datetime) -> set[Term
             draft = new_draft(
                 Kind.SYMPTOM, compose(_site_name(clause, site), sensation.get(Tag.SENSATION)), anchor, now
             )
-            draft.set(site=site.get(Tag.SITE), side=_side(clause, site))
+            draft.set(site=site.get(Tag.SITE), side=side_of(clause, site))
             clause.drafts.append(draft)
             placed.add(sensation)
         placed |= set(_run_on_sensations(clauses, index, site, now))
@@ -204,8 +206,8 @@ def _is_described(clause: Clause, site: Term) -> bool:
     """It has a predicate of its own, as in "my knee is fine", or is a mere object, as in "I washed my face"."""
     place = clause.terms.index(site)
     is_object = any(term.unknown for term in clause.terms[max(0, place - 2) : place]) and clause.has(Tag.SELF)
-    return (
-        is_object or any(term.has(Tag.RATING) or term.unknown for term in clause.terms[place:][:4]) and not clause.bare
+    return is_object or (
+        any(term.has(Tag.RATING) or term.unknown for term in clause.terms[place:][:4]) and not clause.bare
     )
 
 
@@ -241,12 +243,12 @@ def _run_on_sensations(clauses: list[Clause], index: int, site: Term, now: datet
         for sensation in felt:
             name = compose(site.get(Tag.SITE), sensation.get(Tag.SENSATION))
             clause.drafts.append(new_draft(Kind.SYMPTOM, name, sensation, now))
-            clause.drafts[-1].set(site=site.get(Tag.SITE), side=_side(clauses[index], site))
+            clause.drafts[-1].set(site=site.get(Tag.SITE), side=side_of(clauses[index], site))
         found += felt
     return found
 
 
-def _side(clause: Clause, site: Term) -> str:
+def side_of(clause: Clause, site: Term) -> str:
     place = clause.terms.index(site)
     for position in (place - 1, place - 2, place - 3, place + 2, place + 3):
         term = clause.at(position)

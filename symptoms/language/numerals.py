@@ -11,7 +11,9 @@ _CLOCK = re.compile(r"([0-9]{1,2}):([0-9]{2})")
 _LONGEST = 14  # words in one number
 _FRACTIONS = {
     ("and", "a", "half"): 0.5, ("and", "half"): 0.5, ("and", "a", "quarter"): 0.25, ("a", "half"): 0.5,
-    ("half",): 0.5, ("a", "quarter"): 0.25, ("three", "quarters"): 0.75, ("1", "over", "2"): 0.5, ("1", "over", "4"): 0.25,
+    ("half",): 0.5, ("quarter",): 0.25,
+    ("a", "quarter"): 0.25, ("three", "quarters"): 0.75,
+    ("1", "over", "2"): 0.5, ("1", "over", "4"): 0.25,
 }  # fmt: skip
 
 Parsed = tuple[float, int]  # a value, and how many words it took

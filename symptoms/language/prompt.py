@@ -6,7 +6,7 @@ from symptoms.language.amounts import UNNAMED_MEDICINE, attach_amounts
 from symptoms.language.clauses import split_clauses
 from symptoms.language.mentions import find_mentions, new_draft, sites
 from symptoms.language.numerals import join_numbers
-from symptoms.language.phrases import word_map
+from symptoms.language.phrases import data, phrases
 from symptoms.language.reports import Context, Kind, Report
 from symptoms.language.tagging import tag_terms
 from symptoms.language.terms import EDGE, FELT, Clause, Draft, Tag
@@ -24,6 +24,7 @@ class Prompt:
     offered: list[Draft] = field(default_factory=list)  # asked about with yes or no: "Any nausea?"
     assumed: list[Draft] = field(default_factory=list)  # taken for granted: "When did the nausea start?"
     site: str = ""
+    asks: bool = False
 
 
 def read_prompt(context: Context) -> Prompt:
@@ -32,13 +33,15 @@ def read_prompt(context: Context) -> Prompt:
     clauses = split_clauses(terms)
     asking = _asking_clauses(clauses, text)
     words = f" {plain_words(text[asking[0].terms[0].start :])} " if asking else ""
-    prompt = Prompt({want for phrase, want in word_map("questions").items() if f" {phrase} " in words})
+    questions = data("words")["questions"]
+    prompt = Prompt({want for want, ways in questions.items() if any(f" {way} " in words for way in phrases(ways))})
+    prompt.asks = bool(asking)
     prompt.site = next((site.get(Tag.SITE) for clause in asking for site in sites(clause)), "")
     find_mentions(clauses, context.now, asked_site=prompt.site, listing=True, in_prompt=True)
     find_unlisted_medicines(clauses, context.now, asked=False)
     attach_amounts([clause for clause in clauses if clause not in asking], [], context.now)
     focus = [Draft(report) for entry_id in context.focus for report in context.recent if report.entry_id == entry_id]
-    asked = [] if "confirmation" in prompt.wants else [(c, draft) for c in asking for draft in c.drafts]
+    asked = [] if prompt.wants & {"confirmation", "others"} else [(c, draft) for c in asking for draft in c.drafts]
     stated = [draft for clause in reversed(clauses) if clause not in asking for draft in reversed(clause.drafts)]
     if not focus:  # "You said that you have a cough. Is it worse at night?"
         prompt.assumed = [

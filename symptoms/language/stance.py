@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from symptoms.language.terms import FINDINGS, Clause, Stance, Tag, Term, nearby
+from symptoms.language.terms import EDGE, FINDINGS, TIMES, Clause, Stance, Tag, Term, nearby
 
 _LISTING = ("comma", "and", "or")
 
@@ -12,6 +12,7 @@ class _Scope:
     """What the words so far do to the next one."""
 
     other: bool = False  # the subject is someone else
+    elsewhere: bool = False  # the subject of this clause is some thing, or a name
     unreal: bool = False  # a plan, a worry, hearsay
     long_ago: bool = False
     denied: bool = False
@@ -24,15 +25,45 @@ def mark_stances(clauses: list[Clause]) -> None:
         scope = _carried(scope, clauses, index)
         clause.question = _asks(clause) or (index > 0 and clauses[index - 1].question and _continues(clause))
         scope.long_ago |= _is_long_ago(clause)
+        scope.elsewhere = _has_unrelated_subject(clause)
         for position, term in enumerate(clause):
             _enter(scope, clause, position)
             term.personal = scope.personal
-            if scope.other or scope.unreal or scope.long_ago or clause.question:
+            if any(
+                (
+                    scope.other,
+                    scope.elsewhere,
+                    scope.unreal,
+                    scope.long_ago,
+                    clause.question,
+                    _modifies(clause, position),
+                )
+            ):
                 term.stance = Stance.ASIDE
             elif scope.denied:
                 term.stance = Stance.DENIED
             _leave(scope, clause, position)
         _look_back(clauses, index)
+
+
+def _has_unrelated_subject(clause: Clause) -> bool:
+    """As in "Tom has a fever" and "the pharmacy is out of midodrine", but not "work was all headaches for me"."""
+    verb = next((index for index, term in enumerate(clause) if term.has(Tag.VERB)), 0)
+    subject = clause.terms[:verb]
+    if clause.at(verb).words not in ("is", "are", "was", "were", "has", "have", "had") or clause.has(Tag.SELF, Tag.LOG):
+        return False
+    own = any(term.has(Tag.MINE, Tag.IT, Tag.PREPOSITION, Tag.NUMBER, *FINDINGS, *TIMES) for term in subject)
+    own |= any(term.has(Tag.MINE) for term in clause.terms[verb:]) or (
+        clause.has(Tag.SITE) and not clause.has(Tag.THING)
+    )
+    return any(term.unknown for term in subject) and not own and clause.at(verb - 1).words != "there"
+
+
+def _modifies(clause: Clause, position: int) -> bool:
+    """As in "a pain ward" and "a painful conversation"."""
+    noun = clause.at(position + 1)
+    is_noun = noun.unknown and not noun.words.endswith(("ed", "ing", "ly", "s")) and clause.at(position + 2) is EDGE
+    return is_noun and clause.at(position - 1).words in ("a", "an") and clause.at(position).has(Tag.SENSATION)
 
 
 def _continues(clause: Clause) -> bool:
@@ -53,7 +84,7 @@ def _carried(scope: _Scope, clauses: list[Clause], index: int) -> _Scope:
         and not clause.has(Tag.NOW, Tag.DAY, Tag.PART)
         and not _is_present(clause),
         denied=scope.denied and _in_denied_list(clauses, index),
-        personal=scope.personal or not clause.bare or clause.link != "and",
+        personal=scope.personal or not clause.bare or clause.link != "and" or clauses[index - 1].has(Tag.SELF),
     )
 
 
@@ -90,6 +121,8 @@ def _asks(clause: Clause) -> bool:
     if clause.has(Tag.LOG, Tag.NOTE, Tag.RETRACT) and first.get(Tag.ASKS) == "verb":
         return False  # "can you log…" is a request
     after = clause.at(clause.terms.index(first) + 1)
+    if clause.at(clause.terms.index(first) - 1).words in ("there", "here", "thing", "stuff", "all"):
+        return False
     if after.words in ("i", "you", "there", "it", "we"):
         return after.words != "it" or first.words not in ("did", "have")
     names_subject = after.has(Tag.MINE, Tag.KNOWN, Tag.NUMBER, *FINDINGS) or after.unknown
@@ -109,7 +142,7 @@ def _enter(scope: _Scope, clause: Clause, position: int) -> None:
     term, before, after = clause.at(position), clause.at(position - 1), clause.at(position + 1)
     if term.has(Tag.LOG):
         scope.unreal, scope.other, scope.personal = False, False, True
-    elif term.has(Tag.SELF):
+    elif term.has(Tag.SELF) or "me" in term.words.split()[1:]:
         scope.other, scope.personal = False, True
         governed = before.has(Tag.UNREAL) or (before.words == "that" and clause.at(position - 2).has(Tag.UNREAL))
         scope.unreal &= governed or term.words != "i" or (position == 0 and clause.link == "when")
@@ -119,6 +152,8 @@ def _enter(scope: _Scope, clause: Clause, position: int) -> None:
         scope.other |= not is_object or after.has(Tag.VERB, *FINDINGS, Tag.SITE)
     elif term.has(Tag.MINE) and after.has(Tag.SITE, Tag.SIDE, *FINDINGS):
         scope.other, scope.personal = False, True
+        # "I'll take something for my headache" is a plan, but the headache is real.
+        scope.unreal &= not (before.words in ("for", "about", "with") and not after.has(Tag.MEDICATION))
     elif term.has(Tag.PREPOSITION) and term.words in ("for", "with", "despite", "from") and scope.denied:
         scope.denied = not any(earlier.has(*FINDINGS) or earlier.unknown for earlier in clause.terms[:position])
 
@@ -128,7 +163,12 @@ def _leave(scope: _Scope, clause: Clause, position: int) -> None:
     if term.has(Tag.UNREAL):
         scope.unreal = True
     elif term.has(Tag.NOT):
-        scope.denied = not (term.words == "no" and _is_reply(after))
+        doubled = term.words == "without" and any(
+            t.has(Tag.NOT, Tag.UNABLE) or " not " in t.words for t in clause.terms[:position]
+        )
+        scope.denied = not doubled and not (term.words == "no" and _is_reply(after))
+    elif term.has(*FINDINGS) and after.words in ("just", "only"):
+        scope.denied = False
     elif term.has(Tag.MISSED):
         scope.denied = not scope.denied and clause.has(Tag.MEDICATION, Tag.FOOD, Tag.ACTIVITY, Tag.TAKE)
     elif term.unknown or term.has(Tag.IDIOM):
@@ -164,6 +204,8 @@ def _look_back(clauses: list[Clause], index: int) -> None:
         subject = governed[:position]
         if term.get(Tag.UNREAL) == "general" and not any(t.has(Tag.SELF, Tag.MINE) for t in subject):
             _set(subject, Stance.ASIDE)
+            if index and clause.bare and clause.link == "and":
+                _set(clauses[index - 1].terms, Stance.ASIDE)
         elif term.words == "none" and position == len(governed) - 1:
             _set(subject, Stance.DENIED)
     if any(term.get(Tag.DAY) == "future" for term in clause) and not clause.has(Tag.ONSET):

@@ -128,6 +128,10 @@ class Draft:
         return self.report.kind
 
     @property
+    def aside(self) -> bool:
+        return self.term.stance is Stance.ASIDE
+
+    @property
     def name(self) -> str:
         return self.report.name
 
@@ -139,7 +143,8 @@ class Clause:
     sentence: int
     question: bool = False
     question_mark: bool = False
-    corrects: bool = False
+    corrects: str = ""  # how it signals a correction: "surely", "maybe", or with a plain "no"
+    ends: bool = False  # it says that something has stopped
     drafts: list[Draft] = field(default_factory=list)
 
     def __iter__(self) -> Iterator[Term]:
@@ -166,6 +171,12 @@ class Clause:
     @property
     def words(self) -> str:
         return " ".join(term.words for term in self.terms)
+
+
+def drafts_before(clauses: list[Clause], index: int) -> list[Draft]:
+    """What a clause may be referring back to, nearest first."""
+    drafts = (draft for clause in nearby(clauses, index, -1) for draft in reversed(clause.drafts))
+    return [draft for draft in drafts if not draft.retracted and draft.kind is not Kind.NOTE]
 
 
 def nearby(clauses: list[Clause], index: int, step: int, reach: int = 6) -> list[Clause]:

@@ -24,19 +24,23 @@ class When:
     ago: timedelta | None = None
 
 
-def attach_times(clauses: list[Clause], earlier: list[Draft], now: datetime) -> None:
-    said = [_when(clause, now) for clause in clauses]
+def find_times(clauses: list[Clause], now: datetime) -> list[When]:
+    """One for each clause. It claims the numbers that are times, so it comes before any amount is read."""
+    return [_when(clause, now) for clause in clauses]
+
+
+def attach_times(clauses: list[Clause], said: list[When], earlier: list[Draft], now: datetime) -> None:
     carried = When()
     for index, (clause, when) in enumerate(zip(clauses, said, strict=True)):
         if clause.link == "stop" or clause.has(Tag.NOW) or any(t.get(Tag.VERB) == "present" for t in clause):
             carried = When()
         if when == When():
-            _apply(clause.drafts, carried, now)
+            _apply([draft for draft in clause.drafts if not draft.earlier], carried, now, ending=False)
             continue
         if when.days_back is None and not when.ago:
             when = replace(when, days_back=carried.days_back)
         hosts = _hosts(clauses, index, earlier)
-        _apply(hosts, when, now)
+        _apply(hosts, when, now, ending=clause.ends)
         shares_all = not hosts or any(other.bare for other in nearby(clauses, index, 1, reach=1))
         carried = when if shares_all else When(days_back=when.days_back or None)
 
@@ -59,20 +63,17 @@ def _hosts(clauses: list[Clause], index: int, earlier: list[Draft]) -> list[Draf
     ):
         return []
     previous = next((other.drafts for other in before if other.drafts), earlier[:1])
-    return [draft for draft in previous if clause.corrects or not draft.timed]
+    return [draft for draft in previous if clause.corrects or clause.ends or not draft.timed]
 
 
-def _apply(drafts: list[Draft], when: When, now: datetime) -> None:
-    if when == When():
-        return
-    at, precision = resolve(when, now)
-    for draft in drafts:
+def _apply(drafts: list[Draft], when: When, now: datetime, *, ending: bool) -> None:
+    for draft in drafts if when != When() else []:
+        keeps_day = draft.earlier and not ending and when.days_back is None and not when.ago
+        days_back = (now.date() - draft.report.at.date()).days if keeps_day else 0
+        at, precision = resolve(replace(when, days_back=days_back) if days_back else when, now)
         draft.timed = True
-        if draft.report.ended_at and draft.term.has(Tag.ENDED):
-            draft.set(ended_at=at)
-        elif draft.earlier and when.days_back is None and not when.ago:
-            days_back = (now.date() - draft.report.at.date()).days or None  # it keeps the day that it has
-            draft.set(**dict(zip(("at", "precision"), resolve(replace(when, days_back=days_back), now), strict=True)))
+        if ending and draft.report.ended_at:
+            draft.set(ended_at=max(at, draft.report.at) if draft.report.at < now else now)
         elif not draft.report.habitual:
             draft.set(at=at, precision=precision)
 
@@ -103,7 +104,7 @@ def _when(clause: Clause, now: datetime) -> When:
 
 def _ago(clause: Clause, index: int) -> timedelta | None:
     """ "Three days ago", and "for three days" when said of something felt."""
-    lead = [term for term in clause.terms[max(0, index - 5) : index]]
+    lead = clause.terms[max(0, index - 5) : index]
     count = next((term for term in reversed(lead[-3:]) if term.number is not None), None)
     lasting = any(term.words in ("for", "since", "past", "last") for term in lead) and all(
         d.kind in FELT for d in clause.drafts
@@ -189,7 +190,7 @@ def resolve(when: When, now: datetime) -> tuple[datetime, Precision]:
         return (midnight + timedelta(hours=12) if days_back else now), Precision.DAY
     begins, middle, _ = PARTS[when.part]
     if midnight + timedelta(hours=begins) > now:
-        if days_back == 0 and now.hour >= DAWN and when.part != "night" or (days_back == 0 and now.hour >= 17):
+        if days_back == 0 and now.hour >= (PARTS["evening"][0] if when.part == "night" else DAWN):
             return now, Precision.MINUTE  # "tonight", said at eight
         midnight -= timedelta(days=1)
     return min(midnight + timedelta(hours=middle), now), Precision.PART_OF_DAY

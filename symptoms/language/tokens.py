@@ -8,8 +8,9 @@ from symptoms.language.phrases import word_map, word_set
 
 MARKS = frozenset(",.?")
 _TOKEN = re.compile(
-    r"""[ap]\.m\b\.? | (?:spo2|o2|b12|d3|q10)\b | \d{1,3}(?:,\d{3}){1,3}(?!\d) | \d{1,9}(?:[.:]\d{1,4})? | (?<![\w.])\.\d{1,4}
-    | [^\W\d_]+(?:['’][^\W\d_]+)? | \.{2,} | (?<=\d)[-–](?=\d) | (?<=\s)-(?=\s) | [,.?!;:…—\n/%°&½]""",
+    r"""[ap]\.m\b\.? | (?:spo2|o2|b12|d3|q10)\b | \d{1,3}(?:,\d{3}){1,3}(?!\d) | \d{1,9}(?:[.:]\d{1,4})?
+    | (?<![\w.])\.\d{1,4} | [^\W\d_]+(?:['’][^\W\d_]+)? | \.{2,} | (?<=\d)[-–](?=\d) | (?<=\s)-(?=\s)
+    | [,.?!;:…—\n/%°&½]""",
     re.VERBOSE | re.IGNORECASE,
 )
 _SYMBOLS = {
@@ -101,4 +102,8 @@ def _without_pauses(tokens: list[Token]) -> list[Token]:
 
 
 def _is_pause(before: str, after: str) -> bool:
-    return before in word_set("never_last") or (before in word_set("seldom_last") and after not in word_set("openers"))
+    return (
+        after == "of"
+        or before in word_set("never_last")
+        or (before in word_set("seldom_last") and after not in word_set("openers"))
+    )

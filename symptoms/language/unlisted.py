@@ -87,10 +87,10 @@ def _medicine(clause: Clause, run: list[Term], now: datetime, *, expected: bool)
     return draft
 
 
-def find_unlisted_symptoms(clauses: list[Clause], text: str, now: datetime, *, listing: bool) -> None:
+def find_unlisted_symptoms(clauses: list[Clause], now: datetime, *, listing: bool) -> None:
     unread = (clause for clause in clauses if not clause.drafts and _may_be_symptom(clause, listing))
     for clause in islice(unread, MOST_GUESSES):
-        if draft := _symptom(clause, text, now, listing):
+        if draft := _symptom(clause, now, listing):
             clause.drafts.append(draft)
 
 
@@ -107,7 +107,9 @@ def _may_be_symptom(clause: Clause, listing: bool) -> bool:
         or len(content) > 6
     ):
         return False
-    return listing or _is_framed(clause) or (content[0].personal and not clause.has(Tag.THING, Tag.INTENT))
+    return (
+        listing or _is_framed(clause) or (content[0].personal and not clause.has(Tag.THING, Tag.INTENT, Tag.AMBIGUOUS))
+    )
 
 
 def _is_framed(clause: Clause) -> bool:
@@ -117,7 +119,7 @@ def _is_framed(clause: Clause) -> bool:
     return own_site or felt or any(_MEDICAL_ENDING.match(term.words) for term in clause if term.unknown)
 
 
-def _symptom(clause: Clause, text: str, now: datetime, listing: bool) -> Draft | None:
+def _symptom(clause: Clause, now: datetime, listing: bool) -> Draft | None:
     content = _content(clause)
     said = [
         t
@@ -140,7 +142,7 @@ def _symptom(clause: Clause, text: str, now: datetime, listing: bool) -> Draft |
 
 
 def _own_words(clause: Clause, content: list[Term], likeness: float, lead: float) -> str:
-    """The patient's name for it, where they plainly gave one: "log hiccoughs", "I have costalgia", "my knee is wonky"."""
+    """The patient's own name for it, if they plainly gave one: "I have costalgia", "my knee is wonky"."""
     medical = [term.words for term in content if term.unknown and _MEDICAL_ENDING.match(term.words)]
     if medical:
         return " ".join([*(site.get(Tag.SITE) for site in sites(clause)[:1]), medical[0]])

@@ -25,7 +25,7 @@ def listed(tag: Tag) -> dict[str, str]:
 
 
 def sayings(tag: Tag, *, inflect: bool = True) -> Iterator[tuple[str, str]]:
-    """Each phrase with its value. Most names are a way of saying themselves, unless their list marks them as ambiguous."""
+    """Each phrase with its value. A name is one of them, unless it is marked as ambiguous. For symptoms, see below."""
     for value, ways in listed(tag).items():
         said = list(phrases(ways, inflect=inflect))
         if tag not in (*data("grammar"), Tag.SYMPTOM) and AMBIGUOUS + value not in said:
@@ -65,6 +65,8 @@ def canonical_name(kind: Kind, words: str) -> str | None:
     """The usual name for exactly these words. It never guesses."""
     if kind is Kind.NOTE:
         return None
+    if (name := words.strip().casefold()) in listed(Tag(kind)):
+        return name
     tags = _whole_phrase(lexicon(), words)
     return tags.get(Tag(kind)) or (_composed(lexicon(), words) if kind is Kind.SYMPTOM else None)
 

@@ -86,7 +86,7 @@ sensation:
   redness: ~red, ~pink, bloodshot
   dryness: ~dry, ~flaky, ~flaking, ~peeling, ~cracked, ~chapped, ~scaly, ~gritty, ~parched
   tightness: ~tight, ~tension, ~tense, ~squeezing, ~constricted, ~knotted, ~knots, ~tightening
-  pressure: ~pressure, ~fullness, ~crushing
+  pressure: ~sitting/standing on, ~weight on, ~pressure, ~fullness, ~crushing
   bruising: bruise+
   bleeding: bleed, bleeds, bled
   lump: ~lump, ~bump, ~growth, ~mass, nodule, cyst, ~bulge
@@ -113,7 +113,7 @@ names:
   swollen glands: gland swelling/pain
   dry mouth: mouth/tongue dryness
   dry eyes: eye dryness
-  dry skin: skin/hand/face/scalp dryness, dryness
+  dry skin: skin/hand/face/scalp dryness
   itchy eyes: eye itching
   red eyes: eye redness
   itching: skin/body itching

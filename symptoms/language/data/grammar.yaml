@@ -3,7 +3,7 @@
 
 # Words that change nothing.
 plain: >-
-  need/want to get/sort/talk_about/discuss/mention/ask_about, easily, lying down, lying, standing, standing up, sitting, sitting down, sitting up, resting, at rest, upright, supine, in total, altogether, definite, buckets, like mad/crazy/anything/hell, from time to time, at times, as/like i used to, for/over the last/past year, no help, never felt, a great deal of, a/ load of, in terms of, especially, particularly, right here/there, overall, random, weird, strange, odd, funny, unusual, excessive, increased, a, an, some, any, just, really, very, quite, pretty, too, also, still, only, even, well, oh, okay, like, maybe, probably,
+  main, biggest, complaint, concern, reason, part, result, downside, one thing, got to say, not much, hope+ to talk/ask/speak, was wondering if, whatsoever, seem to, need/want to get/sort/talk_about/discuss/mention/ask_about, easily, lying down, lying, standing, standing up, sitting, sitting down, sitting up, resting, at rest, upright, supine, in total, altogether, definite, buckets, like mad/crazy/anything/hell, from time to time, at times, as/like i used to, for/over the last/past year, no help, never felt, a great deal of, a/ load of, in terms of, especially, particularly, right here/there, overall, random, weird, strange, odd, funny, unusual, excessive, increased, a, an, some, any, just, really, very, quite, pretty, too, also, still, only, even, well, oh, okay, like, maybe, probably,
   perhaps, roughly, approximately, about, around, almost, nearly, bit, little, a bit/little/lot/touch/tad of/, kind/sort of,
   lots/loads of, super, totally, completely, absolutely, extremely, incredibly, rather, fairly, somewhat, slightly, much,
   more, most, mostly, mainly, all, please, juno, doctor, doc, sir, madam, yet, already, ever, always, sometimes, often,
@@ -20,9 +20,9 @@ plain: >-
 
 # Health words in phrases that are not about health.
 idiom: >-
-  pain in the ass/arse/butt/backside/bum, a real/right/royal/total pain in the neck, is a pain in the neck, such/what a pain/headache,
+  down for, up for, confused about/by, be a pain, being a pain, low on, pain in the ass/arse/butt/backside/bum, a real/right/royal/total pain in the neck, is a pain in the neck, such/what a pain/headache,
   is/was a real/right/royal/total pain/headache/nightmare, is/was a pain, is/was/be a headache to, no pain no gain, sick/tired of,
-  sick and tired of/, sick to death of, sick day/leave/note/pay, makes me sick, worried sick, dying to/for/of_boredom/laughing, died laughing,
+  sick and tired of/, sick to death of, sick day/leave/note/pay, makes me sick, worried sick, dying of boredom, dying laughing, died laughing,
   cough+ up the/some money/cash, itching to/for_a, aching to/for, burning question/desire, sore loser/subject/point/spot, sight for sore eyes,
   cabin/baby/football/spring fever, fever pitch, rash decision/move/choice, faint idea/hope/smell/sound/line, faintest, crash course/diet/test, car/plane/market/computer crash,
   cold feet about, cold shoulder/call/turkey/weather/water/drink/shower/outside, blood boil+/boils, break a leg, pull+ my leg, heart of gold, break/breaks/broke my heart,
@@ -59,7 +59,7 @@ other: >-
   dog, cat, puppy, kitten, horse, pet, in law, eldest, youngest, character, patients, others, they all/both, both of them, runs in the/my family
 # Subjects and objects that show that a word is not about the body.
 thing: >-
-  car, bus, train, plane, bike, phone, laptop, computer, app, battery, wifi, internet, printer, server, website, tv, movie, film, show, book, song, game,
+  table, chair, desk, sofa, road, motorway, highway, pharmacy, shop, office, car, bus, train, plane, bike, phone, laptop, computer, app, battery, wifi, internet, printer, server, website, tv, movie, film, show, book, song, game,
   weather, room, house, kitchen, oven, fridge, engine, tire, tyre, market, economy, account, card, bank, bill, form, paperwork, traffic, email, joke, plant, door, list
 side:
   left: left, left hand side, left side of, left sided, left one
@@ -70,25 +70,27 @@ not: >-
   no, not, never, without, neither, free of, no more/longer, no sign/signs of, not a single, do not think/believe i/it/so_i, would not say i/it, deny, denies,
   nothing like, can not say i, zero_signs_of, instead of, rather than
 missed: forgot, forget, forgotten, miss+, skip+, ran/run out of, forgot/forgotten to
-ended: >-
-  gone away, went away, is/has/have/are gone, is/has/have/are all/completely/finally/totally gone, ~gone, ~stopped, ~ended, ~passed, ~lifted, cleared up, ~cleared, resolved, subsided,
-  disappeared, wore/worn off, ~is over, settled down, ~settled, ~broke, no longer, no more, anymore, any more, got over, recovered from, came/come off, ~quit, discontinued, eased off completely
+ended:
+ after_not: anymore, any more
+ alone: >-
+  gone away, went away, ~is/has/have/are gone, is/has/have/are all/completely/finally/totally gone, ~gone, ~stopped, ~ended, ~passed, ~lifted, cleared up, ~cleared, resolved, subsided,
+  disappeared, wore/worn off, ~is over, settled down, ~settled, ~broke, no longer, no more, got over, recovered from, came/come off, ~quit, discontinued, eased off completely
 
 # What follows is not a report. A general statement casts doubt on its subject too: "ibuprofen can cause nausea".
 unreal:
   plan: >-
-    will, would, shall, might, may, should, must, could, going to, about to, plan+ to/on, need to/a/some/more/my, needs, want, have/got to, supposed/meant to,
+    dying to/for, fancy, feel like having/eating, looking forward to, will, would, shall, might, may, should, must, could, going to, about to, plan+ to/on, need to/a/some/more/my, needs, want, have/got to, supposed/meant to,
     thinking of/about, considering, intend to, due to take, is time to/for, better take, try/trying to avoid/prevent, to prevent/avoid/stop, avoid+, prevent+/prevents, let us, let me
   worry: >-
-    worried/scared/afraid/terrified/concerned/nervous/anxious about/of getting/having/catching, worry/fear that/i/about_getting, hope, hoping, hopefully, wish, in case, if, what if,
+    scared/afraid/terrified/frightened of, worried/scared/afraid/terrified/concerned/nervous/anxious about/of getting/having/catching, worry/fear that/i/about_getting, hope, hoping, hopefully, wish, in case, if, what if,
     whether, wonder+, imagine, suppose i, pretend, dread+, risk of, chance of, expect+, dreamt, dreamed, nearly took, almost took
   hearsay: >-
     read that/about/an_article/somewhere/online, reading about, heard that/about/of, article/podcast/documentary/video/book/study/leaflet about/on/says/said, apparently people, warned, they say, asked me/ about/if,
     suggested, recommended, offered, told me to, tested for, test for, checked for, screening for, history of, allergic to, allergy to, vaccine for, research+
   errand: >-
-    tell me, show me, remind me, give me, find me, look up, search, define, explain, translate, spell, order+, buy, bought, pick+ up, collect+, refill+, renew+, reorder, shopping list,
+    watched, watching a, tell me, show me, remind me, give me, find me, look up, search, define, explain, translate, spell, order+, buy, bought, pick+ up, collect+, refill+, renew+, reorder,
     prescription for, recipe, calories in, play, book a, set a/an, how to, price of, cost of, packed, reservation, running low on, running out of, nutrition, nutritional, substitute
-  general: can/may/might/could cause/give/make/trigger/help/lead, is/are a common/known, is/are common/rare/contagious/expensive/going_around, is/are used for/to, is/are good for, tends to cause
+  general: shopping/grocery list, to do list, can/may/might/could cause/give/make/trigger/help/lead, is/are a common/known, is/are common/rare/contagious/expensive/going_around, is/are used for/to, is/are good for, tends to cause
 asks:
   open: what, why, how, where, who, when did/do/does/is/was/should/can/will/am, which is/one_is, any idea/advice/tips
   verb: is, are, does, can, could, should, would, will, shall, may
@@ -104,11 +106,11 @@ habit: >-
 take:
   dose: >-
     took, taken, popped, swallowed, used, injected, applied, put on, tried, dosed, just take, did take, did not_yet take, got my, gave myself, was given
-  habit: take, takes, taking, use, using, am on, been on, am still/also/currently/now/only/just on, put/started me on, started on, prescribed, switched to
+  habit: starting, started taking, take, takes, taking, use, using, am on, been on, am still/also/currently/now/only/just on, put/started me on, started on, prescribed, switched to
 consume:
   surely: ate, eaten, eating, drank, drunk, drinking, snacked on, sipped, sipping, finished a/my, downed
   maybe: had, having, managed, grabbed, got through
-did: did, done, went, went for/on/to, been for/to, managed, took a, had a, go for, finished, spent, walked to, got in, doing, just got back from
+did: did, done, went, went for/on/to, been for/to, managed, go for, finished, spent, walked to, got in, doing, just got back from
 log:
   surely: log, record, lock a, put down, write down, jot down
   maybe: add, enter, mark, save, like to log/record/add/report, want/need to log/record/add/report, let me log, let us log
@@ -116,8 +118,8 @@ note: >-
   make/take/add/leave/write/save a note, make/take/add/leave/write/save a note that/of/to/saying, note to self, ~note that, ~note down, ~note, ~remember that, for the record
 again: another, again, second dose/one, extra, one more, a further, also, too_now
 correction:
-  surely: i meant, make/change that/it, change that/it to, correction, should be, should have been, meant to say, i said, no wait, wait no, no sorry, sorry no, or rather
-  maybe: i mean, actually, sorry, oops, more like, my mistake, my bad, that is wrong, wait, in fact
+  surely: more like, i meant, make/change that/it, change that/it to, correction, should be, should have been, meant to say, i said, no wait, wait no, no sorry, sorry no, or rather, sorry i mean
+  maybe: i mean, actually, sorry, oops, my mistake, my bad, that is wrong, wait, in fact
 retract:
   delete: delete, remove, erase, cancel, get rid of, take out, take off, scrap, strike, undo, scratch the, unlog
   after_all: after all, by mistake, was a mistake, was wrong
@@ -196,10 +198,10 @@ intent:
     bye, goodbye, good bye/night, bye bye, goodnight, night night, that is all/it/everything, that will be all, that will do, that is all i have/got, that is all i have got, that is about it/all, ~i am done/finished, we are done, all done, nothing else/more,
     see you, talk to you/ later/tomorrow/soon, speak soon/later/tomorrow, hang up, end the/ call, i have got/ to go, got to go, cheerio, that is enough, that is me done/
   "yes": >-
-    yes, yeah, yep, yup, yea, ya, aye, sure, correct, exactly, indeed, of course, that is right/correct/the_one, ~i did/do/have/am, ~it is/does/was, it does a little/bit, i think so, i guess so, afraid so, i am afraid so, mhm, huh,
+    only when/if, yes, yeah, yep, yup, yea, ya, aye, sure, correct, exactly, indeed, of course, that is right/correct/the_one, ~i did/do/have/am, ~it is/does/was, it does a little/bit, i think so, i guess so, afraid so, i am afraid so, mhm, huh,
     definitely, absolutely, a bit, a little, a little bit, sometimes, kind/sort of, occasionally, slightly, haan
   "no": >-
-    no, nope, nah, ~not really, not at all, not today/yet, none, nothing, never, no thanks, no thank you, ~i did/do/have/am not, ~it is/does/was not, i do not think so, not that i know of, not that i have noticed, not that i am aware of, not that i can think of, nothing like that,
+    neither, neither of those/them, no, nope, nah, ~not really, not at all, not today/yet, none, nothing, never, no thanks, no thank you, ~i did/do/have/am not, ~it is/does/was not, i do not think so, not that i know of, not that i have noticed, not that i am aware of, not that i can think of, nothing like that,
     same as always/usual/ever/normal, the same, the usual, just the usual, nothing new, no different, it is the same/usual, not particularly, negative, wrong, that is not right
   unsure: not sure, i am not sure, i do not know, ~do not know, no idea, unsure, maybe, hard to say/tell, ~i can not tell/say/remember, ~i do not remember, possibly, perhaps, could be
   skip: skip, skip it/that, pass, not now, not right now, i would rather not say/, rather not say/, never mind, nevermind, leave it, does not matter, it does not matter, move on, next question, maybe later, prefer not to say/

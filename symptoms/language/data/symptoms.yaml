@@ -4,13 +4,13 @@
 
 # Energy
 fatigue: >-
-  hard/struggle+ get out of bed, fatigued, tired, tiredness, exhausted, exhaustion, worn out, wiped out, ~wiped, ~drained, ~shattered, knackered, ~wrecked, ~spent, ~zonked, ~pooped, ~cream crackered,
+  not much energy, not have energy, hard/struggle+ get out of bed, fatigued, tired, tiredness, exhausted, exhaustion, worn out, wiped out, ~wiped, ~drained, ~shattered, knackered, ~wrecked, ~spent, ~zonked, ~pooped, ~cream crackered,
   no/low/zero/less/little/reduced/decreased/poor energy, lack/loss/out of energy, lacking energy, lacking in energy, energy low/gone/zero/drained, energy level low, do/did not have energy, lethargy, lethargic,
   sluggish, sluggishness, ~run down, weary, weariness, listless, running on empty/fumes, out of spoons, no spoons, no/low/poor stamina, lack/loss of stamina, tire easily, hit by truck/bus/train,
   can/could not get out of bed, can/could barely/hardly get out of bed, dead on my feet
 crash: ~crash, ~crashed, ~crashing, in a crash, crashed hard/badly, pem, post exertional malaise, post exertion malaise, pese, ~payback, energy crash, hit a/the wall
 flare-up: ~flare, flare up, ~flaring, flaring up, flared up, ~relapse
-malaise: been really/very/so/quite sick, unwell, ~poorly, ~ill, under the weather, feel/feeling/felt awful/terrible/rough/rubbish/lousy/crap/crappy/dreadful/horrible/grotty/rotten/poisoned/off, out of sorts, not feeling/feel well/right/myself/great/good, like death
+malaise: peaky, off color, been really/very/so/quite sick, unwell, ~poorly, ~ill, under the weather, feel/feeling/felt awful/terrible/rough/rubbish/lousy/crap/crappy/dreadful/horrible/grotty/rotten/poisoned/off, out of sorts, not feeling/feel well/right/myself/great/good, like death
 flu-like symptoms: flu like, flu like symptom/feeling, fluey, flu ish, flu symptom, like flu, coming down with something
 drowsiness: drowsy, sleepy, sleepiness, groggy, grogginess, somnolence, sedated, sedation, dozy, can/could not stay awake, can/could not keep eyes open, can barely keep eyes open, nodding off, ~drugged, ~dopey, hard/trouble/difficulty stay/staying awake
 exercise intolerance: can not tolerate exercise, no exercise tolerance
@@ -20,7 +20,7 @@ hangover: hungover, hung over
 
 # Sleep
 insomnia: >-
-  can/could not sleep, can/could not fall/stay asleep, can/could not get back/ to sleep, unable/hard/difficult/inability/struggle+ sleep, unable/hard/difficult/inability/struggle+ fall/stay asleep, not able sleep, trouble/difficulty/problem/issue sleeping,
+  not much sleep, not getting sleep, can/could not sleep, can/could not fall/stay asleep, can/could not get back/ to sleep, unable/hard/difficult/inability/struggle+ sleep, unable/hard/difficult/inability/struggle+ fall/stay asleep, not able sleep, trouble/difficulty/problem/issue sleeping,
   trouble/difficulty/problem falling/staying asleep, trouble/difficulty getting sleep, sleepless, sleeplessness, no sleep, lack/loss of sleep, not sleeping, did/do not sleep, have not slept, barely/hardly slept/sleep/sleeping,
   up/awake all night, tossing and turning, tossed and turned, lying/lay awake, sleep problem/issue/trouble/deprivation/deprived, keep/keeps/keeping/kept me awake, keep/keeps/keeping/kept me up, did not get sleep
 disturbed sleep: wake/waking/woke up every hour, wake/waking/woke up in middle night, wake up in/during night, broken/interrupted/disrupted/restless/fitful/fragmented sleep, sleep disturbance/disturbed/disruption, keep/kept waking, waking up in/during/at/through night, frequent waking, early waking, waking up/ too early, night waking
@@ -44,8 +44,8 @@ aura: migraine/visual aura, zigzag, zig zag, zigzag/zig_zag line, scotoma
 postdrome: migraine hangover
 dizziness: >-
   dizzy, dizzy spell, giddy, giddiness, woozy, wooziness, lightheaded, light headed, lightheadedness, light headedness, head rush, head/everything swimming/swimmy, swimmy, head spinning, head light, chakkar
-vertigo: room/world/everything spin+/spins/spun, spinning sensation/feeling, ~spinning, like on boat, room moving/tilting/swaying
-near fainting: presyncope, pre syncope, presyncopal, nearly/almost fainted/collapsed, nearly/almost passed/blacked out, feel/feeling/felt/came_over faint, faintness, going/about faint, going/about pass/black out, like faint/fainting, might/could faint, might/could pass out, greyed/grayed/greying/graying out, near faint
+vertigo: room/world will not stop spinning, room/world/everything spin+/spins/spun, spinning sensation/feeling, ~spinning, like on boat, room moving/tilting/swaying
+near fainting: everything black/dark/grey, everything goes/went black, presyncope, pre syncope, presyncopal, nearly/almost fainted/collapsed, nearly/almost passed/blacked out, feel/feeling/felt/came_over faint, faintness, going/about faint, going/about pass/black out, like faint/fainting, might/could faint, might/could pass out, greyed/grayed/greying/graying out, near faint
 fainting: ~faint, fainted, pass+/passes out, black+ out, ~blackout, syncope, ~collapsed, lost/loss consciousness, keeled over, unconscious
 orthostatic intolerance: can/could not stay/be upright, can/could not stand for long, can not tolerate standing
 brain fog: >-
@@ -119,12 +119,12 @@ cough: cough+, coughs, dry/chesty/tickly/hacking/wet/productive cough, coughing 
 coughing blood: cough+ up/ blood, blood in phlegm/sputum, hemoptysis, haemoptysis
 phlegm: mucus, mucous, sputum, catarrh, phlegmy, bringing up phlegm/mucus
 chest congestion: chest congested, congested chest, chesty, rattling/rattle in chest
-nasal congestion: congestion, ~congested, blocked/stuffy/stuffed/clogged/bunged_up/congested nose/sinuses, nose/sinuses blocked/stuffy/stuffed/clogged/congested, bunged/stuffed up, ~stuffy, stuffiness, sinus congestion, can not breathe through nose
+nasal congestion: ~congestion, ~congested, blocked/stuffy/stuffed/clogged/bunged_up/congested nose/sinuses, nose/sinuses blocked/stuffy/stuffed/clogged/congested, bunged/stuffed up, ~stuffy, stuffiness, sinus congestion, can not breathe through nose
 runny nose: nose run+/runs/runny/drip+/streaming, running/dripping/streaming/drippy/snotty nose, sniffles, sniffly, sniffling, rhinorrhea, snotty
 postnasal drip: post nasal drip, drip down throat
 sneezing: sneeze+, sneezy
 nosebleed: nose bleed, bloody nose, epistaxis
-cold: ~a cold, head/common/bad/stinking/chest cold, caught cold, cold symptom, cold and cough
+cold: ~this/my cold, ~a cold, head/common/bad/stinking/chest cold, caught cold, cold symptom, cold and cough
 flu: influenza
 covid: ~covid, coronavirus, positive for covid
 sinusitis: sinus infection
@@ -174,15 +174,15 @@ motion sickness: car/travel/sea/motion sick, travel/car/sea sickness, carsick, s
 diarrhea: the runs/trots, loose/watery/runny/liquid stool/poo/poop/motion/bowel/bowel_movement, stool/poo/poop/bowels loose/watery/runny, the shits, runny tummy
 constipation: constipated, ~backed/blocked up, can/could not poo/poop, have not pooed/pooped, hard stool/poo, no bowel movement, have not had/opened bowel movement/, trouble/difficulty pooping, straining
 bloating: bloated, bloat, distended, distension, distention, bloatedness, stomach/belly/tummy bloated/bloating/distended
-gas: ~gas, gassy, flatulence, flatulent, ~wind, trapped wind/gas, fart+, passing gas/wind, excessive/intestinal gas
+gas: gas problem/trouble, ~gas, gassy, flatulence, flatulent, ~wind, trapped wind/gas, fart+, passing gas/wind, excessive/intestinal gas
 burping: burp+, belch+
 heartburn: heart burn, reflux, acid reflux, gerd, gord, acidity, acid stomach, acid coming up, regurgitation
 indigestion: dyspepsia, digestive problem/issue/trouble/upset, poor digestion
-upset stomach: upset tummy/belly, stomach/tummy/belly/gi/gastric upset, dodgy/funny/sour/dicky/unsettled stomach/tummy, stomach/tummy churning/gurgling/off/unsettled, stomach/tummy bug, gastroenteritis, food poisoning
+upset stomach: stomach/tummy funny/dodgy, upset tummy/belly, stomach/tummy/belly/gi/gastric upset, dodgy/funny/sour/dicky/unsettled stomach/tummy, stomach/tummy churning/gurgling/off/unsettled, stomach/tummy bug, gastroenteritis, food poisoning
 abdominal pain: stomachache, bellyache, tummyache, colic
 irritable bowel: ibs, irritable bowel syndrome
 early fullness: early satiety, full quickly/fast, full after few bites, gastroparesis
-loss of appetite: no/poor/low/decreased/reduced/little/less/suppressed/zero appetite, lost/losing/lack appetite, appetite loss/gone/poor/low/down/decreased/suppression, not hungry, off food, do/did not feel like eating, do/did not want eat, do/did not have appetite, can/could not eat, not eating, can not face food/eating
+loss of appetite: not much appetite, no/poor/low/decreased/reduced/little/less/suppressed/zero appetite, lost/losing/lack appetite, appetite loss/gone/poor/low/down/decreased/suppression, not hungry, off food, do/did not feel like eating, do/did not want eat, do/did not have appetite, can/could not eat, not eating, can not face food/eating
 increased appetite: always/constantly hungry, hungry all the time, ravenous, constant/excessive/increased/extreme hunger, appetite increase/increased, increase in appetite, overeating, binge eating, can not stop eating, huge/big appetite
 cravings: craving, crave, sugar/carb/food/salt/alcohol craving, craving/crave sugar/sweets/carbs/salt
 thirst: thirsty, polydipsia, ~parched
@@ -197,7 +197,7 @@ low blood sugar: hypoglycemia, hypoglycaemia, hypo, blood sugar low/crash/droppe
 high blood sugar: hyperglycemia, hyperglycaemia, blood sugar high, elevated/raised blood sugar
 
 # Bladder, periods and sex
-frequent urination: urinary frequency, pee+/peeing/weeing/urinating/wee/urinate lot/constantly/frequently/often/more/loads, pee/peeing/weeing/urinating/wee/urinate all the time, increased/excessive urination, passing urine/water more/often/frequently, keep needing pee/wee/toilet/loo, polyuria, nocturia
+frequent urination: keep needing/going for/ wee/pee/toilet/loo, urinary frequency, pee+/peeing/weeing/urinating/wee/urinate lot/constantly/frequently/often/more/loads, pee/peeing/weeing/urinating/wee/urinate all the time, increased/excessive urination, passing urine/water more/often/frequently, keep needing pee/wee/toilet/loo, polyuria, nocturia
 urinary urgency: urgency, urge pee/wee/urinate, overactive bladder
 painful urination: dysuria, burn+/burns/sting+/stings/hurt/hurts/pain/painful when/while/on/during/ pee/wee/peeing/weeing/urinate/urinating/urination, burn+/burns/sting+/stings/hurts/pain/painful when/while/on pass/passing urine/water, burning urine, burning sensation when/while pee/urinate/urinating/peeing
 difficulty urinating: not able/ pee/wee/urinate, can/could not pee/wee/urinate, trouble/difficulty peeing/urinating/weeing, hard/difficult pee/urinate, urinary retention/hesitancy, weak stream, can not empty bladder

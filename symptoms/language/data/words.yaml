@@ -88,7 +88,7 @@ pains: >-
   tension headache, cluster headache, arthritis, gout, costochondritis, mouth ulcers, cold sore
 # Sensations that mean nothing without a site.
 needs_site: >-
-  red, pink, purple, blue, yellow, pale, white, dry, tight, heavy, full, blocked, bad, pressure, tension, locked,
+  fell/falling/fall/falls asleep, sitting/standing on, weight on, murder, screaming, jelly, rigid, buzzing, fizzing, scratching, boil, damage, stubbed, gritty, crushing, knots, tense, squeezing, red, pink, purple, blue, yellow, pale, white, dry, tight, heavy, full, blocked, bad, pressure, tension, locked,
   locking, clicking, clicks, popping, cracking, grinding, crunching, cut, burn, burned, burnt, broken, broke, pulled,
   twisted, rolled, strain, strained, hot, warm, loose, dead, asleep, raw, sharp, dull, shooting, killing me, pounding,
   banging, thumping, splitting, playing up, acting up, problem, problems, trouble, issue, issues, bothering me, peeling,
@@ -106,6 +106,7 @@ questions:
   medicine_name: which medicine/medication/one, what medicine was, did you mean/say, name of the medicine, what was it called
   confirmation: did you mean/say, new worse or different, different from usual, did i hear/get/catch
   choice: or
+  others: family, anyone, anybody, your mother/father/mum/mom/dad/parents/partner/wife/husband/son/daughter/children
   site: where, whereabouts, which part/side
 
 # Correct words that the model's word list lacks, and that are one slip from a symptom.

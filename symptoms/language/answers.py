@@ -1,0 +1,39 @@
+"""Short answers, which mean nothing without Juno's question."""
+
+from symptoms.language.intents import opening_answer, stated_intents
+from symptoms.language.mentions import side_of, sites
+from symptoms.language.prompt import Prompt
+from symptoms.language.reports import Intent, Kind
+from symptoms.language.terms import FELT, Clause, Draft, Tag
+from symptoms.language.vocabulary import compose, listed
+
+
+def apply_answer(clauses: list[Clause], prompt: Prompt) -> None:
+    """The answer is about what Juno asked, unless the patient goes on to name that themselves."""
+    answer = opening_answer(clauses)
+    named = [draft for clause in clauses for draft in clause.drafts if not draft.earlier and not draft.aside]
+    names = {draft.name for draft in named}
+    _answer_offers(answer, names, prompt)
+    described = answer is Intent.YES or not all(stated_intents(clause) or clause.question for clause in clauses)
+    for draft in prompt.assumed:
+        draft.changed = draft.name not in names and (draft.changed or described)
+    if ("site" in prompt.wants or prompt.site) and prompt.earlier and not any(draft.kind in FELT for draft in named):
+        _place(prompt.earlier[0], clauses)
+
+
+def _answer_offers(answer: Intent, names: set[str], prompt: Prompt) -> None:
+    chose = any(draft.name in names for draft in prompt.offered)
+    for position, draft in enumerate(prompt.offered):
+        if draft.name in names:
+            draft.changed = False
+        elif answer is Intent.NO and not draft.changed and draft.kind in (*FELT, Kind.MEDICATION):
+            draft.set(present=False)
+        elif answer is Intent.YES and not chose and (position == 0 or "choice" not in prompt.wants):
+            draft.changed = True
+
+
+def _place(draft: Draft, clauses: list[Clause]) -> None:
+    clause, site = next(((clause, site) for clause in clauses for site in sites(clause)), (None, None))
+    if clause and site and draft.kind is Kind.SYMPTOM:
+        name = compose(site.get(Tag.SITE), draft.name) if draft.name in listed(Tag.SENSATION) else draft.name
+        draft.set(name=name, site=site.get(Tag.SITE), side=side_of(clause, site))

@@ -1,0 +1,27 @@
+from datetime import datetime
+
+import pytest
+
+from symptoms.language.reports import Precision
+from tests.symptoms.language.patient import ZONE, only
+
+
+@pytest.mark.parametrize(
+    ("now", "text", "at", "precision"),
+    [
+        ("11 15:00", "dizzy this morning", "11 08:00", Precision.PART_OF_DAY),
+        ("11 06:30", "dizzy this morning", "11 06:30", Precision.PART_OF_DAY),
+        ("11 15:00", "dizzy last night", "10 22:00", Precision.PART_OF_DAY),
+        ("11 15:00", "dizzy since Monday", "09 12:00", Precision.DAY),
+        ("11 15:00", "a migraine three days ago", "08 12:00", Precision.DAY),
+        ("11 15:00", "took aspirin at half past eight", "11 08:30", Precision.MINUTE),
+        ("11 15:00", "took aspirin at 4 p.m.", "10 16:00", Precision.MINUTE),
+        ("11 15:00", "120 over 80 at nine fifteen", "11 09:15", Precision.MINUTE),
+        ("11 00:20", "I took my evening nadolol at eleven", "10 23:00", Precision.MINUTE),
+        ("11 00:20", "I took my nadolol this evening", "10 19:00", Precision.PART_OF_DAY),
+        ("08 03:30", "I fainted an hour ago", "08 01:30", Precision.MINUTE),  # the clocks went forward at two
+    ],
+)
+def test_a_time_is_placed_in_the_patients_day(now, text, at, precision):
+    report = only(text, now=datetime.fromisoformat(f"2026-03-{now}").replace(tzinfo=ZONE))
+    assert (f"{report.at:%d %H:%M}", report.precision) == (at, precision)
