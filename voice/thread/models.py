@@ -16,6 +16,12 @@ class Speaker(models.TextChoices):
     JUNO = "juno"
 
 
+class Decider(models.TextChoices):
+    LOCAL = "local"
+    HOSTED = "hosted"
+    FALLBACK = "fallback"  # the local decider, standing in for a hosted one that failed
+
+
 class Call(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="calls")
@@ -59,6 +65,10 @@ class Turn(models.Model):
 
     revision = models.PositiveIntegerField(default=1)
     decided_revision = models.PositiveIntegerField(default=0)
+    decided_by = models.CharField(max_length=16, choices=Decider, blank=True)
+    # When a worker began to ask the hosted decider about it. That happens once for each revision.
+    asked_at = models.DateTimeField(null=True, blank=True)
+    asked_revision = models.PositiveIntegerField(default=0)
     failures = models.PositiveSmallIntegerField(default=0)
     outcome_json = models.JSONField(default=dict, blank=True)
     question_json = models.JSONField(null=True, blank=True)

@@ -60,3 +60,6 @@ class Outcome:
     history: tuple[Report, ...] = ()  # earlier entries that matter for the next turn
     answers: Question | None = None  # what Juno had just asked
     undoes: int | None = None  # the sequence number of the turn that was taken back
+    # Set only when a model raised the level above what the rules gave the turn.
+    safety_level: str = "none"
+    safety_concern: str = ""
