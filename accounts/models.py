@@ -76,7 +76,7 @@ class Consent(models.Model):
     """One period in which a patient let a hosted provider have their words."""
 
     user = models.ForeignKey(User, models.CASCADE, related_name="consents")
-    provider = models.CharField(max_length=32)
+    provider = models.CharField(max_length=220)
     given_at = models.DateTimeField(auto_now_add=True)
     withdrawn_at = models.DateTimeField(null=True, blank=True)
 

@@ -43,6 +43,7 @@ INSTALLED_APPS = [
     "accounts",
     "symptoms",
     "voice.thread",
+    "voice.providers",
     "voice.decisions",
     "voice.calls",
     "allauth",
@@ -156,6 +157,16 @@ CELERY_BEAT_SCHEDULE = {
     "sweep stale turns": {"task": "voice.decisions.tasks.sweep_turns", "schedule": 5, "options": {"expires": 5}},
     "erase deleted entries": {"task": "symptoms.tasks.erase_deleted_entries", "schedule": 600},
 }
+
+# Hosted models. The admin's pages have the rest; see docs/providers.md.
+
+OPENAI_API_KEY = env.str("OPENAI_API_KEY", "").strip()
+OPENAI_BASE_URL = env.str("OPENAI_BASE_URL", "").strip().rstrip("/") or "https://api.openai.com/v1"
+if not OPENAI_BASE_URL.startswith(("http://", "https://")):
+    raise ImproperlyConfigured("OPENAI_BASE_URL must look like https://api.openai.com/v1, or be unset.")
+JUNO_ENGINE = env.str("JUNO_ENGINE", "")
+if JUNO_ENGINE not in ("", "cascade", "live"):
+    raise ImproperlyConfigured(f"JUNO_ENGINE must be cascade, live or unset, not {JUNO_ENGINE!r}.")
 
 # Accounts
 

@@ -1,0 +1,43 @@
+"""Minutes of hosted voice, and the daily cap on them."""
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import User
+from voice.engines.endpoints import fault_for
+from voice.providers.models import Limits, LiveUsage, PatientCap
+from voice.thread.models import Call
+
+
+@transaction.atomic
+def record_live_usage(
+    *, call: Call, session_id: str, seconds: float, close_reason: str = "", confirmed: bool = False
+) -> None:
+    """`seconds` is the session's total so far. A late report never lowers it, and the provider's last word stands."""
+    usage, _ = LiveUsage.objects.select_for_update().get_or_create(
+        owner_id=call.owner_id, call=call, session_id=session_id[:200]
+    )
+    if usage.confirmed:
+        return
+    usage.seconds = max(0 if confirmed else usage.seconds, seconds)
+    if close_reason:
+        usage.close_reason = fault_for(close_reason).code
+    usage.confirmed = confirmed
+    usage.updated_at = timezone.now()
+    usage.save()
+
+
+def seconds_today(user: User) -> float:
+    """By the patient's own clock. Of a session that ran past midnight, only the part since then counts."""
+    midnight = timezone.localtime(timezone=user.zone).replace(hour=0, minute=0, second=0, microsecond=0)
+    sessions = user.live_usage.filter(updated_at__gte=midnight).values_list("seconds", "updated_at")
+    return sum(min(seconds, (until - midnight).total_seconds()) for seconds, until in sessions)
+
+
+def daily_minutes(user: User, limits: Limits) -> int | None:
+    return (PatientCap.objects.filter(patient=user).first() or limits).daily_minutes
+
+
+def seconds_left(user: User, limits: Limits) -> float | None:
+    cap = daily_minutes(user, limits)
+    return None if cap is None else max(0.0, cap * 60 - seconds_today(user))
