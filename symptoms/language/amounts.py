@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from symptoms.language.mentions import new_draft
-from symptoms.language.phrases import data, word_set
+from symptoms.language.phrases import data, phrases, word_set
 from symptoms.language.reports import DoubtKind, Kind
 from symptoms.language.terms import FELT, FINDINGS, TIMES, Clause, Draft, Stance, Tag, Term, drafts_before, nearby
+from symptoms.language.vocabulary import reading_facts
 
 MAX_VALUE = 1_000_000
 UNNAMED_MEDICINE = "medicine"
@@ -30,6 +31,8 @@ def amounts_in(clause: Clause) -> list[Amount]:
             continue
         second: dict[str, float] = {}
         while (role := _role(clause.at(index + 1))) and (other := clause.at(index + 2)).number is not None:
+            if role == "upper" and clause.at(index - 1).words == "from":
+                break  # two readings, and not a rough one
             second[role], other.used, index = other.number, True, index + 2
         if second.get("over") == 10 and term.number <= 10:
             second["out_of"] = second.pop("over")
@@ -41,22 +44,17 @@ def amounts_in(clause: Clause) -> list[Amount]:
     return found
 
 
-def _role(term: Term) -> str:
-    return (
-        "out_of"
-        if term.has(Tag.OUT_OF)
-        else "over"
-        if term.has(Tag.OVER)
-        else "upper"
-        if term.words in ("or", "to")
-        else ""
-    )
+def _role(joint: Term) -> str:
+    """What the number after this word is to the number before it."""
+    if joint.words in ("or", "to"):
+        return "upper"
+    return next((tag.value for tag in (Tag.OUT_OF, Tag.OVER) if joint.has(tag)), "")
 
 
 def attach_amounts(clauses: list[Clause], earlier: list[Draft], now: datetime) -> None:
     for index, clause in enumerate(clauses):
         for amount in amounts_in(clause):
-            if amount.value > MAX_VALUE or (amount.over or 0) > MAX_VALUE:
+            if max(amount.value, amount.over or 0) > MAX_VALUE:
                 continue
             if host := _host(amount, clauses, index, earlier, now) or _implied(amount, clause, now):
                 _give(amount, host, clause)
@@ -82,64 +80,58 @@ def _host(amount: Amount, clauses: list[Clause], index: int, earlier: list[Draft
 
 
 def _can_refer_back(amount: Amount, clause: Clause) -> bool:
-    if amount.unit or amount.out_of or amount.over:
-        return not clause.has_unknown or amount.unit in word_set("strengths") or not amount.unit
+    """Whether an amount in a clause that names nothing is about an earlier one, unlike in "the bus took ten minutes"."""
+    if amount.unit:
+        return amount.unit in word_set("strengths") or not clause.has_unknown
     position = clause.terms.index(amount.term)
-    rated = clause.at(position - 1).words == "a" and not amount.counts
-    return rated or not (
-        amount.counts
-        or any(term.unknown for term in clause.terms[:position])
-        or (amount.value == 1 and clause.at(position - 1).has(Tag.KNOWN))
-    )
+    before = clause.at(position - 1)
+    if amount.out_of or amount.over or (before.words == "a" and not amount.counts):
+        return True
+    is_pronoun = amount.value == 1 and before.has(Tag.KNOWN)
+    return not (amount.counts or is_pronoun or any(term.unknown for term in clause.terms[:position]))
 
 
-def _distance(amount: Amount, draft: Draft, clause: Clause) -> int:
+def _distance(amount: Amount, draft: Draft, clause: Clause) -> tuple[int, int]:
     """An amount belongs to what came before it, unless it leads straight into something: "10 mg of propranolol"."""
+    gap = abs(amount.term.start - draft.term.start)
     if draft.term.start < amount.term.start:
-        return amount.term.start - draft.term.end + 3
-    between = [term for term in clause if amount.term.end <= term.start < draft.term.start]
-    return (
-        0
-        if draft.kind not in (*FELT, Kind.VITAL) and any(term.words == "of" for term in between[:2])
-        else 1000 + len(between)
-    )
+        return 1, gap
+    between = [term.words for term in clause if amount.term.end <= term.start < draft.term.start]
+    return (0 if "of" in between[:2] and draft.kind not in (*FELT, Kind.VITAL) else 2), gap
 
 
 def _fits(amount: Amount, draft: Draft) -> bool:
     if draft.kind is Kind.VITAL:
-        units = data("daily_life")["readings"].get(draft.name, {}).get("units", "").split(", ")
-        paired = (amount.over is not None) <= (draft.name == "blood pressure")
-        return (
-            paired
-            and not amount.out_of
-            and (amount.unit in units or not amount.unit)
-            and not (amount.counts and amount.counts.unknown and amount.value < 30)
-        )
+        return _is_reading_of(amount, draft.name)
     if amount.over is not None:
         return False
     if amount.out_of:
         return draft.kind in (*FELT, Kind.SLEEP)
     if amount.unit:
-        return amount.unit in data("daily_life")["units"].get(draft.kind, "").split(", ")
-    if draft.kind in FELT and amount.value == 0:
-        return True
+        return amount.unit in phrases(data("daily_life")["units"].get(draft.kind, ""))
     if draft.kind in FELT:
-        counted = amount.counts and (
-            amount.counts.unknown
-            or amount.counts is draft.term
-            or amount.counts.words == "of"
-            or amount.counts.has(Tag.SITE, Tag.OTHER)
-        )
-        return (
-            amount.value <= 10
-            and not counted
-            and (draft.term.start < amount.term.start or not amount.counts)
-            and amount.term.words != "half"
-        )
+        return _is_severity_of(amount, draft)
     if draft.kind is Kind.SLEEP:
         return amount.value <= 24 and draft.earlier
-    counted = amount.counts and amount.counts.unknown and draft.term.start < amount.term.start
-    return not counted and (draft.kind is Kind.MEDICATION or amount.counts is draft.term or draft.name == "steps")
+    counts_other = amount.counts.unknown and draft.term.start < amount.term.start if amount.counts else False
+    return not counts_other and (draft.kind is Kind.MEDICATION or amount.counts is draft.term or draft.name == "steps")
+
+
+def _is_reading_of(amount: Amount, vital: str) -> bool:
+    if amount.out_of or (amount.over is not None and vital != "blood pressure"):
+        return False
+    if amount.unit:
+        return amount.unit in phrases(reading_facts(vital).get("units", ""))
+    return not (amount.counts and amount.counts.unknown and amount.value < 30)
+
+
+def _is_severity_of(amount: Amount, draft: Draft) -> bool:
+    """True in "headache six" and "zero pain", but not in "three migraines" or "sick on two flights"."""
+    if amount.value > 10 or amount.term.words == "half":
+        return False
+    if not amount.counts or amount.value == 0:
+        return True
+    return draft.term.start < amount.term.start and amount.counts.has(*FINDINGS)
 
 
 def _has_room(amount: Amount, draft: Draft) -> bool:
@@ -163,6 +155,9 @@ def _second_reading(amount: Amount, first: Draft, clause: Clause, now: datetime)
     """For "pulse 70 lying and 120 standing" and "it was a four, now it's a seven"."""
     if first.kind is Kind.SLEEP and first.report.unit == "h" and amount.unit == "min":
         first.set(value=round((first.report.value or 0) + amount.value / 60, 2))
+        return None
+    if first.name == "temperature" and amount.value < 10:  # "thirty seven five"
+        first.set(value=round((first.report.value or 0) + amount.value / 10, 2))
         return None
     is_later = clause.has(Tag.NOW, Tag.AGAIN, *TIMES) and first not in clause.drafts
     if first.kind is not Kind.VITAL and not (first.kind in (*FELT, Kind.MEDICATION) and is_later):
@@ -196,58 +191,50 @@ def _implied(amount: Amount, clause: Clause, now: datetime) -> Draft | None:
 
 
 def _give(amount: Amount, draft: Draft, clause: Clause) -> None:
-    if amount.out_of not in (None, 10) or (amount.out_of and amount.value > 10):
-        draft.set(severity=None, original_value=f"{amount.value:g}", scale=f"out of {amount.out_of:g}")
-    elif draft.kind in FELT or amount.out_of:
-        upper = amount.upper if amount.upper is not None and amount.upper <= 10 else None
-        draft.set(
-            severity=amount.value if upper is None else upper,
-            original_value="" if upper is None else f"{amount.value:g} to {upper:g}",
-        )
-        draft.set(present=bool(draft.report.severity) or draft.kind is not Kind.SYMPTOM)
+    if draft.kind in FELT or amount.out_of:
+        _give_severity(amount, draft)
     elif draft.kind is Kind.VITAL:
-        unit = (
-            amount.unit
-            if amount.unit not in ("", "degrees")
-            else data("daily_life")["readings"].get(draft.name, {}).get("assumed", "")
-        )
-        draft.set(value=_as_reading(amount, draft.name), unit=unit, diastolic=amount.over)
+        _give_reading(amount, draft)
     elif _is_count_and_strength(amount, draft) and not (clause.corrects or draft.earlier):
         _give_count_and_strength(amount, draft)
     else:
-        corrected = draft.report.unit if draft.report.value is not None else ""
-        assumed = "h" if draft.kind is Kind.SLEEP else "steps" if draft.name == "steps" else corrected
-        draft.set(value=amount.value, unit=amount.unit or assumed)
+        assumed = {"sleep": "h", "nap": "h", "steps": "steps"}.get(draft.name, "")
+        draft.set(value=amount.value, unit=amount.unit or draft.report.unit or assumed)
 
 
-def _as_reading(amount: Amount, name: str) -> float:
-    """A recogniser writes "one thirty two" as 1.32."""
-    in_hundreds = name in ("heart rate", "blood pressure") and amount.value < 3 and len(amount.term.words) == 4
-    return round(amount.value * 100) if in_hundreds else amount.value
+def _give_severity(amount: Amount, draft: Draft) -> None:
+    if amount.out_of not in (None, 10) or amount.value > 10:
+        draft.set(severity=None, original_value=f"{amount.value:g}", scale=f"out of {amount.out_of or 10:g}")
+    elif amount.upper is not None and amount.upper <= 10:
+        draft.set(severity=amount.upper, original_value=f"{amount.value:g} to {amount.upper:g}", scale="", present=True)
+    else:
+        present = amount.value > 0 or draft.kind is not Kind.SYMPTOM
+        draft.set(severity=amount.value, original_value="", scale="", present=present)
+
+
+def _give_reading(amount: Amount, draft: Draft) -> None:
+    # A recogniser writes "one thirty two" as 1.32.
+    in_hundreds = draft.name in ("heart rate", "blood pressure") and amount.value < 3 and len(amount.term.words) == 4
+    unit = reading_facts(draft.name).get("assumed", "") if amount.unit in ("", "degrees") else amount.unit
+    draft.set(value=round(amount.value * 100) if in_hundreds else amount.value, unit=unit, diastolic=amount.over)
 
 
 def _give_count_and_strength(amount: Amount, draft: Draft) -> None:
-    """ "Two tablets, 500 mg" may be 500 in all or in each, so both are kept as said and nothing is multiplied."""
+    """A dose of "two tablets, 500 mg" may be 500 in all or in each, so both are kept as said and nothing is multiplied."""
     said = [(draft.report.value or 0, draft.report.unit), (amount.value, amount.unit)]
     (strength, unit), (count, form) = sorted(said, key=lambda pair: _is_count(*pair))
     draft.set(value=strength, unit=unit, original_value=f"{count:g} {form or 'taken'}")
 
 
 def _attach_single_units(clause: Clause) -> None:
-    """ "A glass of water", "walked for an hour"."""
+    """For "a glass of water" and "walked for an hour"."""
     for index, term in enumerate(clause):
-        if (
-            term.has(Tag.UNIT)
-            and clause.at(index - 1).words in ("a", "an")
-            and not clause.at(index + 1).has(Tag.AGO)
-            and not clause.at(index - 2).has(Tag.NUMBER)
-        ):
+        is_one = clause.at(index - 1).words in ("a", "an") and not clause.at(index - 2).has(Tag.NUMBER)
+        if term.has(Tag.UNIT) and is_one and not clause.at(index + 1).has(Tag.AGO):
             amount = Amount(1, term, term.get(Tag.UNIT))
-            hosts = [
-                d for d in clause.drafts if d.kind is not Kind.VITAL and _fits(amount, d) and d.report.value is None
-            ]
-            if hosts:
-                _give(amount, min(hosts, key=lambda d: _distance(amount, d, clause)), clause)
+            empty = [draft for draft in clause.drafts if draft.kind is not Kind.VITAL and draft.report.value is None]
+            if hosts := [draft for draft in empty if _fits(amount, draft)]:
+                _give(amount, min(hosts, key=lambda draft: _distance(amount, draft, clause)), clause)
 
 
 def _attach_rating(clauses: list[Clause], index: int, earlier: list[Draft]) -> None:

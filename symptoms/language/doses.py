@@ -14,7 +14,7 @@ def mark_doses(clauses: list[Clause], prompt: Prompt, now: datetime) -> None:
             draft.again = clause.has(Tag.AGAIN) and draft.kind is not Kind.SYMPTOM
             if draft.kind is Kind.MEDICATION:
                 draft.set(habitual=_is_habit(clauses, index, asked="habits" in prompt.wants))
-        if _takes_something(clause):
+        if _takes_something(clause) or _forgets_something(clause):
             _add_unnamed_dose(clause, [*drafts_before(clauses, index), *prompt.earlier], now)
 
 
@@ -37,10 +37,20 @@ def _takes_something(clause: Clause) -> bool:
     return took and not clause.drafts and not clause.has_unknown and clause.has(Tag.IT, Tag.NUMBER, Tag.AGAIN)
 
 
+def _forgets_something(clause: Clause) -> bool:
+    forgot = any(term.stance is Stance.AFFIRMED for term in clause.tagged(Tag.MISSED))
+    return forgot and not clause.drafts and not clause.has_unknown
+
+
 def _add_unnamed_dose(clause: Clause, known: list[Draft], now: datetime) -> None:
-    """For "I took another", "I usually take ten but I took twenty" and "I forgot it, and took it at noon"."""
+    """For "I took another", "I usually take ten but I took twenty" and "I meant to take it, but I forgot"."""
     last = next((draft for draft in known if draft.kind is Kind.MEDICATION), None)
-    if last and (clause.has(Tag.AGAIN) or last.report.habitual or last.aside or not last.report.present):
-        last.retracted = not last.report.present and not last.earlier and clause.has(Tag.IT)
-        clause.drafts.append(new_draft(Kind.MEDICATION, last.name, clause.tagged(Tag.TAKE)[0], now))
-        clause.drafts[-1].again = True
+    missed = clause.has(Tag.MISSED)
+    if last and (
+        last.report.habitual or last.aside or (not missed and (clause.has(Tag.AGAIN) or not last.report.present))
+    ):
+        last.retracted = not last.report.present and not last.earlier and clause.has(Tag.IT)  # late, and not missed
+        draft = new_draft(Kind.MEDICATION, last.name, clause.tagged(Tag.TAKE, Tag.MISSED)[0], now)
+        draft.set(present=not missed)
+        draft.again = True
+        clause.drafts.append(draft)

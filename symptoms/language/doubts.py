@@ -1,9 +1,8 @@
 """What is saved as heard, but worth reading back."""
 
-from symptoms.language.phrases import data
 from symptoms.language.reports import Doubt, DoubtKind, Kind, Report
 from symptoms.language.terms import Draft
-from symptoms.language.vocabulary import usual_dose
+from symptoms.language.vocabulary import reading_facts, usual_dose
 
 _MILLIGRAMS = {"g": 1000, "mg": 1, "mcg": 0.001}
 MOST_TABLETS = 4
@@ -43,9 +42,7 @@ def _is_impossible(report: Report) -> bool:
         return report.scale == "out of 10"  # "fifteen out of ten"
     if report.kind is Kind.SLEEP:
         return report.unit == "h" and report.value > 24
-    possible = (
-        data("daily_life")["readings"].get(report.name, {}).get("possible") if report.kind is Kind.VITAL else None
-    )
+    possible = reading_facts(report.name).get("possible") if report.kind is Kind.VITAL else None
     if not possible:
         return False
     ranges = [[float(bound) for bound in span.split("-")] for span in possible.split(", ")]

@@ -71,12 +71,14 @@ def _counts(kind: Kind, clauses: list[Clause], index: int, position: int, listin
 
 def _is_about_patient(clause: Clause, position: int, listing: bool) -> bool:
     """True of "I'm cold" and "I crashed", but not of "it's cold", "cold pizza" or "I crashed the car"."""
-    term, before, after = (clause.at(position + step) for step in (0, -1, 1))
+    term, after = clause.at(position), clause.at(position + 1)
     if listing and clause.bare:
         return not after.has(*FINDINGS)
     if not clause.has(Tag.SELF, Tag.MINE, Tag.FEEL) and (clause.has_unknown or clause.has(Tag.FOOD)):
         return False
-    takes_object = after.words in ("the", "my", "to") and " " not in term.words and not before.has(Tag.FEEL)
+    if any(other.words == "we" for other in clause):
+        return False
+    takes_object = after.words in ("the", "my", "to") and " " not in term.words
     describes = after.unknown or after.has(Tag.FOOD, Tag.OTHER, Tag.ACTIVITY) or (after.has(*FINDINGS) and clause.bare)
     return term.personal and not takes_object and not describes
 

@@ -31,6 +31,8 @@ def join_numbers(tokens: list[Token], *, number_due: bool = False) -> list[Token
             value, length = parsed
             end = tokens[index + length - 1].end
             token = replace(token, word=" ".join(ahead[:length]), end=end, number=value, clock=bool(in_two_parts))
+        elif token.word == "am" and joined and joined[-1].number is not None:
+            token = replace(token, word="a.m.")  # not the verb
         joined.append(token)
         index += length
     return joined
@@ -103,7 +105,7 @@ def _decimals(words: list[str]) -> Parsed | None:
 
 
 def _in_two_parts(words: list[str]) -> Parsed | None:
-    """ "One thirty two", "one oh five" and "8:30" give 132, 105 and 830."""
+    """Reads "one thirty two", "one oh five" and "8:30" as 132, 105 and 830."""
     if clock := _CLOCK.fullmatch(words[0]):
         return float(clock[1] + clock[2]), 1
     first = _small(words[:1])

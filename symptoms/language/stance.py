@@ -97,7 +97,7 @@ def _is_present(clause: Clause) -> bool:
 
 
 def _in_denied_list(clauses: list[Clause], index: int) -> bool:
-    """ "No fever, chills or cough" denies all three; "no fever, just a cough" and "no fever, headache" do not."""
+    """True in "no fever, chills or cough", but not in "no fever, just a cough" or "no fever, headache"."""
     if clauses[index].link == "or":
         return not clauses[index].has(Tag.SELF)
     if clauses[index].link == "and" and clauses[index].bare and len(clauses[index].terms) == 1:
@@ -206,12 +206,17 @@ def _look_back(clauses: list[Clause], index: int) -> None:
             _set(subject, Stance.ASIDE)
             if index and clause.bare and clause.link == "and":
                 _set(clauses[index - 1].terms, Stance.ASIDE)
-        elif term.words == "none" and position == len(governed) - 1:
+        elif term.has(Tag.ABSENT) and not (term.has(Tag.AMBIGUOUS) and _is_followed(clause, position)):
             _set(subject, Stance.DENIED)
     if any(term.get(Tag.DAY) == "future" for term in clause) and not clause.has(Tag.ONSET):
         _set(governed, Stance.ASIDE)
 
 
+def _is_followed(clause: Clause, position: int) -> bool:
+    return not clause.at(position + 1).has(Tag.STOP, Tag.NOW, *TIMES)
+
+
 def _set(terms: list[Term], stance: Stance) -> None:
     for term in terms:
-        term.stance = stance
+        if term.stance is not Stance.ASIDE:
+            term.stance = stance

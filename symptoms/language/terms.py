@@ -39,6 +39,7 @@ class Tag(StrEnum):
     FEEL = auto()
     UNABLE = auto()
     NOT = auto()
+    ABSENT = auto()
     MISSED = auto()
     ENDED = auto()
     UNREAL = auto()

@@ -98,12 +98,12 @@ def _when(clause: Clause, now: datetime) -> When:
             when = replace(when, ago=_ago(clause, index) or when.ago)
         if term.number is not None and not term.used and (clock := _clock(clause, index)):
             half = clause.at(index + 1)
-            when = replace(when, clock=clock, half=half.words if half.words in ("am", "pm") else "")
+            when = replace(when, clock=clock, half={"a.m.": "am", "pm": "pm"}.get(half.words, ""))
     return when
 
 
 def _ago(clause: Clause, index: int) -> timedelta | None:
-    """ "Three days ago", and "for three days" when said of something felt."""
+    """For "three days ago", and "for three days" when said of something felt."""
     lead = clause.terms[max(0, index - 5) : index]
     count = next((term for term in reversed(lead[-3:]) if term.number is not None), None)
     lasting = any(term.words in ("for", "since", "past", "last") for term in lead) and all(
@@ -137,14 +137,12 @@ def _clock(clause: Clause, index: int) -> tuple[int, int] | None:
         or after.has(Tag.UNIT, Tag.OUT_OF, Tag.OVER)
     ):
         return None
-    term.used = (
-        after.words in ("am", "pm") or after.has(Tag.CLOCK) or ":" in term.words or _is_introduced(clause, index)
-    )
+    term.used = after.has(Tag.CLOCK) or ":" in term.words or _is_introduced(clause, index)
     return (hour_of_day, minute) if term.used else None
 
 
 def _minutes_from_hour(clause: Clause, index: int) -> tuple[int, Term] | None:
-    """ "Half past eight", "ten past two", "a quarter to six", and the British "half eight"."""
+    """For "half past eight", "ten past two", "a quarter to six", and the British "half eight"."""
     number, word = clause.at(index).number or 0, clause.at(index + 1).words
     minutes = round(number * 60 if number < 1 else number)
     hour = clause.at(index + (2 if word in ("past", "to") else 1))
@@ -157,7 +155,7 @@ def _minutes_from_hour(clause: Clause, index: int) -> tuple[int, Term] | None:
 
 
 def _is_introduced(clause: Clause, index: int) -> bool:
-    """ "At eight" is a time, except in "the pain is at eight" and "pulse at one twenty"."""
+    """The number in "at eight" is a time, except in "the pain is at eight" and "pulse at one twenty"."""
     lead = (
         index
         - 1

@@ -25,7 +25,7 @@ def listed(tag: Tag) -> dict[str, str]:
 
 
 def sayings(tag: Tag, *, inflect: bool = True) -> Iterator[tuple[str, str]]:
-    """Each phrase with its value. A name is one of them, unless it is marked as ambiguous. For symptoms, see below."""
+    """Each phrase with its value. A name says itself, unless it is marked ambiguous or is a symptom's."""
     for value, ways in listed(tag).items():
         said = list(phrases(ways, inflect=inflect))
         if tag not in (*data("grammar"), Tag.SYMPTOM) and AMBIGUOUS + value not in said:
@@ -98,6 +98,10 @@ def known_names(kind: Kind) -> list[str]:
     if kind is Kind.SYMPTOM:
         names |= {*data("body")["names"], *listed(Tag.SENSATION), *(compose(site, "pain") for site in listed(Tag.SITE))}
     return sorted(names)
+
+
+def reading_facts(vital: str) -> dict[str, str]:
+    return data("daily_life")["readings"].get(vital, {})
 
 
 def usual_dose(medicine: str) -> tuple[float, float] | None:

@@ -116,13 +116,13 @@ food:
 
 mood:
   anxiety: anxious, ~nervous, nervousness, ~on edge, ~edgy, panicky, ~uneasy, ~worrying, constant/excessive worry/worrying, ~keyed up, dread_feeling, sense of doom/dread, impending doom, ~fearful, ~apprehensive, angst
-  low mood: ~low, ~down, ~sad, sadness, ~blue, ~miserable, ~unhappy, mood low/down/bad, down in dumps, ~gloomy, ~glum, ~fed up, bad mood
+  low mood: ~low, ~down, ~sad, sadness, feel/feeling/felt blue, ~miserable, ~unhappy, mood low/down/bad, down in dumps, ~gloomy, ~glum, ~fed up, bad mood
   depression: depressed, depressive, hopeless, hopelessness, despair, worthless, worthlessness
   stress: ~stress, stressed, stressed out, overwhelmed, ~under pressure, ~frazzled, burnt/burned out, burnout, ~tense
   irritability: lose/losing/lost temper, irritable, ~irritated, ~snappy, ~grumpy, ~cranky, ~grouchy, short tempered/fuse/temper, ~ratty, easily annoyed/irritated, snapping at, ~impatient
   anger: ~angry, ~furious, ~rage, aggression, ~aggressive, hostility, ~hostile, angry outburst
   frustration: ~frustrated
-  mood swings: moody, moodiness, mood change, mood up and down, mood all over place, emotional roller/ coaster/rollercoaster, emotional instability/lability, ~emotional
+  mood swings: moody, moodiness, mood change, mood up and down, mood all over place, emotional roller/ coaster/rollercoaster, emotional instability/lability, feel/feeling/felt/been/am emotional
   crying: ~crying, tearful, teary, weepy, ~cried, ~cry, crying spell/fit, in tears, burst into tears, sobbing
   loneliness: ~lonely, ~isolated
   guilt: ~guilty

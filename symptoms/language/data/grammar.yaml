@@ -3,7 +3,7 @@
 
 # Words that change nothing.
 plain: >-
-  main, biggest, complaint, concern, reason, part, result, downside, one thing, got to say, not much, hope+ to talk/ask/speak, was wondering if, whatsoever, seem to, need/want to get/sort/talk_about/discuss/mention/ask_about, easily, lying down, lying, standing, standing up, sitting, sitting down, sitting up, resting, at rest, upright, supine, in total, altogether, definite, buckets, like mad/crazy/anything/hell, from time to time, at times, as/like i used to, for/over the last/past year, no help, never felt, a great deal of, a/ load of, in terms of, especially, particularly, right here/there, overall, random, weird, strange, odd, funny, unusual, excessive, increased, a, an, some, any, just, really, very, quite, pretty, too, also, still, only, even, well, oh, okay, like, maybe, probably,
+  broke/sat/sit/lay/calm/slow/slowed/let/shut/wind/turn/turned/put/went/going/come/came/is down, choked up, stumbled across/on/upon, neither the/my/of_the/of_my, what is/has happened/happening is, what it is is, can/could not put/bear any/ weight on, main, biggest, complaint, concern, reason, part, result, downside, one thing, got to say, not much, hope+ to talk/ask/speak, was wondering if, whatsoever, seem to, need/want to get/sort/talk_about/discuss/mention/ask_about, easily, lying down, lying, standing, standing up, sitting, sitting down, sitting up, resting, at rest, upright, supine, in total, altogether, definite, buckets, like mad/crazy/anything/hell, from time to time, at times, as/like i used to, for/over the last/past year, no help, never felt, a great deal of, a/ load of, in terms of, especially, particularly, right here/there, overall, random, weird, strange, odd, funny, unusual, excessive, increased, a, an, some, any, just, really, very, quite, pretty, too, also, still, only, even, well, oh, okay, like, maybe, probably,
   perhaps, roughly, approximately, about, around, almost, nearly, bit, little, a bit/little/lot/touch/tad of/, kind/sort of,
   lots/loads of, super, totally, completely, absolutely, extremely, incredibly, rather, fairly, somewhat, slightly, much,
   more, most, mostly, mainly, all, please, juno, doctor, doc, sir, madam, yet, already, ever, always, sometimes, often,
@@ -69,6 +69,8 @@ side:
 not: >-
   no, not, never, without, neither, free of, no more/longer, no sign/signs of, not a single, do not think/believe i/it/so_i, would not say i/it, deny, denies,
   nothing like, can not say i, zero_signs_of, instead of, rather than
+# Denies what came before it.
+absent: is/are/was/were not there/here/present/back, never came/happened/arrived, did not come/happen, not come back, ~free, ~none, is/are absent, stayed away
 missed: forgot, forget, forgotten, miss+, skip+, ran/run out of, forgot/forgotten to
 ended:
  after_not: anymore, any more
@@ -88,7 +90,7 @@ unreal:
     read that/about/an_article/somewhere/online, reading about, heard that/about/of, article/podcast/documentary/video/book/study/leaflet about/on/says/said, apparently people, warned, they say, asked me/ about/if,
     suggested, recommended, offered, told me to, tested for, test for, checked for, screening for, history of, allergic to, allergy to, vaccine for, research+
   errand: >-
-    watched, watching a, tell me, show me, remind me, give me, find me, look up, search, define, explain, translate, spell, order+, buy, bought, pick+ up, collect+, refill+, renew+, reorder,
+    gave/give/giving my/him/her/them, watched, watching a, tell me, show me, remind me, give me, find me, look up, search, define, explain, translate, spell, order+, buy, bought, pick+ up, collect+, refill+, renew+, reorder,
     prescription for, recipe, calories in, play, book a, set a/an, how to, price of, cost of, packed, reservation, running low on, running out of, nutrition, nutritional, substitute
   general: shopping/grocery list, to do list, can/may/might/could cause/give/make/trigger/help/lead, is/are a common/known, is/are common/rare/contagious/expensive/going_around, is/are used for/to, is/are good for, tends to cause
 asks:
@@ -96,7 +98,7 @@ asks:
   verb: is, are, does, can, could, should, would, will, shall, may
   inverted: do, did, have, has, was, were, am
 long_ago: >-
-  used to, as a child/kid/teenager/teen/baby/student/girl/boy, when i was little/young/younger/small/pregnant, when i was a child/kid/teenager/teen/baby/student/girl/boy,
+  last season/term, used to, as a child/kid/teenager/teen/baby/student/girl/boy, when i was little/young/younger/small/pregnant, when i was a child/kid/teenager/teen/baby/student/girl/boy,
   when i was at/in school/college/university/uni, in childhood, in my teens/twenties/thirties/youth/childhood, last year/summer/winter/spring/autumn/fall, years back, long ago, long time ago, ages ago, in the past_life,
   growing up, back then, back in the day
 onset: start+, starts, began, begun, since, ever since, came on, been, kicked in/off, diagnosed
@@ -187,7 +189,7 @@ part:
   afternoon: afternoon, this afternoon, with/at/after/for/since lunch, lunchtime, lunch time
   evening: evening, this/last evening, with/at/after/for/since dinner/supper, dinnertime, teatime
   night: night, last night, tonight, overnight, bedtime, before bed, night before last, middle of the night
-clock: {"12": "noon, midday", "0": midnight, exactly: "oclock, pm, o clock"}
+clock: {"12": "noon, midday", "0": midnight, exactly: "oclock, a.m., pm, o clock"}
 ago: ago, back
 now: now, right now, just now, at the moment, currently, at present, these days
 

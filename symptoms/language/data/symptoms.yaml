@@ -4,7 +4,7 @@
 
 # Energy
 fatigue: >-
-  not much energy, not have energy, hard/struggle+ get out of bed, fatigued, tired, tiredness, exhausted, exhaustion, worn out, wiped out, ~wiped, ~drained, ~shattered, knackered, ~wrecked, ~spent, ~zonked, ~pooped, ~cream crackered,
+  not much energy, not have energy, hard/struggle+ get out of bed, fatigued, tired, tiredness, exhausted, exhaustion, worn out, wiped out, ~wiped, ~drained, ~shattered, knackered, ~wrecked, feel/feeling/am spent, ~zonked, ~pooped, ~cream crackered,
   no/low/zero/less/little/reduced/decreased/poor energy, lack/loss/out of energy, lacking energy, lacking in energy, energy low/gone/zero/drained, energy level low, do/did not have energy, lethargy, lethargic,
   sluggish, sluggishness, ~run down, weary, weariness, listless, running on empty/fumes, out of spoons, no spoons, no/low/poor stamina, lack/loss of stamina, tire easily, hit by truck/bus/train,
   can/could not get out of bed, can/could barely/hardly get out of bed, dead on my feet
@@ -44,7 +44,7 @@ aura: migraine/visual aura, zigzag, zig zag, zigzag/zig_zag line, scotoma
 postdrome: migraine hangover
 dizziness: >-
   dizzy, dizzy spell, giddy, giddiness, woozy, wooziness, lightheaded, light headed, lightheadedness, light headedness, head rush, head/everything swimming/swimmy, swimmy, head spinning, head light, chakkar
-vertigo: room/world will not stop spinning, room/world/everything spin+/spins/spun, spinning sensation/feeling, ~spinning, like on boat, room moving/tilting/swaying
+vertigo: room/world/everything round and round, room/world will not stop spinning, room/world/everything spin+/spins/spun, spinning sensation/feeling, ~spinning, like on boat, room moving/tilting/swaying
 near fainting: everything black/dark/grey, everything goes/went black, presyncope, pre syncope, presyncopal, nearly/almost fainted/collapsed, nearly/almost passed/blacked out, feel/feeling/felt/came_over faint, faintness, going/about faint, going/about pass/black out, like faint/fainting, might/could faint, might/could pass out, greyed/grayed/greying/graying out, near faint
 fainting: ~faint, fainted, pass+/passes out, black+ out, ~blackout, syncope, ~collapsed, lost/loss consciousness, keeled over, unconscious
 orthostatic intolerance: can/could not stay/be upright, can/could not stand for long, can not tolerate standing
@@ -57,7 +57,7 @@ word-finding difficulty: word finding, word finding problem/trouble, can/could n
 confusion: ~confused, disoriented, disorientated, disorientation, delirious
 slurred speech: slur+, slurring word/speech, speech slurred, trouble/difficulty speaking/talking
 stuttering: stutter+, stammer+
-poor balance: off balance, unsteady, unsteadiness, unbalanced, loss/lost/losing/lose/lack balance, balance problem/issue/off/bad/poor, ~wobbly, stumble+, staggering, disequilibrium, imbalance
+poor balance: off balance, unsteady, unsteadiness, unbalanced, loss/lost/losing/lose/lack balance, balance problem/issue/off/bad/poor, ~wobbly, stumbling, staggering, disequilibrium, imbalance
 clumsiness: clumsy, uncoordinated, poor/lack/loss coordination, dropping things, bumping into things
 difficulty walking: trouble/problem walking, can/could not walk, can/could barely/hardly walk, hard/difficult/unable/struggle+/inability walk, limp+
 reduced mobility: can/could not move, can/could barely/hardly move, limited/reduced/restricted movement/motion, limited/reduced range of motion, loss mobility, immobile, bedbound, bedridden
@@ -81,7 +81,7 @@ smell sensitivity: sensitive/sensitivity smell, osmophobia, chemical sensitivity
 panic attack: anxiety attack, ~panic, ~panicked, ~panicking
 racing thoughts: mind/thoughts/brain racing, racing mind, overthinking, can not switch off
 intrusive thoughts: obsessive thought, rumination, ruminating
-dissociation: dissociate+, derealisation, derealization, depersonalisation, depersonalization, ~detached, ~disconnected, feel/feeling/felt unreal, out of body
+dissociation: dissociate+, derealisation, derealization, depersonalisation, depersonalization, ~detached, ~disconnected, ~unreal, out of body
 hallucinations: hallucinate+, hallucination, seeing/hearing things, hearing voices
 paranoia: paranoid
 suicidal thoughts: want/wanted/wanting kill myself, wanted/wanting die, want/wanted end life, suicidal, suicidal ideation/thought/feeling, thought/thinking of/about suicide, want to die, kill/killing myself
@@ -171,7 +171,7 @@ vomiting: vomit+, vomitted, vomitting, throw/throwing/threw/thrown/throws up, pu
 vomiting blood: vomit+/threw_up/throwing_up blood, blood in vomit/sick
 retching: retch+, dry heave+/heaves, gagging
 motion sickness: car/travel/sea/motion sick, travel/car/sea sickness, carsick, seasick
-diarrhea: the runs/trots, loose/watery/runny/liquid stool/poo/poop/motion/bowel/bowel_movement, stool/poo/poop/bowels loose/watery/runny, the shits, runny tummy
+diarrhea: watery/runny number two, the runs/trots, loose/watery/runny/liquid stool/poo/poop/motion/bowel/bowel_movement, stool/poo/poop/bowels loose/watery/runny, the shits, runny tummy
 constipation: constipated, ~backed/blocked up, can/could not poo/poop, have not pooed/pooped, hard stool/poo, no bowel movement, have not had/opened bowel movement/, trouble/difficulty pooping, straining
 bloating: bloated, bloat, distended, distension, distention, bloatedness, stomach/belly/tummy bloated/bloating/distended
 gas: gas problem/trouble, ~gas, gassy, flatulence, flatulent, ~wind, trapped wind/gas, fart+, passing gas/wind, excessive/intestinal gas
@@ -221,7 +221,7 @@ painful sex: pain during sex/intercourse, sex hurts/painful, dyspareunia
 
 # Temperature and skin
 fever: feverish, febrile, pyrexia, high/raised/slight temperature/temp, ~a temperature, running temperature/temp, low grade fever, burning up, temperature high
-chills: shiver+, shivers, shivery, rigors, ~chilly, ~chilled, ~cold, goosebumps, hot and cold, can not get warm, teeth chattering
+chills: shiver+, shivers, shivery, rigors, ~chilly, chilled to bone, ~cold, goosebumps, hot and cold, can not get warm, teeth chattering
 feeling hot: ~hot, overheating, overheated, ~boiling, ~roasting
 hot flushes: hot flush/flash
 flushing: ~flush, ~flushed, face/cheeks flushed/flushing/red, red in face, facial flushing, blushing

@@ -123,7 +123,8 @@ foreign: >-
 
 # What the embedder compares with symptoms. Words nearer to one of these are not about health.
 everyday_talk: >-
-  fine, okay, good, all right, normal, better, much the same, nothing much, nothing else, no problems, feel fine/better/okay/normal,
+  feel/feeling/ motivated/energised/energetic/refreshed/rested/focused/strong/steady/confident/excited/inspired/proud/grateful/amazing, motivation, full of energy, more energy, clear headed,
+  good appetite/balance/memory/focus, find balance, work life balance, peace of mind, serenity, can breathe/think/sleep/walk/see/hear/eat well, healthy, getting better, a setback, fine, okay, good, all right, normal, better, much the same, nothing much, nothing else, no problems, feel fine/better/okay/normal,
   feel like pizza/going_out/watching_a_film, feel free, feel the same way, feel sorry/bad for her, feel lucky/ready/welcome,
   can not wait/believe_it/decide/make_it/complain/tell/say/help_it, can not find my keys/phone, can not hear/see/understand you,
   can not log in, can not open the app, can not remember his name, can not afford it, lost my keys/wallet/card/phone/job,
