@@ -97,7 +97,7 @@ async def test_a_safety_question_survives_a_reload(connect):
 
 
 async def test_an_entry_arrives_even_if_its_notification_is_lost(connect, monkeypatch):
-    monkeypatch.setattr(tasks, "_nudge", lambda call: None)
+    monkeypatch.setattr(tasks, "nudge", lambda call: None)
     socket = await connect()
     await socket.send(type="text", id="a", text="Headache, six.")
     entry = (await socket.until("entry"))["entry"]

@@ -3,9 +3,10 @@
 import django.core.validators
 import django.db.models.deletion
 import django.utils.timezone
-import voice.providers.addresses
 from django.conf import settings
 from django.db import migrations, models
+
+import voice.providers.addresses
 
 
 class Migration(migrations.Migration):
