@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from symptoms.language.mentions import new_draft
-from symptoms.language.phrases import data, phrases, word_set
+from symptoms.language.phrases import data, phrases, word_map, word_set
 from symptoms.language.reports import DoubtKind, Kind
 from symptoms.language.terms import FELT, FINDINGS, TIMES, Clause, Draft, Stance, Tag, Term, drafts_before, nearby
 from symptoms.language.vocabulary import reading_facts
@@ -29,6 +29,8 @@ def amounts_in(clause: Clause) -> list[Amount]:
     for index, term in enumerate(clause):
         if term.number is None or term.used or clause.at(index - 1).words == "not":
             continue
+        if index == 0 and clause.link == "when" and not clause.at(1).has(Tag.UNIT):
+            continue  # "from two till five"
         second: dict[str, float] = {}
         while (role := _role(clause.at(index + 1))) and (other := clause.at(index + 2)).number is not None:
             if role == "upper" and clause.at(index - 1).words == "from":
@@ -56,7 +58,7 @@ def attach_amounts(clauses: list[Clause], earlier: list[Draft], now: datetime) -
         for amount in amounts_in(clause):
             if max(amount.value, amount.over or 0) > MAX_VALUE:
                 continue
-            if host := _host(amount, clauses, index, earlier, now) or _implied(amount, clause, now):
+            if host := _host(amount, clauses, index, earlier, now) or _implied(amount, clauses, index, now):
                 _give(amount, host, clause)
                 amount.term.used = True
         _attach_single_units(clause)
@@ -80,13 +82,15 @@ def _host(amount: Amount, clauses: list[Clause], index: int, earlier: list[Draft
 
 
 def _can_refer_back(amount: Amount, clause: Clause) -> bool:
-    """Whether an amount in a clause that names nothing is about an earlier one, unlike in "the bus took ten minutes"."""
+    """Whether an amount with no host in its clause is about an earlier draft, unlike "the bus took an hour"."""
     if amount.unit:
         return amount.unit in word_set("strengths") or not clause.has_unknown
     position = clause.terms.index(amount.term)
     before = clause.at(position - 1)
     if amount.out_of or amount.over or (before.words == "a" and not amount.counts):
         return True
+    if before.words == "from":
+        return False
     is_pronoun = amount.value == 1 and before.has(Tag.KNOWN)
     return not (amount.counts or is_pronoun or any(term.unknown for term in clause.terms[:position]))
 
@@ -169,18 +173,11 @@ def _second_reading(amount: Amount, first: Draft, clause: Clause, now: datetime)
     return draft
 
 
-def _implied(amount: Amount, clause: Clause, now: datetime) -> Draft | None:
-    """Some amounts say what they measure: "120 over 80", "90 bpm", "I took ten milligrams"."""
-    if amount.over and amount.value > amount.over >= 30 and amount.value < 300 and not clause.has_unknown:
-        draft = new_draft(Kind.VITAL, "blood pressure", amount.term, now)
-    elif amount.unit == "bpm" and amount.term.personal:
-        draft = new_draft(Kind.VITAL, "heart rate", amount.term, now)
-    elif (
-        amount.unit in ("°F", "°C", "degrees", "")
-        and any(d.name == "fever" for d in clause.drafts)
-        and 35 <= amount.value <= 110
-    ):
-        draft = new_draft(Kind.VITAL, "temperature", amount.term, now)
+def _implied(amount: Amount, clauses: list[Clause], index: int, now: datetime) -> Draft | None:
+    """Some amounts say what they measure: "120 over 80", "a fever of 39", "I took ten milligrams"."""
+    clause = clauses[index]
+    if vital := _implied_vital(amount, clause, [*clause.drafts, *drafts_before(clauses, index)[:1]]):
+        draft = new_draft(Kind.VITAL, vital, amount.term, now)
     elif amount.unit in word_set("doses") and clause.has(Tag.TAKE) and amount.term.personal:
         draft = new_draft(Kind.MEDICATION, UNNAMED_MEDICINE, amount.term, now)
         draft.doubt = (DoubtKind.WHICH_MEDICINE, "", "")
@@ -188,6 +185,17 @@ def _implied(amount: Amount, clause: Clause, now: datetime) -> Draft | None:
         return None
     clause.drafts.append(draft)
     return draft
+
+
+def _implied_vital(amount: Amount, clause: Clause, around: list[Draft]) -> str:
+    if amount.over:
+        return "blood pressure" if 300 > amount.value > amount.over >= 30 and not clause.has_unknown else ""
+    if amount.unit == "bpm":
+        return "heart rate" if amount.term.personal else ""
+    vitals = (word_map("measured_by").get(draft.name, "") for draft in around)
+    return next(
+        (v for v in vitals if v and 35 <= amount.value <= 250 and not amount.counts and _is_reading_of(amount, v)), ""
+    )
 
 
 def _give(amount: Amount, draft: Draft, clause: Clause) -> None:
@@ -220,7 +228,7 @@ def _give_reading(amount: Amount, draft: Draft) -> None:
 
 
 def _give_count_and_strength(amount: Amount, draft: Draft) -> None:
-    """A dose of "two tablets, 500 mg" may be 500 in all or in each, so both are kept as said and nothing is multiplied."""
+    """Both are kept as said, since "two tablets, 500 mg" may be 500 in all or in each."""
     said = [(draft.report.value or 0, draft.report.unit), (amount.value, amount.unit)]
     (strength, unit), (count, form) = sorted(said, key=lambda pair: _is_count(*pair))
     draft.set(value=strength, unit=unit, original_value=f"{count:g} {form or 'taken'}")

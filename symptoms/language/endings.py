@@ -32,7 +32,7 @@ def _says_ended(clause: Clause, position: int) -> bool:
         return term.stance is Stance.DENIED
     if not term.has(Tag.ENDED) or term.stance is not Stance.AFFIRMED:
         return False
-    stands_last = after.has(Tag.STOP, Tag.NOW, Tag.INTENT, *TIMES) or after.words in (
+    stands_last = after.has(Tag.STOP, Tag.NOW, *TIMES) or after.words in (
         "at",
         "about",
         "completely",

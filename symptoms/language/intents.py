@@ -56,7 +56,8 @@ def opening_answer(clauses: list[Clause]) -> Intent:
     return answer
 
 
-def intent_of(clauses: list[Clause], *, reported: bool) -> Intent:
+def intent_of(clauses: list[Clause], *, reported: bool, corrected: bool) -> Intent:
+    """The "no" that opens a correction is not an answer to Juno's question."""
     found = {intent for clause in clauses[-2:] for intent in stated_intents(clause)} - set(_ANSWERS)
     if clauses and Intent.UNDO in stated_intents(clauses[0]):
         found.add(Intent.UNDO)
@@ -64,5 +65,5 @@ def intent_of(clauses: list[Clause], *, reported: bool) -> Intent:
         found &= set(_EVEN_WITH_REPORTS)
     if any(clause.question and not stated_intents(clause) for clause in clauses):
         found.add(Intent.QUESTION)
-    found.add(opening_answer(clauses))
+    found |= {opening_answer(clauses)} - ({Intent.NO} if corrected else set())
     return next((intent for intent in _STRONGEST_FIRST if intent in found), Intent.NONE)

@@ -62,6 +62,8 @@ def _counts(kind: Kind, clauses: list[Clause], index: int, position: int, listin
         case Kind.ACTIVITY:
             if clause.at(position - 1).words in ("a", "my") and clause.at(position - 2).words in ("had", "took"):
                 return term.personal
+            if term.words == "steps":
+                return clause.at(position - 1).has(Tag.NUMBER) and (clause.at(position - 1).number or 0) >= 100
             measured &= len(clause.tagged(*FINDINGS)) == 1
             return term.personal and (
                 clause.has(Tag.DID, Tag.LOG) or (measured and clause.has(Tag.UNIT) and clause.bare)

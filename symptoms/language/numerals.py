@@ -22,7 +22,8 @@ Parsed = tuple[float, int]  # a value, and how many words it took
 def join_numbers(tokens: list[Token], *, number_due: bool = False) -> list[Token]:
     """Each number becomes one token. `number_due` says that Juno has just asked for one."""
     words = _as_meant([token.word for token in tokens], number_due)
-    joined, index = [], 0
+    joined: list[Token] = []
+    index = 0
     while index < len(tokens):
         ahead = words[index : index + _LONGEST]
         in_two_parts = _in_two_parts(ahead)

@@ -67,11 +67,12 @@ def read(text: str, context: Context) -> Reading:
 
     drafts = merge_repeats(_reported(clauses, text, prompt), prompt, context)
     drafts = with_one_note(drafts, clauses, text, now, understood=bool(retracted or dictated)) + dictated
+    amended = [draft for draft in drafts if draft.earlier and draft not in (*prompt.offered, *prompt.assumed)]
     return Reading(
         reports=tuple(draft.report for draft in drafts),
         retracted=tuple(retracted),
         doubts=doubts_about(drafts),
-        intent=intent_of(clauses, reported=bool(drafts)),
+        intent=intent_of(clauses, reported=bool(drafts), corrected=bool(amended) and any(c.corrects for c in clauses)),
         topics=tuple(dict.fromkeys(topics)),
     )
 
@@ -80,8 +81,8 @@ def _settle_names(clauses: list[Clause], context: Context) -> None:
     renamed = {term.words.casefold(): term for term in context.own_terms}
     for draft in (draft for clause in clauses for draft in clause.drafts):
         draft.set(crash=draft.name == "crash" and draft.report.present)
-        own = renamed.get(draft.name)
-        draft.set(kind=own.kind if own else draft.kind, name=(own.name if own else draft.name)[:LONGEST_NAME])
+        if own := renamed.get(draft.name):
+            draft.set(kind=own.kind, name=own.name)
 
 
 def _reported(clauses: list[Clause], text: str, prompt: Prompt) -> list[Draft]:
@@ -97,7 +98,7 @@ def _reported(clauses: list[Clause], text: str, prompt: Prompt) -> list[Draft]:
         end += text.startswith((".", "!", "?"), end)
         quotes |= {draft: text[start:end] for draft in clause.drafts if draft not in quotes and not draft.aside}
     for draft, quote in quotes.items():
-        draft.set(quote=draft.report.quote or quote)
+        draft.set(quote=draft.report.quote or quote, name=draft.name[:LONGEST_NAME])
     return [draft for draft in quotes if not draft.retracted and _says_something(draft.report)]
 
 

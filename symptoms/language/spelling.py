@@ -77,4 +77,6 @@ def similar_medicine(heard: str) -> tuple[str, bool]:
     rival = next((scores[other] for other in others if names[other] != names[best]), 0)
     if scores[best] < POSSIBLE:
         return "", False
-    return names[best], bool(scores[best] >= SURE and scores[best] - rival >= CLEAR_LEAD)
+    # Related medicines share an ending and differ at the start, as fluvastatin and lovastatin do.
+    is_relative = _sound(letters)[:2] != sounds[best][:2] and OSA.distance(letters, spellings[best]) > 1
+    return names[best], bool(scores[best] >= SURE and scores[best] - rival >= CLEAR_LEAD and not is_relative)

@@ -6,8 +6,8 @@ from datetime import UTC, datetime, time, timedelta
 from symptoms.language.reports import Kind, Precision
 from symptoms.language.terms import FELT, Clause, Draft, Tag, Term, nearby
 
-# The hour at which each part begins, the hour that stands for it, and the hour at which it ends.
-PARTS = {"morning": (5, 8, 12), "afternoon": (12, 14, 17), "evening": (17, 19, 21), "night": (21, 22, 29)}
+# The hour at which each part begins, and the hour that stands for it.
+PARTS = {"morning": (5, 8), "afternoon": (12, 14), "evening": (17, 19), "night": (21, 22)}
 MINUTES = {"min": 1, "h": 60, "days": 1440, "weeks": 10_080}
 FURTHEST = timedelta(days=62)  # an older onset would hide today's report far back in the journal
 DAWN = 5
@@ -112,6 +112,7 @@ def _ago(clause: Clause, index: int) -> timedelta | None:
     lasting &= not any(term.get(Tag.VERB) == "past" and term.words != "had" for term in clause) and not clause.has(
         Tag.DAY, Tag.PART, Tag.WEEKDAY, Tag.HABIT
     )
+    lasting &= bool(clause.drafts) or clause.bare or clause.has(Tag.IT, Tag.ONSET)
     if not (clause.at(index + 1).has(Tag.AGO) or lasting):
         return None
     amount = count.number if count else {"a": 1, "an": 1, "couple of": 2, "couple": 2}.get(clause.at(index - 1).words)
@@ -186,7 +187,7 @@ def resolve(when: When, now: datetime) -> tuple[datetime, Precision]:
         return _at_clock(when, midnight, now, day_said=bool(days_back)), Precision.MINUTE
     if not when.part:
         return (midnight + timedelta(hours=12) if days_back else now), Precision.DAY
-    begins, middle, _ = PARTS[when.part]
+    begins, middle = PARTS[when.part]
     if midnight + timedelta(hours=begins) > now:
         if days_back == 0 and now.hour >= (PARTS["evening"][0] if when.part == "night" else DAWN):
             return now, Precision.MINUTE  # "tonight", said at eight

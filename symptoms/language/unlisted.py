@@ -128,7 +128,9 @@ def _symptom(clause: Clause, now: datetime, listing: bool) -> Draft | None:
         draft.doubt = (DoubtKind.SYMPTOM_NAME, own_words, near.name) if near.likeness >= ALIKE else None
         return draft
     enough = ALIKE_WHEN_ASKED if listing and clause.bare else ALIKE if framed or listing else SAME
-    if near.likeness >= enough and near.lead > CLEAR_LEAD:
+    # The model is blind to negation: "no drive left" is as near to being well as to being ill.
+    complains = listing and clause.has(Tag.NOT, Tag.UNABLE)
+    if near.likeness >= enough and near.lead > (-CLEAR_LEAD if complains else 0 if listing else CLEAR_LEAD):
         anchor.stance = Stance.AFFIRMED if listing else anchor.stance  # "no spark left" is a complaint
         return new_draft(near.kind, near.name, anchor, now) if anchor.stance is Stance.AFFIRMED else None
     return new_draft(Kind.NOTE, "note", anchor, now) if framed and near.likeness >= RELATED and near.lead > 0 else None

@@ -115,7 +115,7 @@ food:
   crackers: pretzel, popcorn
 
 mood:
-  anxiety: anxious, ~nervous, nervousness, ~on edge, ~edgy, panicky, ~uneasy, ~worrying, constant/excessive worry/worrying, ~keyed up, dread_feeling, sense of doom/dread, impending doom, ~fearful, ~apprehensive, angst
+  anxiety: anxious, ~nervous, nervousness, ~on edge, ~edgy, panicky, ~uneasy, ~worrying, constant/excessive worry/worrying, ~keyed up, feeling dread, sense of doom/dread, impending doom, ~fearful, ~apprehensive, angst
   low mood: ~low, ~down, ~sad, sadness, feel/feeling/felt blue, ~miserable, ~unhappy, mood low/down/bad, down in dumps, ~gloomy, ~glum, ~fed up, bad mood
   depression: depressed, depressive, hopeless, hopelessness, despair, worthless, worthlessness
   stress: ~stress, stressed, stressed out, overwhelmed, ~under pressure, ~frazzled, burnt/burned out, burnout, ~tense

@@ -3,7 +3,7 @@
 
 # Words that change nothing.
 plain: >-
-  broke/sat/sit/lay/calm/slow/slowed/let/shut/wind/turn/turned/put/went/going/come/came/is down, choked up, stumbled across/on/upon, neither the/my/of_the/of_my, what is/has happened/happening is, what it is is, can/could not put/bear any/ weight on, main, biggest, complaint, concern, reason, part, result, downside, one thing, got to say, not much, hope+ to talk/ask/speak, was wondering if, whatsoever, seem to, need/want to get/sort/talk_about/discuss/mention/ask_about, easily, lying down, lying, standing, standing up, sitting, sitting down, sitting up, resting, at rest, upright, supine, in total, altogether, definite, buckets, like mad/crazy/anything/hell, from time to time, at times, as/like i used to, for/over the last/past year, no help, never felt, a great deal of, a/ load of, in terms of, especially, particularly, right here/there, overall, random, weird, strange, odd, funny, unusual, excessive, increased, a, an, some, any, just, really, very, quite, pretty, too, also, still, only, even, well, oh, okay, like, maybe, probably,
+  i would call/put/give/rate it, i would go with, broke/sat/sit/lay/calm/slow/slowed/let/shut/wind/turn/turned/put/went/going/come/came/is down, choked up, stumbled across/on/upon, neither the/my/of_the/of_my, what is/has happened/happening is, what it is is, can/could not put/bear any/ weight on, main, biggest, complaint, concern, reason, part, result, downside, one thing, got to say, not much, hope+ to talk/ask/speak, was wondering if, whatsoever, seem to, need/want to get/sort/talk_about/discuss/mention/ask_about, easily, lying down, lying, standing, standing up, sitting, sitting down, sitting up, resting, at rest, upright, supine, in total, altogether, definite, buckets, like mad/crazy/anything/hell, from time to time, at times, as/like i used to, for/over the last/past year, no help, never felt, a great deal of, a/ load of, in terms of, especially, particularly, right here/there, overall, random, weird, strange, odd, funny, unusual, excessive, increased, a, an, some, any, just, really, very, quite, pretty, too, also, still, only, even, well, oh, okay, like, maybe, probably,
   perhaps, roughly, approximately, about, around, almost, nearly, bit, little, a bit/little/lot/touch/tad of/, kind/sort of,
   lots/loads of, super, totally, completely, absolutely, extremely, incredibly, rather, fairly, somewhat, slightly, much,
   more, most, mostly, mainly, all, please, juno, doctor, doc, sir, madam, yet, already, ever, always, sometimes, often,
@@ -12,11 +12,11 @@ plain: >-
   other, such, same, worse, better, bad, good, real, proper, big, total, whole, few, several, couple, couple of, sudden, suddenly,
   i think/guess/suppose/reckon/believe, i would say, i have to say/admit, let us say, say, call it, to be honest/fair, as well, at all, at least,
   all day/night/the_time/over, on and off, off and on, now and then/again, comes and goes, up and down, or so, or something/anything, ish,
-  is/are/came/come/comes/coming back, back again, right away, all right, alright, no better/worse/change/different/doubt/wonder/idea_why/reason,
+  is/are/came/come/comes/coming back, back again, right away, all right, alright, no better/worse/change/different/doubt/wonder/reason,
   not as/so/too/that/very bad/strong/severe, not only/just, not getting/any/much better/worse, not help+/helps/work+/touch+/shift+/improve+/ease+/change+,
   not go/going/gone away, not stop+, not let+ up, never stops/ends/goes_away, will not stop/go_away/shift/quit/budge/settle, can not stop/shake/shift/get_rid_of,
-  could not stop, nothing but/helps, never been/felt so/this, never had such, not used to, do not know why, not sure why, itself, only_one, solid, sharpish,
-  episode/bout/spell/attack/wave/case/flare of, level, score, reading, feeling of, sense of, sensation, thing, stuff, one of those, actually_quite, yaar, na, finally, properly
+  could not stop, nothing but/helps, never been/felt so/this, never had such, not used to, do not know why, not sure why, itself, solid, sharpish,
+  episode/bout/spell/attack/wave/case/flare of, level, score, reading, feeling of, sense of, sensation, thing, stuff, one of those, yaar, na, finally, properly
 
 # Health words in phrases that are not about health.
 idiom: >-
@@ -35,8 +35,8 @@ idiom: >-
 link:
   and: and, plus, as well as, along with, and then, then, followed by
   or: or, nor
-  but: but, although, however, except, apart from, other than, whereas, yet_still, otherwise
-  so: so i_guess_that, and so, because, since i_think, which, so that, therefore
+  but: but, although, however, except, apart from, other than, whereas, otherwise
+  so: and so, because, which, so that, therefore
   when: when, whenever, while, whilst, as soon as, every time, until, till, unless
 preposition: >-
   in, on, at, of, to, for, with, from, by, into, across, along, behind, under, underneath, inside, near, between, through, over,
@@ -67,8 +67,8 @@ side:
   both: both, both sides, both of, either side
 
 not: >-
-  no, not, never, without, neither, free of, no more/longer, no sign/signs of, not a single, do not think/believe i/it/so_i, would not say i/it, deny, denies,
-  nothing like, can not say i, zero_signs_of, instead of, rather than
+  no, not, never, without, neither, free of, no more/longer, no sign/signs of, not a single, do not think/believe i/it, would not say i/it, deny, denies,
+  nothing like, can not say i, instead of, rather than
 # Denies what came before it.
 absent: is/are/was/were not there/here/present/back, never came/happened/arrived, did not come/happen, not come back, ~free, ~none, is/are absent, stayed away
 missed: forgot, forget, forgotten, miss+, skip+, ran/run out of, forgot/forgotten to
@@ -81,7 +81,7 @@ ended:
 # What follows is not a report. A general statement casts doubt on its subject too: "ibuprofen can cause nausea".
 unreal:
   plan: >-
-    dying to/for, fancy, feel like having/eating, looking forward to, will, would, shall, might, may, should, must, could, going to, about to, plan+ to/on, need to/a/some/more/my, needs, want, have/got to, supposed/meant to,
+    due my/a/for, dying to/for, fancy, feel like having/eating, looking forward to, will, would, shall, might, may, should, must, could, going to, about to, plan+ to/on, need to/a/some/more/my, needs, want, have/got to, supposed/meant to,
     thinking of/about, considering, intend to, due to take, is time to/for, better take, try/trying to avoid/prevent, to prevent/avoid/stop, avoid+, prevent+/prevents, let us, let me
   worry: >-
     scared/afraid/terrified/frightened of, worried/scared/afraid/terrified/concerned/nervous/anxious about/of getting/having/catching, worry/fear that/i/about_getting, hope, hoping, hopefully, wish, in case, if, what if,
@@ -99,7 +99,7 @@ asks:
   inverted: do, did, have, has, was, were, am
 long_ago: >-
   last season/term, used to, as a child/kid/teenager/teen/baby/student/girl/boy, when i was little/young/younger/small/pregnant, when i was a child/kid/teenager/teen/baby/student/girl/boy,
-  when i was at/in school/college/university/uni, in childhood, in my teens/twenties/thirties/youth/childhood, last year/summer/winter/spring/autumn/fall, years back, long ago, long time ago, ages ago, in the past_life,
+  when i was at/in school/college/university/uni, in childhood, in my teens/twenties/thirties/youth/childhood, last year/summer/winter/spring/autumn/fall, years back, long ago, long time ago, ages ago,
   growing up, back then, back in the day
 onset: start+, starts, began, begun, since, ever since, came on, been, kicked in/off, diagnosed
 habit: >-
@@ -107,7 +107,7 @@ habit: >-
   as needed/required, when needed, prn, on a regular basis
 take:
   dose: >-
-    took, taken, popped, swallowed, used, injected, applied, put on, tried, dosed, just take, did take, did not_yet take, got my, gave myself, was given
+    took, taken, popped, swallowed, used, injected, applied, put on, tried, dosed, just take, did take, got my, gave myself, was given
   habit: starting, started taking, take, takes, taking, use, using, am on, been on, am still/also/currently/now/only/just on, put/started me on, started on, prescribed, switched to
 consume:
   surely: ate, eaten, eating, drank, drunk, drinking, snacked on, sipped, sipping, finished a/my, downed
@@ -118,7 +118,7 @@ log:
   maybe: add, enter, mark, save, like to log/record/add/report, want/need to log/record/add/report, let me log, let us log
 note: >-
   make/take/add/leave/write/save a note, make/take/add/leave/write/save a note that/of/to/saying, note to self, ~note that, ~note down, ~note, ~remember that, for the record
-again: another, again, second dose/one, extra, one more, a further, also, too_now
+again: another, again, second dose/one, extra, one more, a further, also
 correction:
   surely: more like, i meant, make/change that/it, change that/it to, correction, should be, should have been, meant to say, i said, no wait, wait no, no sorry, sorry no, or rather, sorry i mean
   maybe: i mean, actually, sorry, oops, my mistake, my bad, that is wrong, wait, in fact

@@ -40,7 +40,7 @@ spellings:
   am: a.m, a.m.
   pm: p.m, p.m.
   oclock: o'clock
-  okay: ok, k_k
+  okay: ok
   diarrhea: diarrhoea, diarhea, diahrrea, diarrea
   edema: oedema
   color: colour
@@ -55,7 +55,7 @@ spellings:
 fillers: um, umm, ummm, uh, uhh, uhm, er, erm, err, ah, ahh, eh, hmm, hm, mm, mmm, ugh, basically, literally, honestly
 stammered: i, my, the, a, an, that, it, and, in, of, to, so, is, just, really, very, some, like, this, on, but
 # A stop after these is a pause. After the second list it is one unless a new sentence plainly begins.
-never_last: a, an, the, my, of, took, and, at, with, about, around, is, was, than, feel, very, really_quite
+never_last: a, an, the, my, of, took, and, at, with, about, around, is, was, than, feel, very
 seldom_last: take, taken, taking, had, have, has, got, feeling, felt, been, am, slept, over, for, in, i, some, maybe
 openers: i, it, my, no, yes, yeah, but, and, so, that, the, they, there, he, she, we, you, what, how, not, just, thanks
 
@@ -80,6 +80,8 @@ forms: tablet, tablets, pill, pills, capsule, capsules
 doses: mg, mcg, iu, tablets, capsules, puffs, doses
 # Sites that are found all over the body, and so give way to a more exact one.
 tissues: muscle, joint, bone, tendon, skin, body
+# The reading that a number beside one of these symptoms is.
+measured_by: {temperature: fever, heart rate: "palpitations, tachycardia, slow heart rate"}
 meals: breakfast, lunch, dinner, snack, meal
 
 # Symptoms that are pains, so that "a sore, aching migraine" is one entry.
@@ -111,8 +113,8 @@ questions:
 
 # Correct words that the model's word list lacks, and that are one slip from a symptom.
 real_words: >-
-  dizzying, couch, tried, fiver, hover, chilli, chili, wheels, sneaker, cramped, crampon, tingly, bloater, itchen, nausicaa,
-  paint, feint, stuff, spam, spasmodic, tinder, timer, timed, tiered, swelter, dimmer, snore, rasher, hiver, waking
+  dizzying, couch, tried, fiver, hover, chilli, chili, wheels, sneaker, cramped, crampon, tingly, bloater,
+  paint, feint, stuff, spam, spasmodic, tinder, timer, timed, tiered, swelter, dimmer, snore, rasher, waking
 
 foreign: >-
   tengo, dolor, cabeza, estoy, muy, mucho, hoy, duele, el, la, los, las, una, que, de, y, con, por, siento, tome, hola,

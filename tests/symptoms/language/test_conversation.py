@@ -87,3 +87,8 @@ def test_a_goodbye_can_come_with_a_report():
 def test_a_question_gives_its_topic():
     reading = hear("When did I last take Advil?")
     assert (reading.reports, reading.intent, reading.topics) == ((), Intent.QUESTION, ("ibuprofen",))
+
+
+def test_the_no_that_opens_a_correction_is_not_an_answer():
+    reading = hear("No, make that a five.", **after("Dizzy, a seven", "Saved dizziness, 7. Anything else?"))
+    assert (reading.reports[0].severity, reading.intent) == (5, Intent.NONE)

@@ -26,6 +26,7 @@ def test_one_sentence_gives_a_symptom_and_a_dose():
         ("I'll take something for my headache", ["headache"]),
         ("I forgot my ivabradine", ["no ivabradine"]),
         ("terrible hedache", ["headache"]),
+        ("my knee is so stiff", ["knee stiffness"]),
         ("I have blepharitis", ["blepharitis"]),
         ("I feel mentally cloudy", ["brain fog"]),
     ],
@@ -108,7 +109,7 @@ def test_a_doubtful_thing_is_saved_and_asked_about(text, name, doubt, suggestion
 
 
 @pytest.mark.parametrize(
-    "medicine", ["prednisone", "prednisolone", "hydralazine", "hydroxyzine", "nimodipine", "felbamate"]
+    "medicine", ["prednisone", "prednisolone", "hydralazine", "hydroxyzine", "nimodipine", "lormetazepam"]
 )
 def test_a_real_medicine_never_becomes_another(medicine):
     assert names(f"I took 20 mg of {medicine}") == [medicine]
