@@ -2,9 +2,13 @@
 
 import asyncio
 import logging
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from dataclasses import replace
 from typing import Protocol
 
 from voice.engines.audio import BYTES_PER_SECOND
+from voice.engines.chat.pieces import ends_a_sentence
 from voice.engines.interface import Briefing, Drafted, Emit, EngineFailed, Finished, Reply, Voiced
 from voice.engines.listener import Listener
 from voice.engines.speech.models import SpeechModels
@@ -16,7 +20,13 @@ BREATH = bytes(BYTES_PER_SECOND // 8)  # between sentences
 
 
 class Replier(Protocol):
-    def reply(self, briefing: Briefing) -> Reply: ...
+    def reply(self, utterance: str, briefing: Briefing) -> AsyncGenerator[Reply]:
+        """The reply in pieces, each ready to speak. The last one carries the question or the farewell."""
+
+    def hush(self) -> None:
+        """Stop all work on the reply, even what goes on after its last piece."""
+
+    async def close(self) -> None: ...
 
 
 class CascadeEngine:
@@ -32,12 +42,16 @@ class CascadeEngine:
         self._listener.overhear(pcm)
 
     def answer(self, utterance: str, briefing: Briefing, *, aloud: bool) -> None:
-        self._begin(utterance, self._replier.reply(briefing), aloud)
+        self.hush()
+        self._speaking = asyncio.create_task(self._answer(utterance, briefing, aloud))
 
     def say(self, utterance: str, text: str, *, aloud: bool) -> None:
-        self._begin(utterance, Reply(text), aloud)
+        self.hush()
+        self._draft(utterance, Reply(text))
+        self._speaking = asyncio.create_task(self._say(utterance, text if aloud else ""))
 
     def hush(self) -> None:
+        self._replier.hush()
         if self._speaking:
             self._speaking.cancel()
 
@@ -50,20 +64,39 @@ class CascadeEngine:
     async def close(self) -> None:
         self.hush()
         self._listener.close()
+        await self._replier.close()
 
-    def _begin(self, utterance: str, reply: Reply, aloud: bool) -> None:
-        self.hush()
-        parts = sentences(reply.text)
-        self._listener.juno_asked(parts[-1] if reply.text.endswith("?") else "")
-        self._emit(Drafted(utterance, reply))
-        self._speaking = asyncio.create_task(self._speak(utterance, parts if aloud else []))
-
-    async def _speak(self, utterance: str, parts: list[str]) -> None:
+    async def _answer(self, utterance: str, briefing: Briefing, aloud: bool) -> None:
+        said = Reply("")
         try:
-            for number, sentence in enumerate(parts):
-                pcm = await self._models.speak(pronounceable(sentence))
-                self._emit(Voiced(utterance, sentence, BREATH + pcm if number else pcm))
+            async with aclosing(self._replier.reply(utterance, briefing)) as pieces:
+                async for piece in pieces:
+                    before, said = said, replace(piece, text=f"{said.text} {piece.text}".strip())
+                    if said != before:
+                        self._draft(utterance, said)
+                    aloud = aloud and await self._voice(utterance, piece.text, after=before.text)
+        except Exception:
+            logger.exception("Could not compose a reply")
+            self._emit(EngineFailed("Juno couldn't finish that reply."))
+        self._emit(Finished(utterance))
+
+    async def _say(self, utterance: str, text: str) -> None:
+        await self._voice(utterance, text, after="")
+        self._emit(Finished(utterance))
+
+    def _draft(self, utterance: str, reply: Reply) -> None:
+        self._listener.juno_asked(sentences(reply.text)[-1] if reply.text.endswith("?") else "")
+        self._emit(Drafted(utterance, reply))
+
+    async def _voice(self, utterance: str, text: str, *, after: str) -> bool:
+        """False if the synthesiser failed. The words are still shown."""
+        try:
+            for part in sentences(text):
+                pcm = await self._models.speak(pronounceable(part))
+                self._emit(Voiced(utterance, part, BREATH + pcm if ends_a_sentence(after) else pcm))
+                after = part
         except Exception:
             logger.exception("Could not synthesise speech")
             self._emit(EngineFailed("Juno couldn't speak that reply aloud."))
-        self._emit(Finished(utterance))
+            return False
+        return True

@@ -1,0 +1,130 @@
+"""Streaming Chat Completions. Each model answers from a list of steps that the test gives it."""
+
+import asyncio
+import json
+import threading
+from collections import defaultdict
+from dataclasses import dataclass
+
+from aiohttp import web
+
+from tests.loopback.server import KEY
+
+FIELDS = {"model", "messages", "stream", "stream_options", "reasoning_effort", "store"}
+EFFORTS = {"none", "minimal", "low", "medium", "high"}
+PROMPT_TOKENS, COMPLETION_TOKENS = 700, 12
+
+DROP = object()  # the connection breaks
+HANG = object()  # nothing more comes
+END = object()  # the response ends in good order, with no finish reason or usage
+
+
+@dataclass(frozen=True)
+class Refuse:
+    status: int
+    code: str | None = None
+
+
+@dataclass(frozen=True)
+class Request:
+    headers: dict
+    body: dict
+
+    @property
+    def data(self):
+        return json.loads(self.body["messages"][-1]["content"])
+
+
+class Chat:
+    """A step is text, a dict for a whole chunk, bytes for the wire, a `threading.Event` to wait for, or a marker."""
+
+    def __init__(self, *, key=KEY):
+        self.routes = [web.post("/v1/chat/completions", self._complete)]
+        self.requests = []
+        self.violations = []
+        self.asked, self.answered, self.abandoned = (defaultdict(threading.Event) for _ in range(3))
+        self._key, self._steps = key, {}
+
+    def answers(self, model, *steps):
+        self._steps[model] = steps
+
+    @property
+    def models_asked(self):
+        return [request.body["model"] for request in self.requests]
+
+    async def _complete(self, request):
+        body = await request.json()
+        self.requests.append(Request({name.lower(): value for name, value in request.headers.items()}, body))
+        if self._key and request.headers.get("Authorization") != f"Bearer {self._key}":
+            return _error(Refuse(401, "invalid_api_key"))
+        if broken := [rule for rule, kept in _rules(request, body).items() if not kept]:
+            self.violations += broken
+            return _error(Refuse(400, "invalid_value"))
+        model = body["model"]
+        self.asked[model].set()
+        steps = self._steps.get(model, [Refuse(404, "model_not_found")])
+        if steps and isinstance(steps[0], Refuse):
+            return _error(steps[0])
+        try:
+            return await self._stream(request, body, steps)
+        except (asyncio.CancelledError, ConnectionError):
+            self.abandoned[model].set()
+            raise
+
+    async def _stream(self, request, body, steps):
+        response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+        await response.prepare(request)
+        await response.write(_event(delta(role="assistant", content="")))
+        for step in steps:
+            if step is DROP:
+                request.transport.abort()
+            if step is DROP or step is END:
+                return response
+            await _perform(step, response)
+        await response.write(_event(delta(finish_reason="stop")))
+        if body.get("stream_options", {}).get("include_usage"):
+            usage = {"prompt_tokens": PROMPT_TOKENS, "completion_tokens": COMPLETION_TOKENS}
+            await response.write(_event({"choices": [], "usage": usage}))
+        await response.write(b"data: [DONE]\n\n")
+        self.answered[body["model"]].set()
+        return response
+
+
+def delta(finish_reason=None, **fields):
+    return {"choices": [{"index": 0, "delta": fields, "finish_reason": finish_reason}]}
+
+
+async def _perform(step, response):
+    if step is HANG:
+        await asyncio.Future()
+    elif isinstance(step, threading.Event):
+        while not step.is_set():
+            await asyncio.sleep(0.005)
+    elif isinstance(step, bytes):
+        await response.write(step)
+    else:
+        await response.write(_event(delta(content=step) if isinstance(step, str) else step))
+
+
+def _rules(request, body):
+    messages = body.get("messages", [])
+    roles = [message.get("role") for message in messages]
+    return {
+        "no query string": not request.query_string,
+        "known fields": body.keys() <= FIELDS,
+        "a model": isinstance(body.get("model"), str),
+        "streamed": body.get("stream") is True,
+        "not stored": not body.get("store"),
+        "a known effort": body.get("reasoning_effort", "none") in EFFORTS,
+        "text in every message": all(isinstance(each.get("content"), str) and each["content"] for each in messages),
+        "roles that alternate": roles == ["system", *["user", "assistant"] * (len(roles) // 2 - 1), "user"],
+    }
+
+
+def _event(chunk):
+    return f"data: {json.dumps({'id': 'chatcmpl-1', 'object': 'chat.completion.chunk'} | chunk)}\n\n".encode()
+
+
+def _error(refusal):
+    error = {"message": "Refused.", "type": "invalid_request_error", "param": None, "code": refusal.code}
+    return web.json_response({"error": error}, status=refusal.status, headers={"Retry-After": "0"})

@@ -1,0 +1,6 @@
+"""Replies worded by a language model, with the phrasebook behind it. See docs/chat-replies.md."""
+
+from .errors import Unusable
+from .probe import probe_chat
+
+__all__ = ["Unusable", "probe_chat"]

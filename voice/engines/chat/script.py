@@ -1,0 +1,99 @@
+"""What a model is given: the facts that Juno has settled, and the talk around them."""
+
+import json
+from dataclasses import dataclass, replace
+from datetime import datetime
+from importlib.resources import files
+
+from openai.types.chat import ChatCompletionMessageParam
+
+from symptoms.language.reports import Intent
+from voice.engines.dialogue import describe
+from voice.engines.interface import Briefing, Reply
+from voice.engines.speech.pronunciation import sentences
+from voice.thread.outcomes import Action, Change
+
+PROMPT = files(__package__).joinpath("prompt.txt").read_text(encoding="utf-8")
+MOST_ENTRIES = 12
+TURN_CHARACTERS = 600
+
+# Here the exact words matter: they repeat a reply, quote a command, or get out of the patient's way.
+_FIXED_WORDS = (Intent.REPEAT, Intent.HELP, Intent.WAIT, Intent.STOP, Intent.OTHER_LANGUAGE)
+
+
+@dataclass(frozen=True)
+class Said:
+    speaker: str
+    text: str
+
+
+def suits_a_model(briefing: Briefing, planned: Reply) -> bool:
+    """While a turn is undecided, a model would see words that it could mistake for entries."""
+    if briefing.greeting or briefing.missed or briefing.undecided or not briefing.outcomes:
+        return False
+    names = [change.entry.name for outcome in briefing.outcomes for change in outcome.changes]
+    if any(len(sentences(name)) > 1 for name in names):
+        return False  # "St. John's wort" hides where the question begins
+    return briefing.outcomes[-1].intent not in _FIXED_WORDS and bool(_parted(planned.text)[0])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Script:
+    convey: str
+    question: str = ""  # asked in the phrasebook's words, since a bare "yes" is read against them
+    changes: tuple[Change, ...] = ()
+    history: tuple[str, ...] = ()
+    patient_said: str
+    earlier: tuple[Said, ...] = ()
+    now: datetime
+
+    @classmethod
+    def of(cls, briefing: Briefing, planned: Reply, *, turns: tuple[Said, ...], now: datetime) -> "Script":
+        """`turns` ends with the one to answer."""
+        convey, question = _parted(planned.text)
+        changes = [change for outcome in briefing.outcomes for change in outcome.changes]
+        history = [describe.describe(entry, now) for outcome in briefing.outcomes for entry in outcome.history]
+        return cls(
+            convey=convey,
+            question=question,
+            changes=tuple(change for change in changes if change.action != Action.WITHDRAWN)[:MOST_ENTRIES],
+            history=tuple(history[:MOST_ENTRIES]),
+            patient_said=turns[-1].text,
+            earlier=turns[:-1],
+            now=now,
+        )
+
+    @property
+    def facts(self) -> str:
+        """All that a reply may draw on. What the patient said isn't among it, as it may not be what was saved."""
+        return "\n".join([self.convey, *(self._entry(change) for change in self.changes), *self.history])
+
+    def messages(self) -> list[ChatCompletionMessageParam]:
+        """One message holds all the data: many servers' chat templates refuse roles that don't alternate."""
+        data = {
+            "earlier_turns": [{"speaker": turn.speaker, "text": turn.text[:TURN_CHARACTERS]} for turn in self.earlier],
+            "history": self.history,
+            "patient_said": self.patient_said[:TURN_CHARACTERS],
+            "journal_changes": [{"action": change.action, "entry": self._entry(change)} for change in self.changes],
+            "convey": self.convey,
+            "followed_by": self.question,
+        }
+        return [
+            {"role": "system", "content": PROMPT},
+            {"role": "user", "content": json.dumps(data, ensure_ascii=False)},
+        ]
+
+    def characters(self) -> int:
+        return sum(len(str(message["content"])) for message in self.messages())
+
+    def alone(self) -> "Script":
+        return replace(self, earlier=(), history=())
+
+    def _entry(self, change: Change) -> str:
+        return describe.describe(change.entry, self.now)
+
+
+def _parted(text: str) -> tuple[str, str]:
+    """What a reply tells, and the question that it ends with."""
+    parts = sentences(text)
+    return (" ".join(parts[:-1]), parts[-1]) if text.endswith("?") else (text, "")
