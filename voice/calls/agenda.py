@@ -13,6 +13,7 @@ class Tell(Enum):
     ALWAYS = auto()
     LATER = auto()  # Juno has said that it has the turn, and the real reply follows the decision
     IF_SAVED = auto()  # the turn has been answered in fixed words
+    THE_MODEL = auto()  # a full-duplex model has answered, and needs to know what was saved
 
 
 @dataclass
@@ -27,12 +28,17 @@ class Agenda:
     def __init__(self) -> None:
         self.greeting = False
         self.missed = False
+        self.notice = ""  # fixed words about the call itself
         self._items: dict[str, _Item] = {}
 
     @property
     def waiting(self) -> bool:
         """Whether a reply is held up by the database or the decider."""
         return any(item.outcome is None and item.tell == Tell.ALWAYS for item in self._items.values())
+
+    @property
+    def undecided(self) -> bool:
+        return any(item.outcome is None for item in self._items.values())
 
     def add(self, key: str, revision: int, tell: Tell) -> None:
         self._items[key] = _Item(revision, tell)
@@ -42,15 +48,24 @@ class Agenda:
 
     def clear(self) -> None:
         self.greeting = self.missed = False
-        self._items.clear()
+        self._items = {key: item for key, item in self._items.items() if item.tell == Tell.THE_MODEL}
 
     def committed(self, key: str, now: float) -> None:
         if item := self._items.get(key):
             item.committed_at = now
 
-    def decided(self, key: str, revision: int, outcome: Outcome) -> None:
-        if (item := self._items.get(key)) and item.revision == revision:
-            item.outcome = outcome
+    def decided(self, key: str, revision: int, outcome: Outcome) -> Tell | None:
+        item = self._items.get(key)
+        if item is None or item.revision != revision:
+            return None
+        item.outcome = outcome
+        if item.tell == Tell.THE_MODEL:
+            self.drop(key)
+        return item.tell
+
+    def take_notice(self) -> str:
+        notice, self.notice = self.notice, ""
+        return notice
 
     def take(self, now: float) -> Briefing | None:
         """The next reply, if one is due. Each outcome is handed out once, so a cancelled reply never restarts."""

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from voice.decisions.safety import Assessment
 from voice.engines.interface import Briefing
+from voice.thread.outcomes import Outcome
 from voice.thread.utterances import JunoTurn, PatientTurn
 
 
@@ -48,6 +49,11 @@ class ShowSafety:
 
 
 @dataclass(frozen=True)
+class ShowEngine:
+    provider: str | None
+
+
+@dataclass(frozen=True)
 class Play:
     pcm: bytes
 
@@ -75,6 +81,20 @@ class Say:
 
 
 @dataclass(frozen=True)
+class Inform:
+    """What came of a turn that a full-duplex model answers by itself."""
+
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class Quote:
+    """A turn that no such model has heard."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Hush:
     pass
 
@@ -97,5 +117,6 @@ class EndCall:
     pass
 
 
-PageEffect = ShowActivity | Caption | Acknowledge | ShowError | ShowSafety | Play | ClearAudio
-Effect = PageEffect | Answer | Say | Hush | Commit | Remember | EndCall
+PageEffect = ShowActivity | Caption | Acknowledge | ShowError | ShowSafety | ShowEngine | Play | ClearAudio
+EngineEffect = Answer | Say | Inform | Quote | Hush
+Effect = PageEffect | EngineEffect | Commit | Remember | EndCall

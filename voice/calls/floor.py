@@ -1,5 +1,6 @@
-"""The patient's side of a spoken turn: gathering its phrases, and deciding when it is over."""
+"""The patient's side of a call: gathering the phrases of a spoken turn, and deciding when it is over."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from voice.calls import cues
@@ -11,6 +12,10 @@ AFTER_A_LONG_TURN = 0.9  # someone telling a story breathes between sentences
 AFTER_A_MUMBLE = 1.5
 LEAST_PATIENCE = 3.5
 
+# Seconds after a turn in which new speech is more of it.
+RESUME_FINISHED = 3.0
+RESUME_UNFINISHED = 20.0
+
 LONG_TURN_WORDS = 25
 LONGEST_TURN = 8_000  # characters; past this the next pause ends the turn, and what follows is a new one
 
@@ -21,11 +26,12 @@ class Draft:
 
     key: str
     revision: int = 0
-    phrases: dict[int, Heard] = field(default_factory=dict)
+    phrases: dict[int | str, Heard] = field(default_factory=dict)
+    duplex: bool = False  # a full-duplex model has heard it, and replies by itself
     spoken_over: str = ""  # what Juno was saying when it began
     may_resume: bool = False  # it began soon enough to be more of the previous turn
-    has_floor: bool = False  # it holds real words, so Juno has given way
-    alarming: bool = False  # an emergency doesn't wait for the end of the sentence
+    has_floor: bool = False  # it holds real words
+    urgent_since: float | None = None  # it calls for fixed words, which don't wait for the end of the sentence
     silent_since: float | None = None
 
     @property
@@ -33,8 +39,9 @@ class Draft:
         return " ".join(phrase.text for phrase in self.phrases.values() if phrase.clear and phrase.text)
 
     @property
-    def unclear(self) -> list[Heard]:
-        return [phrase for phrase in self.phrases.values() if not phrase.clear]
+    def missed(self) -> bool:
+        """Whether the patient should hear that some of it could not be made out."""
+        return any(not phrase.clear for phrase in self.phrases.values()) and (self.has_floor or not self.spoken_over)
 
     @property
     def finished(self) -> bool:
@@ -51,15 +58,75 @@ class Draft:
             return False
         return not (cues.is_only_filler(self.text) if answers_a_question else cues.is_backchannel(self.text))
 
-    def resume(self, previous: "Draft") -> None:
-        self.key, self.revision = previous.key, previous.revision
-        self.phrases = previous.phrases | self.phrases
 
-    def patience(self, setting: float) -> float:
-        if self.too_long:
-            return 0
-        if self.unclear and not next(reversed(self.phrases.values())).clear:
+class Floor:
+    def __init__(self, *, new_key: Callable[[], str], patience: float) -> None:
+        self.draft: Draft | None = None
+        self.previous: Draft | None = None  # the last turn, if it was spoken
+        self.held = False  # push-to-talk
+        self._new_key, self._patience = new_key, max(patience, LEAST_PATIENCE)
+        self._resumable_until = 0.0
+
+    def speech_started(self, began: float, *, duplex: bool, spoken_over: str) -> Draft:
+        may_resume = began < self._resumable_until
+        self.draft = self.draft or Draft(self._new_key(), spoken_over=spoken_over, may_resume=may_resume)
+        self.draft.silent_since, self.draft.duplex = None, duplex
+        return self.draft
+
+    def heard(self, phrase: Heard) -> Draft:
+        # With no draft, the last one was ended in mid-speech, and this is more of it.
+        self.draft = self.draft or Draft(
+            self._new_key(), may_resume=True, duplex=bool(self.previous and self.previous.duplex)
+        )
+        self.draft.phrases[phrase.phrase] = phrase
+        return self.draft
+
+    def resumes(self, draft: Draft, *, plausible: bool) -> bool:
+        """Makes the draft a revision of the previous turn, if that is what it is."""
+        if not (previous := self.previous):
+            return False
+        same_phrase = previous.phrases.keys() & draft.phrases.keys()  # heard again, with more to it
+        goes_on = plausible and draft.may_resume and not previous.too_long and not cues.is_command(draft.text)
+        if same_phrase or goes_on:
+            draft.key, draft.revision, draft.phrases = previous.key, previous.revision, previous.phrases | draft.phrases
+        return bool(same_phrase or goes_on)
+
+    def answered(self) -> None:
+        """Juno's reply is well under way, so only a sentence that was left hanging can still be resumed."""
+        if self._resumable_until and self.previous and self.previous.finished:
+            self._resumable_until = 0
+
+    def is_over(self, now: float, *, model_is_replying: bool) -> bool:
+        if not (draft := self.draft):
+            return False
+        if draft.duplex and draft.urgent_since is not None and now >= draft.urgent_since + AFTER_A_SENTENCE:
+            return True  # its words are a second late already, and any more of them will revise the turn
+        if draft.silent_since is None:
+            return False
+        if (not draft.has_floor and not draft.missed) or draft.too_long or (draft.duplex and model_is_replying):
+            return True
+        silence = now - draft.silent_since
+        if draft.urgent_since is not None:
+            return silence >= AFTER_A_SENTENCE
+        return not self.held and silence >= self._patience_for(draft)
+
+    def close(self, now: float) -> Draft | None:
+        """The finished turn, or None if there was nothing in it but noise and fillers."""
+        draft, self.draft = self.draft, None
+        if not draft or not draft.has_floor or (cues.is_only_filler(draft.text) and not draft.revision):
+            return None
+        draft.revision += 1
+        self.previous = draft
+        self._resumable_until = now + (RESUME_FINISHED if draft.finished else RESUME_UNFINISHED)
+        return draft
+
+    def start_afresh(self) -> None:
+        """Whatever is said next is a turn of its own."""
+        self._resumable_until = 0
+
+    def _patience_for(self, draft: Draft) -> float:
+        if not next(reversed(draft.phrases.values())).clear:
             return AFTER_A_MUMBLE
-        if not self.finished:
-            return max(setting, LEAST_PATIENCE)
-        return AFTER_A_LONG_TURN if len(self.text.split()) > LONG_TURN_WORDS else AFTER_A_SENTENCE
+        if not draft.finished:
+            return self._patience
+        return AFTER_A_LONG_TURN if len(draft.text.split()) > LONG_TURN_WORDS else AFTER_A_SENTENCE

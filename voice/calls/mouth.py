@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 from voice.calls.effects import Answer, Caption, ClearAudio, Effect, Hush, Play, Remember, Say
-from voice.calls.playback import Playback
-from voice.engines.interface import Briefing, Drafted, Finished, Voiced
+from voice.calls.playback import Playback, Relay
+from voice.engines.interface import Began, Briefing, Drafted, Finished, Reply, SpeakingEvent, Spelled, Streamed, Voiced
 from voice.thread.utterances import JunoTurn
+
+ECHO_TAIL = 0.3
 
 
 class Mouth:
@@ -13,9 +15,23 @@ class Mouth:
         self.sound = sound
         self.current: Playback | None = None
         self.last_said = ""
-        self.fell_silent_at = float("-inf")
+        self._fell_silent_at = float("-inf")
         self._new_key, self._do = new_key, do
         self._total_ms: float | None = None  # None until the page first reports
+
+    @property
+    def relaying(self) -> bool:
+        return isinstance(self.current, Relay)
+
+    @property
+    def has_asked(self) -> bool:
+        return self.current.reached_question if self.current else self.last_said.endswith("?")
+
+    def saying_at(self, moment: float) -> str:
+        """What speech that began at that moment was spoken over."""
+        if self.current and self.current.seconds_played:
+            return self.current.reply.text
+        return self.last_said if moment < self._fell_silent_at + ECHO_TAIL else ""
 
     def answer(self, briefing: Briefing) -> None:
         self.current = Playback(self._new_key(), aloud=self.sound)
@@ -25,18 +41,37 @@ class Mouth:
         self.current = Playback(self._new_key(), aloud=self.sound)
         self._do(Say(self.current.key, text, self.sound))
 
-    def receive(self, event: Drafted | Voiced | Finished) -> None:
-        if self.current is None or event.utterance != self.current.key:
-            return  # late work on an utterance that was cut short
+    def awaits(self, began: Began) -> bool:
+        """Whether this is the reply that the engine was asked for."""
+        return self.current is not None and self.current.source == began.utterance
+
+    def relay(self, began: Began) -> None:
+        """Lets a full-duplex model speak, unless Juno is in the middle of other words."""
+        if isinstance(self.current, Relay) and self.current.complete:
+            self.current.source, self.current.complete = began.utterance, False  # the last one is still playing
+        elif self.current is None or self.awaits(began):
+            self.current = Relay(began.utterance, aloud=self.sound)
+        else:
+            return
+        self.current.reply = Reply(self.current.reply.text, began.question, began.farewell)
+
+    def receive(self, event: SpeakingEvent, now: float) -> None:
+        playback = self.current
+        if playback is None or event.utterance != playback.source:
+            return  # late work on an utterance that was cut short, or one that was never let through
         match event:
             case Drafted(_, reply):
-                self.current.reply = reply
-                if reply.text:
-                    self._do(Caption(self.current.key, "juno", reply.text, final=False))
+                playback.reply = reply
             case Voiced(_, text, pcm):
-                self.current.add(text, pcm)
+                playback.add(text, pcm)
+            case Streamed(_, pcm, quiet) if isinstance(playback, Relay):
+                playback.stream(pcm, quiet=quiet, now=now)
+            case Spelled(_, fragment, ago) if isinstance(playback, Relay):
+                playback.spell(fragment, ago)
             case Finished():
-                self.current.complete = True
+                playback.complete = True
+        if isinstance(event, Drafted | Spelled) and playback.reply.text:
+            self._do(Caption(playback.key, "juno", playback.reply.text, final=False))
 
     def played(self, total_ms: float) -> None:
         self._total_ms = max(total_ms, self._total_ms or 0)
@@ -44,7 +79,7 @@ class Mouth:
             self.current.report(self._total_ms)
 
     def pause(self) -> None:
-        if self.current and self.current.aloud:
+        if self.current and self.current.aloud and not self.relaying:
             if self.current.audible:
                 self._do(ClearAudio())
             self.current.pause()
@@ -72,9 +107,10 @@ class Mouth:
             self._do(ClearAudio())
             self._close(playback, now, whole=not playback.aloud, keep_question=seen or playback.reached_question)
 
-    def show_instead(self, now: float) -> None:
-        """The sound was switched off, and the patient reads the rest."""
-        if playback := self.current:
+    def switch_sound(self, on: bool, now: float) -> None:
+        """When it goes off, the patient reads the rest."""
+        self.sound = on
+        if not on and (playback := self.current):
             playback.aloud = False
             self.cut(now, seen=True)
 
@@ -82,10 +118,10 @@ class Mouth:
         self.current = None
         text = playback.reply.text if whole else playback.played_text()
         question = playback.reply.question if keep_question or whole else None
-        if playback.reply.text:
+        if playback.reply.text or playback.audible:
             self._do(Caption(playback.key, "juno", text, final=True))
         if text or question:
             self.last_said = text
             self._do(Remember(JunoTurn(key=playback.key, text=text, question=question)))
         if playback.seconds_played:
-            self.fell_silent_at = now
+            self._fell_silent_at = now

@@ -1,6 +1,6 @@
 """One utterance of Juno's on its way to the speaker, and how much of it has been played."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voice.engines.audio import BYTES_PER_SECOND, FRAME_BYTES, seconds_of
 from voice.engines.interface import Reply
@@ -8,6 +8,8 @@ from voice.engines.interface import Reply
 LEAD = 0.5  # seconds sent ahead: enough to ride out jitter, and Daphne has no backpressure of its own
 ROUNDING = BYTES_PER_SECOND // 10
 REPORT_GRACE = 2.0
+MOST_BEHIND = 0.6  # the page gathers a quarter of a second before it plays a relay
+LONGEST_RELAY, LONGEST_RELAY_TEXT = 300 * BYTES_PER_SECOND, 10_000  # for a model that never stops
 BYTES_PER_MS = BYTES_PER_SECOND // 1000
 
 
@@ -23,6 +25,7 @@ class Playback:
 
     def __init__(self, key: str, *, aloud: bool) -> None:
         self.key, self.aloud = key, aloud
+        self.source = key  # the engine's name for it
         self.reply = Reply("")
         self.complete = False
         self.paused = False
@@ -84,3 +87,30 @@ class Playback:
             spoken = part.text.split()
             words += spoken[: int(len(spoken) * share)]
         return " ".join(words)
+
+
+class Relay(Playback):
+    """An utterance of a full-duplex model's, whose sound arrives in real time and whose words arrive after it."""
+
+    def __init__(self, key: str, *, aloud: bool) -> None:
+        super().__init__(key, aloud=aloud)
+        self._fragments: list[tuple[int, str]] = []
+
+    @property
+    def reached_question(self) -> bool:
+        return self.played_text().endswith("?")
+
+    def stream(self, pcm: bytes, *, quiet: bool, now: float) -> None:
+        """Delay that has built up, after a stall or through a slow clock, is shed in the pauses."""
+        on_the_page = (self._sent - self._played) / BYTES_PER_SECOND if self._played else self._runs_dry_at - now
+        behind = (len(self._audio) - self._sent) / BYTES_PER_SECOND + on_the_page
+        if self.aloud and not (quiet and behind > MOST_BEHIND) and len(self._audio) < LONGEST_RELAY:
+            self._audio += pcm
+
+    def spell(self, fragment: str, ago: float) -> None:
+        if len(self.reply.text) < LONGEST_RELAY_TEXT:
+            self._fragments.append((len(self._audio) - int(ago * BYTES_PER_SECOND), fragment))
+            self.reply = replace(self.reply, text=(self.reply.text + fragment).lstrip())
+
+    def played_text(self) -> str:
+        return "".join(fragment for end, fragment in self._fragments if end <= self._played + ROUNDING).strip()

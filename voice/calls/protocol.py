@@ -102,6 +102,8 @@ def frame_for(effect: effects.PageEffect, country: str) -> Message | bytes:
             return {"type": "received", "id": key}
         case effects.ShowSafety(assessment):
             return {"type": "safety", **safety_notice(assessment, country)}
+        case effects.ShowEngine(provider):
+            return {"type": "engine", "engine": "live" if provider else "local", "provider": provider}
         case effects.ShowError(message, key):
             return error(message, key)
 

@@ -35,12 +35,8 @@ class SafetyWatch:
     def respond(self, key: str, text: str, found: Assessment, now: float) -> Intervention | None:
         self._recent.append((now, key, text))
         answered, self.open_question = self.open_question, ""
-        if found.level == Level.EMERGENCY:
-            return self._guidance(found.concern)
-        if found.level == Level.CHECK:
-            self.open_question = found.concern
-            question = safety.check_question(found.concern)
-            return Intervention(question, question, found)
+        if found.level != Level.NONE:
+            return self.raised(found)
         if answered:
             self._usual.add(answered)
             words = safety.after_usual(answered, self._country)
@@ -48,10 +44,25 @@ class SafetyWatch:
         refusal = safety.declined(text)
         return Intervention(refusal, refusal) if refusal else None
 
+    def raised(self, found: Assessment) -> Intervention | None:
+        if found.level == Level.EMERGENCY:
+            return self._guidance(found.concern)
+        if self.open_question or found.concern in self._usual:
+            return None
+        self.open_question = found.concern
+        question = safety.check_question(found.concern)
+        return Intervention(question, question, found)
+
     def no_answer(self) -> Intervention:
-        concern, self.open_question = self.open_question, ""
-        return self._guidance(concern)
+        return self._guidance(self.open_question)
+
+    def cannot_wait(self, key: str, text: str, *, juno_said: str, now: float) -> bool:
+        """Whether these words, though the turn is unfinished, already call for fixed ones."""
+        if self.open_question:
+            return False  # half an answer is not yet a clear no
+        return self.assess(key, text, juno_said=juno_said, now=now).level == Level.EMERGENCY
 
     def _guidance(self, concern: str) -> Intervention:
+        self.open_question = ""
         guidance = safety.guidance(concern, self._country)
         return Intervention(guidance.spoken, guidance.text, Assessment(Level.EMERGENCY, concern))

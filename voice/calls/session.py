@@ -2,26 +2,20 @@
 
 import asyncio
 import logging
-import random
 import uuid
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from time import monotonic
 from typing import Protocol
 
-from django.utils import timezone
-
 from voice.calls import effects, events, protocol, snapshot
 from voice.calls.database import in_database
+from voice.calls.engines import engine_for
 from voice.calls.machine import CallMachine, Setup
 from voice.calls.protocol import Close
-from voice.calls.repliers import replier_for
 from voice.calls.store import CallStore
 from voice.decisions.safety import Level
-from voice.engines.cascade import CascadeEngine
-from voice.engines.dialogue.policy import PhrasebookReplier
-from voice.engines.interface import Emit, Engine
-from voice.engines.speech.models import speech_models
+from voice.providers.access import access_for
 from voice.thread.models import Call
 
 logger = logging.getLogger(__name__)
@@ -37,13 +31,6 @@ class Page(Protocol):
     async def deliver(self, frame: protocol.Message | bytes) -> None: ...
 
     async def hang_up(self, code: Close) -> None: ...
-
-
-def local_engine(call: Call, standing: snapshot.Standing, emit: Emit) -> Engine:
-    replier = PhrasebookReplier(
-        clock=lambda: timezone.now().astimezone(call.owner.zone), first_call=standing.first_call, chance=random.Random()
-    )
-    return CascadeEngine(speech_models(), replier_for(call, replier), emit)
 
 
 class CallSession:
@@ -68,8 +55,7 @@ class CallSession:
             )
         )
         self._inbox: asyncio.Queue[events.Event] = asyncio.Queue()
-        self._engine = local_engine(call, standing, self._inbox.put_nowait)
-        self._engine.expect(standing.own_names)
+        self._engine = engine_for(call, standing, aloud=sound, emit=self._inbox.put_nowait)
         self._store = CallStore(call, report=self._inbox.put_nowait, taken_over=lambda: self._leave(Close.TAKEN_OVER))
         self._undecided = standing.undecided
         self._changed = asyncio.Event()
@@ -85,9 +71,16 @@ class CallSession:
     async def receive(self, event: events.Event) -> None:
         if self._running.done():
             return
-        if event in (events.HungUp(), events.Disconnected(), events.FloorHeld(on=False)):
-            with suppress(TimeoutError):  # what was said just before still counts
-                await asyncio.wait_for(self._engine.finish_hearing(), LAST_WORDS_WAIT)
+        match event:
+            case events.HungUp() | events.Disconnected():
+                self._engine.leave()
+                await self._hear_last_words()
+            case events.FloorHeld(on):
+                self._engine.hold(on)
+                if not on:
+                    await self._hear_last_words()
+            case events.SoundSwitched(on):
+                self._engine.switch_sound(on)
         self._inbox.put_nowait(event)
 
     def look_again(self) -> None:
@@ -97,6 +90,10 @@ class CallSession:
     async def disconnected(self) -> None:
         await self.receive(events.Disconnected())
         await self._running
+
+    async def _hear_last_words(self) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._engine.finish_hearing(), LAST_WORDS_WAIT)
 
     def _leave(self, code: Close) -> None:
         self._close_code = self._close_code or code
@@ -115,10 +112,11 @@ class CallSession:
             self._close_code = Close.TRY_AGAIN
         finally:
             watching.cancel()
-            await self._engine.close()
+            closing = asyncio.create_task(self._engine.close())  # a provider can take seconds, which the page is spared
         await self._store.close()
         if self._close_code:
             await self._page.hang_up(self._close_code)
+        await closing
 
     async def _next_event(self) -> events.Event:
         try:
@@ -133,6 +131,10 @@ class CallSession:
                 self._engine.answer(utterance, briefing, aloud=aloud)
             case effects.Say(utterance, text, aloud):
                 self._engine.say(utterance, text, aloud=aloud)
+            case effects.Inform(outcome):
+                self._engine.inform(outcome)
+            case effects.Quote(text):
+                self._engine.quote(text)
             case effects.Hush():
                 self._engine.hush()
             case effects.Commit(turn):
@@ -186,3 +188,5 @@ class CallSession:
             self._leave(Close.SIGNED_OUT)
         elif not await in_database(still_mine.exists):
             self._leave(Close.TAKEN_OVER)
+        else:
+            self._engine.permit(await in_database(access_for, self._call.owner))

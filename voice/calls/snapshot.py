@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from symptoms.language.reports import Kind
 from symptoms.wire import entry_json
 from voice.calls import events, protocol
-from voice.calls.machine import REMEMBERED_KEYS
+from voice.calls.keyboard import REMEMBERED_KEYS
 from voice.decisions.safety import Assessment, Level
+from voice.engines.endpoints import Access
+from voice.providers.access import access_for
 from voice.thread.models import UNDECIDED, Call, Speaker
 
 SHOWN_TURNS = 12
@@ -24,6 +26,7 @@ class Standing:
     undecided: dict[str, int]
     own_names: list[str]
     first_call: bool
+    access: Access
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,7 @@ def standing_of(call: Call) -> Standing:
         undecided=undecided,
         own_names=own_names(call),
         first_call=not call.owner.turns.filter(speaker=Speaker.PATIENT).exists(),
+        access=access_for(call.owner),
     )
 
 

@@ -7,12 +7,17 @@ RATE = 24_000
 BYTES_PER_SECOND = RATE * 2
 FRAME_BYTES = BYTES_PER_SECOND * 40 // 1000
 MODEL_RATE = 16_000  # what voice detection and recognition take
+QUIET = 0.006  # of full scale: above a codec's noise, below the softest speech
 
 Samples = NDArray[np.float32]
 
 
 def seconds_of(pcm: bytes) -> float:
     return len(pcm) / BYTES_PER_SECOND
+
+
+def is_quiet(pcm: bytes) -> bool:
+    return float(np.abs(to_samples(pcm)).max(initial=0)) < QUIET
 
 
 def to_samples(pcm: bytes) -> Samples:

@@ -1,8 +1,8 @@
 """What a call needs from a voice engine.
 
 An engine turns the microphone into words, and replies into sound. It never decides whose turn it is, and it never
-sends audio to the patient: the call does both. So a full-duplex model fits too. It reports `Drafted`, `Voiced` and
-`Finished` for utterances that it began itself, and takes a `Briefing` as context instead of as a cue.
+sends audio to the patient: the call does both. A full-duplex model also speaks unasked. It reports that as `Began`,
+and the call may let it through or not.
 """
 
 from collections.abc import Callable
@@ -15,6 +15,7 @@ from voice.thread.outcomes import Outcome, Question
 @dataclass(frozen=True)
 class SpeechStarted:
     ago: float = 0.0
+    duplex: bool = False  # the model has heard it too, and will give way and reply by itself
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class SpeechSustained:
 class Heard:
     """The words of one phrase. A later event with the same number replaces them."""
 
-    phrase: int
+    phrase: int | str
     text: str
     clear: bool = True
 
@@ -61,6 +62,29 @@ class Voiced:
 
 
 @dataclass(frozen=True)
+class Began:
+    """A full-duplex model has started to speak. Its sound follows as `Streamed`, and its words later as `Spelled`."""
+
+    utterance: str
+    question: Question | None = None  # one that it was told to ask
+    farewell: bool = False
+
+
+@dataclass(frozen=True)
+class Streamed:
+    utterance: str
+    pcm: bytes
+    quiet: bool
+
+
+@dataclass(frozen=True)
+class Spelled:
+    utterance: str
+    fragment: str
+    ago: float  # how far back in the sound it ended
+
+
+@dataclass(frozen=True)
 class Finished:
     """No more sound will come for this utterance."""
 
@@ -72,8 +96,15 @@ class EngineFailed:
     message: str
 
 
+@dataclass(frozen=True)
+class EngineChanged:
+    provider: str | None  # who gets the audio; None when it stays on this machine
+    notice: str = ""  # what the patient should be told about that
+
+
 HearingEvent = SpeechStarted | SpeechSustained | Heard | SpeechEnded
-EngineEvent = HearingEvent | Drafted | Voiced | Finished | EngineFailed
+SpeakingEvent = Drafted | Voiced | Streamed | Spelled | Finished
+EngineEvent = HearingEvent | SpeakingEvent | Began | EngineChanged | EngineFailed
 Emit = Callable[[EngineEvent], None]
 
 

@@ -60,9 +60,10 @@ class Listener:
 
     async def _detect(self) -> None:
         loop = asyncio.get_running_loop()
+        work = None
         while True:
             try:
-                async with asyncio.timeout(AUDIO_STOPPED_AFTER):
+                async with asyncio.timeout(None if work in (None, self._finder.flush) else AUDIO_STOPPED_AFTER):
                     work = await self._audio.get()
             except TimeoutError:
                 self._audio.put_nowait(self._finder.flush)

@@ -18,3 +18,10 @@ class JunoTurn:
     key: str
     text: str
     question: Question | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PastTurn:
+    text: str
+    by_patient: bool
+    this_call: bool = True

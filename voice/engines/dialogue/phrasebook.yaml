@@ -22,7 +22,7 @@ greeting_night:
 
 saved:
   - Saved {what}.
-  - I've got {what}.
+  - I've put down {what}.
   - Okay, {what}.
   - Noted, {what}.
   - Got it, {what}.

@@ -48,6 +48,12 @@ class PhrasebookReplier:
             self._replies += 1
         return reply
 
+    def read_back(self, outcome: Outcome) -> Reply:
+        """For a model that words its own replies: the doubt that it must raise, if there is one."""
+        self._questions.notice(outcome)
+        question, words = self._questions.ask(Outcome(), self._clock()) or (None, "")
+        return Reply(words, question)
+
     def _compose(self, briefing: Briefing) -> Reply:
         if briefing.greeting:
             return Reply(self._book.say(self._greeting()))

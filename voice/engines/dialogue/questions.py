@@ -46,15 +46,14 @@ class Questioner:
             if question not in self._asked:
                 self._asked.add(question)
                 self._waiting = [pair for pair in self._waiting if pair[0] != question]
-                return question, self._wording(question, entry, now)
+                return question, wording(question, entry, self._book, now)
         return None
 
-    def _wording(self, question: Question, entry: Report, now: datetime) -> str:
-        over = question.topic == Topic.SEVERITY and (entry.ended_at or entry.at.date() < now.date())
-        key = "ask_severity_past" if over else f"ask_{question.topic}"
-        return self._book.say(
-            key, name=describe.name(entry), what=describe.thing(entry), suggestion=question.suggestion
-        )
+
+def wording(question: Question, entry: Report, book: Phrasebook, now: datetime) -> str:
+    over = question.topic == Topic.SEVERITY and (entry.ended_at or entry.at.date() < now.date())
+    key = "ask_severity_past" if over else f"ask_{question.topic}"
+    return book.say(key, name=describe.name(entry), what=describe.thing(entry), suggestion=question.suggestion)
 
 
 def _dealt_with(doubt: Question, outcome: Outcome) -> bool:

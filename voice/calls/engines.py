@@ -1,0 +1,66 @@
+"""Puts a call's engine together, and gives it its view of the database."""
+
+import random
+from datetime import datetime, timedelta
+from functools import partial
+
+from django.utils import timezone
+
+from voice.calls.database import in_database
+from voice.calls.repliers import replier_for
+from voice.calls.snapshot import Standing
+from voice.engines.cascade import CascadeEngine
+from voice.engines.dialogue.policy import PhrasebookReplier
+from voice.engines.endpoints import Endpoint, Fault
+from voice.engines.interface import Emit
+from voice.engines.live.engine import LiveEngine
+from voice.engines.live.notes import HISTORY_MESSAGES
+from voice.engines.speech.models import speech_models
+from voice.providers.faults import record_fault
+from voice.providers.usage import record_live_usage
+from voice.thread.models import Call, Speaker
+from voice.thread.utterances import PastTurn
+
+RECENT = timedelta(days=2)
+
+
+def engine_for(call: Call, standing: Standing, *, aloud: bool, emit: Emit) -> LiveEngine:
+    def clock() -> datetime:
+        return timezone.now().astimezone(call.owner.zone)
+
+    phrasebook = PhrasebookReplier(clock=clock, first_call=standing.first_call, chance=random.Random())
+    engine = LiveEngine(
+        local=partial(CascadeEngine, speech_models(), replier_for(call, phrasebook)),
+        phrasebook=phrasebook,
+        records=CallRecords(call),
+        clock=clock,
+        access=standing.access,
+        aloud=aloud,
+        emit=emit,
+    )
+    engine.expect(standing.own_names)
+    return engine
+
+
+class CallRecords:
+    def __init__(self, call: Call) -> None:
+        self._call = call
+
+    async def history(self) -> list[PastTurn]:
+        return await in_database(self._history)
+
+    async def usage(self, session_id: str, seconds: float, close_reason: str, confirmed: bool) -> None:
+        record = partial(record_live_usage, call=self._call, session_id=session_id, seconds=seconds)
+        await in_database(record, close_reason=close_reason, confirmed=confirmed)
+
+    async def fault(self, endpoint: Endpoint, fault: Fault) -> None:
+        await in_database(record_fault, provider=endpoint.provider, purpose="live", code=fault.code, fatal=fault.fatal)
+
+    def _history(self) -> list[PastTurn]:
+        turns = self._call.owner.turns.filter(spoken_at__gte=timezone.now() - RECENT).exclude(text="")
+        return [
+            PastTurn(
+                text=turn.text, by_patient=turn.speaker == Speaker.PATIENT, this_call=turn.call_id == self._call.pk
+            )
+            for turn in reversed(turns.order_by("-sequence")[:HISTORY_MESSAGES])
+        ]

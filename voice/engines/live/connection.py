@@ -1,0 +1,131 @@
+"""Keeps a session open for as long as one is wanted, starting another when one drops or expires."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Sequence
+from time import monotonic
+from typing import Protocol
+
+from voice.engines.endpoints import Access, Endpoint, Fault, fault_for
+from voice.engines.interface import Began, Emit
+from voice.engines.live import notes
+from voice.engines.live.exchange import Exchange
+from voice.engines.live.session import LiveError, LiveSession
+from voice.thread.utterances import PastTurn
+
+logger = logging.getLogger(__name__)
+
+MOST_RESTARTS, WITHIN = 3, 300.0
+USAGE_EVERY = 5.0
+
+
+class Records(Protocol):
+    """The database, as the engine sees it."""
+
+    def history(self) -> Awaitable[Sequence[PastTurn]]: ...
+
+    def usage(self, session_id: str, seconds: float, close_reason: str, confirmed: bool) -> Awaitable[None]: ...
+
+    def fault(self, endpoint: Endpoint, fault: Fault) -> Awaitable[None]: ...
+
+
+class Owner(Protocol):
+    def model_begins(self) -> Began: ...
+
+    def session_started(self) -> None: ...
+
+    def session_ended(self, unheard: list[bytes]) -> None: ...
+
+    def gave_up(self) -> None: ...
+
+
+class Connection:
+    def __init__(self, owner: Owner, records: Records, emit: Emit) -> None:
+        self.exchange: Exchange | None = None  # from the first attempt to connect
+        self._owner, self._records, self._emit = owner, records, emit
+        self._restarts: list[float] = []
+        self._faults_recorded: set[Fault] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    def ready(self) -> bool:
+        return self.exchange is not None and bool(self.exchange.session.id)
+
+    def open(self, endpoint: Endpoint, access: Access) -> None:
+        def started() -> None:
+            if self.exchange is exchange:
+                self._owner.session_started()
+
+        exchange = self.exchange = Exchange(
+            LiveSession(endpoint),
+            emit=self._emit,
+            begin=self._owner.model_begins,
+            on_start=started,
+            on_fault=lambda fault: self._record(endpoint, fault),
+        )
+        self._spawn(self._run(exchange, endpoint, access))
+
+    def shut(self) -> None:
+        exchange, self.exchange = self.exchange, None
+        if exchange:
+            exchange.session.finish()
+            self._owner.session_ended(exchange.end())
+
+    async def closed(self) -> None:
+        """Waits for the sessions' last words, and for their usage to be recorded."""
+        while self._tasks:
+            await asyncio.wait(self._tasks)
+
+    async def _run(self, exchange: Exchange, endpoint: Endpoint, access: Access) -> None:
+        session, fault = exchange.session, None
+        metering = asyncio.create_task(self._meter(session))
+        try:
+            config = notes.session_config(endpoint.model, await self._records.history(), access.safety_identifier)
+            await session.run(config, exchange)
+            if session.close_reason not in ("", "close_requested", "expired"):
+                fault = fault_for(session.close_reason)
+        except LiveError as error:
+            fault = error.fault
+        except Exception:
+            logger.exception("A GPT-Live session failed")
+            fault = fault_for(None)
+        finally:
+            metering.cancel()
+        if fault:
+            self._record(endpoint, fault)
+        if self.exchange is exchange:
+            self.shut()
+            if session.id and not (fault and fault.fatal) and self._may_restart():
+                self.open(endpoint, access)
+            else:
+                self._owner.gave_up()
+        if session.id:
+            reason = session.close_reason or "connection_lost"
+            await self._records.usage(session.id, session.seconds, reason, bool(session.close_reason))
+
+    async def _meter(self, session: LiveSession) -> None:
+        while True:
+            await asyncio.sleep(USAGE_EVERY)
+            if session.id:
+                self._spawn(self._records.usage(session.id, session.seconds, "", False))
+
+    def _may_restart(self) -> bool:
+        self._restarts = [*(at for at in self._restarts if at > monotonic() - WITHIN), monotonic()]
+        return len(self._restarts) <= MOST_RESTARTS
+
+    def _record(self, endpoint: Endpoint, fault: Fault) -> None:
+        """Once in a call, however often the service repeats it."""
+        if fault not in self._faults_recorded and (fault.fatal or len(self._faults_recorded) < 20):
+            self._faults_recorded.add(fault)
+            self._spawn(self._records.fault(endpoint, fault))
+
+    def _spawn(self, work: Awaitable[None]) -> None:
+        async def logged() -> None:
+            try:
+                await work
+            except Exception:
+                logger.exception("Could not record a GPT-Live session")
+
+        task = asyncio.create_task(logged())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

@@ -1,0 +1,93 @@
+"""Turns one session's events into an engine's."""
+
+import base64
+import uuid
+from collections.abc import Callable, Iterable
+from time import monotonic
+
+from voice.engines.audio import is_quiet
+from voice.engines.endpoints import Fault
+from voice.engines.interface import Began, Emit, EngineEvent
+from voice.engines.live import notes
+from voice.engines.live.delegations import Delegations
+from voice.engines.live.output import Output
+from voice.engines.live.session import Event, LiveSession, fault_in
+from voice.engines.live.transcript import Transcript
+
+TIMING_ERROR = 0.3  # of a fragment's end
+
+
+class Exchange:
+    def __init__(
+        self,
+        session: LiveSession,
+        *,
+        emit: Emit,
+        begin: Callable[[], Began],
+        on_start: Callable[[], None],
+        on_fault: Callable[[Fault], None],
+    ) -> None:
+        self.session, self.started = session, on_start
+        self._emit, self._on_fault = emit, on_fault
+        self._transcript = Transcript(uuid.uuid4().hex)
+        self._output = Output(begin)
+        self._delegations = Delegations()
+
+    @property
+    def model_is_speaking(self) -> bool:
+        return self._output.utterance is not None
+
+    def received(self, event: Event, now: float) -> None:
+        """An event that is unknown, or not of its documented shape, is ignored."""
+        clock = self.session.feed.seconds_sent
+        match event:
+            case {"type": "session.output_audio.delta", "delta": str(audio)} if pcm := _decoded(audio):
+                self._emit_all(self._output.audio(pcm, now))
+            case {"type": "session.output_transcript.delta", "delta": str(text)}:
+                end = _second(event, "end_ms", clock)
+                self._emit_all(self._output.words(_storable(text), end=end, clock=clock, now=now))
+            case {"type": "session.input_transcript.delta", "delta": str(text)}:
+                start, end = _second(event, "start_ms", clock), _second(event, "end_ms", clock)
+                self._delegations.patient_spoke()
+                self._emit_all(self._transcript.fragment(_storable(text), start=start, end=end, clock=clock, now=now))
+            case {"type": "session.delegation.created", "delegation": {"id": str(delegation), "target": "client"}}:
+                self._delegations.created(delegation, now)
+            case {"type": "error"}:
+                self._on_fault(fault_in(event))  # one command or utterance has failed, and the session goes on
+
+    def tick(self, now: float) -> None:
+        self._emit_all(self._transcript.tick(now))
+        self._emit_all(self._output.tick(clock=self.session.feed.seconds_sent, now=now))
+        for delegation, facts in self._delegations.due(now):
+            key = "answer" if facts else "no_answer"
+            self.session.send(notes.commentary(key, facts=facts or "", delegation=delegation))
+
+    def decided(self, facts: str) -> None:
+        self._delegations.decided(facts, monotonic())
+
+    def end(self) -> list[bytes]:
+        """Closes what is open, and returns any speech that the service never transcribed."""
+        self._emit_all([*self._transcript.end(), *self._output.end(self.session.feed.seconds_sent)])
+        feed, heard_until = self.session.feed, self._transcript.heard_until
+        return [] if all(map(is_quiet, feed.since(heard_until + TIMING_ERROR))) else feed.since(heard_until)
+
+    def _emit_all(self, events: Iterable[EngineEvent]) -> None:
+        for event in events:
+            self._emit(event)
+
+
+def _decoded(audio: str) -> bytes:
+    try:
+        pcm = base64.b64decode(audio, validate=True)
+    except ValueError:
+        return b""
+    return b"" if len(pcm) % 2 else pcm
+
+
+def _second(event: Event, field: str, clock: float) -> float:
+    ms = event.get(field)
+    return ms / 1000 if isinstance(ms, int | float) and 0 <= ms <= 1000 * (clock + 60) else clock
+
+
+def _storable(text: str) -> str:
+    return text.replace("\0", "").encode(errors="ignore").decode()

@@ -1,0 +1,31 @@
+# What the application tells the model during a session, by channel.
+
+# Rules. These never hold a patient's words: {text} is Juno's own fixed wording.
+instructions:
+  cut_short: The patient cut off what you were just saying. Stop, don't return to it, and wait for them.
+  spoken_locally: >-
+    Stop speaking; the patient did not hear your last words. The application has just said this to them in another
+    voice: "{text}" Don't repeat, soften or add to it. Wait for them to speak, then go on as usual.
+
+# Facts, which are not to be read out. {quoted} is a JSON string.
+thinking:
+  turn: "The patient said or typed this, which you could not hear. Your reply follows. {quoted}"
+  journal: "Journal note on the patient's last turn. {facts}"
+  known_names: "Medicines and symptoms in this patient's journal: {quoted}"
+
+# What must be said.
+commentary:
+  reply: "Tell the patient this now, keeping its names, numbers and question: {quoted}"
+  doubt: "The journal needs to check what it heard. Ask exactly this: {quoted}"
+  answer: "The journal's answer. {facts}"
+  no_answer: >-
+    The journal hasn't answered. Say that you can't look that up just now, claim nothing as saved, and carry on.
+
+# Between the turns of earlier calls and this one.
+new_call: The messages above are from earlier calls. A new call starts here.
+
+# Said in the local voice.
+notices:
+  failed: The online voice isn't available, so I'm carrying on in this one. Nothing is lost.
+  out_of_minutes: That's today's online minutes used, so I'm carrying on in this voice.
+  withdrawn: I've stopped sending your voice online, and I'm carrying on here.
