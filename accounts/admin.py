@@ -53,12 +53,27 @@ class Site(admin.AdminSite):
 site = Site()
 
 
-class NeverDeleted(admin.ModelAdmin):
+class Guarded(admin.ModelAdmin):
     def get_urls(self) -> list[Any]:
         return [route for route in super().get_urls() if route.name]  # without Django's redirect from old addresses
 
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        # By default the address bar can filter on any column, and so spell out a password's hash.
+        return lookup.removesuffix("__exact") in self.list_filter
+
+
+class NeverDeleted(Guarded):
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False  # deleting a person would destroy their journal, and Django would list its entries first
+
+
+class SingleRow(NeverDeleted):
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        row = self.get_queryset(request).get_or_create()[0]
+        return redirect(f"admin:{self.opts.app_label}_{self.opts.model_name}_change", row.pk)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
 
 
 @admin.register(User, site=site)
@@ -86,10 +101,6 @@ class PersonAdmin(NeverDeleted):
     ) -> type[forms.ModelForm]:
         return super().get_form(request, obj, change, widgets={"timezone": ZoneSelect}, **kwargs)
 
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        # By default the address bar can filter on any column, and so spell out a password's hash.
-        return lookup.removesuffix("__exact") in self.list_filter
-
     def save_model(self, request: HttpRequest, obj: User, form: forms.ModelForm, change: bool) -> None:
         if change:
             obj.save(update_fields=form.changed_data)
@@ -111,10 +122,4 @@ class PersonAdmin(NeverDeleted):
         self.message_user(request, _("Tokens revoked: %d") % sum(revoke_tokens(user=person) for person in people))
 
 
-@admin.register(Installation, site=site)
-class InstallationAdmin(NeverDeleted):
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return redirect("admin:accounts_installation_change", Installation.objects.get_or_create()[0].pk)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
+site.register(Installation, SingleRow)

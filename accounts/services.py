@@ -4,6 +4,7 @@ from allauth.account.forms import default_token_generator
 from allauth.account.utils import user_pk_to_url_str
 from django.contrib.auth.password_validation import validate_password
 from django.urls import reverse
+from django.utils.timezone import now
 
 from accounts.models import User
 from accounts.places import country_of
@@ -24,6 +25,10 @@ def add_user(*, email: str, role: str, timezone: str, country: str = "", passwor
 
 def give_consent(*, user: User, provider: str) -> None:
     user.consents.get_or_create(provider=provider, withdrawn_at=None)
+
+
+def withdraw_consent(*, user: User, provider: str) -> None:
+    user.consents.filter(provider=provider, withdrawn_at=None).update(withdrawn_at=now())
 
 
 def password_reset_link(*, user: User, site: str) -> str:

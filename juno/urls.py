@@ -3,6 +3,7 @@ from django.urls import include, path
 from juno import health, views
 from symptoms import names_page
 from voice.calls import pages
+from voice.providers.views import hosted
 
 urlpatterns = [
     path("", views.home, name="home"),
@@ -11,6 +12,7 @@ urlpatterns = [
     path("journal/", include("symptoms.urls")),
     path("journal/names/", names_page.names, name="names"),
     path("journal/names/forget/", names_page.forget, name="forget_name"),
+    path("settings/hosted/", hosted, name="hosted"),
     path("", include("accounts.urls")),
     path("api/v1/", include("symptoms.api.urls")),
     path("api/v1/", include("voice.calls.urls")),

@@ -9,6 +9,7 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from accounts.models import Installation
 from accounts.tokens import issue_token
+from voice.providers.models import ChatEndpoint, Limits, PatientCap
 from voice.thread.services import start_call
 
 SECRET = "zebra stripes"  # the name of the owner's entry and token
@@ -58,6 +59,7 @@ ROUTES = {
     "settings": Route(SIGNED_IN, "GET POST"),
     "create_token": Route(PATIENTS, "POST"),
     "revoke_token": Route(OWNER, "POST", ["token"]),
+    "hosted": Route(PATIENTS, "GET POST"),
     # API
     "api-schema": Route(ANYONE),
     "api-entry-list": Route(PATIENTS, "GET POST"),
@@ -80,6 +82,23 @@ ROUTES = {
     "admin:accounts_installation_change": Route(ADMINS, "GET POST", ["installation"]),
     "admin:accounts_installation_history": Route(ADMINS, "GET", ["installation"]),
     "admin:accounts_installation_delete": Route(NOBODY, "GET POST", ["installation"]),
+    "admin:providers_chatendpoint_changelist": Route(ADMINS),
+    "admin:providers_chatendpoint_add": Route(ADMINS, "GET POST"),
+    "admin:providers_chatendpoint_change": Route(ADMINS, "GET POST", ["chat"]),
+    "admin:providers_chatendpoint_history": Route(ADMINS, "GET", ["chat"]),
+    "admin:providers_chatendpoint_delete": Route(ADMINS, "GET POST", ["chat"]),
+    "admin:providers_patientcap_changelist": Route(ADMINS),
+    "admin:providers_patientcap_add": Route(ADMINS, "GET POST"),
+    "admin:providers_patientcap_change": Route(ADMINS, "GET POST", ["cap"]),
+    "admin:providers_patientcap_history": Route(ADMINS, "GET", ["cap"]),
+    "admin:providers_patientcap_delete": Route(ADMINS, "GET POST", ["cap"]),
+    "admin:providers_limits_changelist": Route(ADMINS),
+    "admin:providers_limits_add": Route(NOBODY, "GET POST"),
+    "admin:providers_limits_change": Route(ADMINS, "GET POST", ["limits"]),
+    "admin:providers_limits_history": Route(ADMINS, "GET", ["limits"]),
+    "admin:providers_limits_delete": Route(NOBODY, "GET POST", ["limits"]),
+    "admin:providers_providerfault_changelist": Route(ADMINS, "GET POST"),
+    "admin:providers_liveusage_changelist": Route(ADMINS),
 }
 
 
@@ -92,6 +111,9 @@ def things(patient, log):
         "token": patient.api_tokens.get().pk,
         "call": start_call(owner=patient).pk,
         "installation": Installation.objects.create().pk,
+        "chat": ChatEndpoint.objects.create(role="primary", label="Ward", base_url="http://127.0.0.1:9/chat").pk,
+        "cap": PatientCap.objects.create(patient=patient).pk,
+        "limits": Limits.objects.create().pk,
     }
 
 

@@ -51,6 +51,12 @@ class Access:
     first_words_seconds: float = 1.5
     safety_identifier: str = ""
 
+    @property
+    def recipients(self) -> list[str]:
+        """The labels of all who may get the patient's words."""
+        endpoints = (self.live, self.openai, self.chat_primary, self.chat_fallback, self.chat_shadow)
+        return list(dict.fromkeys(endpoint.label for endpoint in endpoints if endpoint))
+
 
 @dataclass(frozen=True)
 class Fault:
@@ -81,8 +87,8 @@ def classify(error: BaseException) -> Fault:
 def _code_of(error: openai.APIStatusError) -> str:
     if error.code in FATAL_CODES:
         return error.code
-    if error.status_code == 401 and re.search("scope|permission", error.message, re.IGNORECASE):
+    if error.status_code == 401 and re.search("scope|permission", str(error.body), re.IGNORECASE):
         return "forbidden"  # the key is good, but restricted
-    if error.status_code == 400 and re.search("valid API key|API key not valid", error.message):
+    if error.status_code == 400 and re.search("valid API key|API key not valid", str(error.body)):
         return "invalid_api_key"  # Gemini's way of saying so
     return STATUS_CODES.get(error.status_code, f"http_{error.status_code}")

@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -40,8 +41,10 @@ def key_for(*, key_name: str, base_url: str) -> str:
 
 
 def validate_base_url(base_url: str) -> None:
-    if not BASE_URL.fullmatch(base_url):
-        raise ValidationError(_("Use an address such as https://example.org/v1, with no password or query in it."))
+    with suppress(ValueError):  # an impossible port or IPv6 address
+        if BASE_URL.fullmatch(base_url) and urlsplit(base_url).port != 0:
+            return
+    raise ValidationError(_("Use an address such as https://example.org/v1, with no password or query in it."))
 
 
 def validate_key_name(key_name: str) -> None:

@@ -39,7 +39,11 @@ def clear_faults(*, service: Service) -> None:
 
 def suspensions(services: list[Service]) -> list[ProviderFault]:
     recent = ProviderFault.objects.filter(fatal=True, last_at__gt=timezone.now() - SUSPENSION)
-    return [fault for fault in recent if fault.setup == _setup(fault.provider, services)]
+    return [fault for fault in recent if setup_unchanged(fault, services)]
+
+
+def setup_unchanged(fault: ProviderFault, services: list[Service]) -> bool:
+    return fault.setup == _setup(fault.provider, services)
 
 
 def working(services: list[Service]) -> list[Service]:

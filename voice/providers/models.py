@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from voice.engines.endpoints import Access
 from voice.providers import addresses
+from voice.providers.attempts import ReplyAttempt  # noqa: F401 (Django finds models here)
 from voice.thread.models import Call
 
 WITHIN_A_DAY = [MaxValueValidator(24 * 60)]
@@ -67,6 +68,9 @@ class ChatEndpoint(models.Model):
     def clean(self) -> None:
         if self.key_name == addresses.OPENAI_KEY and not addresses.is_openai(self.base_url):
             raise ValidationError({"key_name": _("OpenAI’s key is only ever sent to %s.") % settings.OPENAI_BASE_URL})
+        if settings.OPENAI_API_KEY and addresses.is_openai(self.base_url) and self.key_name != addresses.OPENAI_KEY:
+            # Faults are kept by provider, so a second key that was refused would suspend the first.
+            raise ValidationError({"key_name": _("That address takes OPENAI_API_KEY.")})
 
 
 class Limits(models.Model):

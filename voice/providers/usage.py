@@ -1,12 +1,28 @@
 """Minutes of hosted voice, and the daily cap on them."""
 
+from dataclasses import dataclass
+from datetime import timedelta
+
 from django.db import transaction
+from django.db.models import Count, Q, Sum
 from django.utils import timezone
 
 from accounts.models import User
 from voice.engines.endpoints import fault_for
 from voice.providers.models import Limits, LiveUsage, PatientCap
 from voice.thread.models import Call
+
+REPORTED_DAYS = 30
+
+
+@dataclass(frozen=True)
+class Totals:
+    email: str
+    minutes_today: float
+    daily_minutes: int | None
+    minutes: float
+    sessions: int
+    unconfirmed: int
 
 
 @transaction.atomic
@@ -41,3 +57,25 @@ def daily_minutes(user: User, limits: Limits) -> int | None:
 def seconds_left(user: User, limits: Limits) -> float | None:
     cap = daily_minutes(user, limits)
     return None if cap is None else max(0.0, cap * 60 - seconds_today(user))
+
+
+def totals_by_patient() -> list[Totals]:
+    """Over the reported days, with the heaviest use first."""
+    limits = Limits.current()
+    recent = User.objects.filter(live_usage__updated_at__gt=timezone.now() - timedelta(days=REPORTED_DAYS))
+    patients = recent.annotate(
+        seconds=Sum("live_usage__seconds"),
+        sessions=Count("live_usage"),
+        unconfirmed=Count("live_usage", filter=Q(live_usage__confirmed=False)),
+    )
+    return [
+        Totals(
+            email=patient.email,
+            minutes_today=seconds_today(patient) / 60,
+            daily_minutes=daily_minutes(patient, limits),
+            minutes=patient.seconds / 60,
+            sessions=patient.sessions,
+            unconfirmed=patient.unconfirmed,
+        )
+        for patient in patients.order_by("-seconds")
+    ]

@@ -83,6 +83,11 @@ export class CallAudio {
     this.#playback?.port.postMessage({ frame }, [frame]);
   }
 
+  /** How much audio to have in hand before playing starts, or starts again after running dry. */
+  gather(ms) {
+    this.#playback?.port.postMessage({ gatherMs: ms });
+  }
+
   clear() {
     this.#playback?.port.postMessage({ clear: true });
   }

@@ -3,6 +3,7 @@ import { createCall, openCalls } from "./api.js";
 import { CallAudio, audioIsAvailable } from "./audio.js";
 import * as composer from "./composer.js";
 import { isInCall, showControls } from "./controls.js";
+import { showEngine } from "./destination.js";
 import { announce } from "./dom.js";
 import { showCaption, showEntry, showSnapshot } from "./feed.js";
 import { Line } from "./line.js";
@@ -22,15 +23,19 @@ export const state = {
   pushToTalk: device.get("pushToTalk") ?? false,
 };
 
+const HOSTED_GATHER_MS = 250; // hosted audio arrives no faster than it plays, and unevenly
+
 let line;
+let hosted = false; // a hosted engine keeps time by the audio that it gets, so it needs silence too
 let attempt = 0; // tells a start that was overtaken, while it waited for the microphone or the server, to give up
 let told = {}; // the switches as this connection has heard them
 let endedHere;
 
 const audio = new CallAudio({
   frame(frame) {
-    if (state.phase !== "live" || (state.pushToTalk && !state.holding)) return;
-    line.sendAudio(state.muted ? new ArrayBuffer(frame.byteLength) : frame);
+    const waiting = state.pushToTalk && !state.holding;
+    if (state.phase !== "live" || (waiting && !hosted)) return;
+    line.sendAudio(state.muted || waiting ? new ArrayBuffer(frame.byteLength) : frame);
   },
   played: (ms) => line?.send({ type: "played", ms }),
   changed: () => update(),
@@ -123,7 +128,14 @@ function finish(phase) {
   tab.set("call", null);
   composer.giveAllBack();
   hideQuestion();
+  useEngine(null);
   update({ phase, muted: false, holding: false });
+}
+
+function useEngine(engine) {
+  hosted = engine?.engine === "live";
+  audio.gather(hosted ? HOSTED_GATHER_MS : 0);
+  showEngine(engine);
 }
 
 function connect(call) {
@@ -161,6 +173,7 @@ const MESSAGES = {
       say(turn);
     }
   },
+  engine: (engine) => isInCall(state) && useEngine(engine),
   state: ({ state: activity }) => update({ activity }),
   received: ({ id }) => composer.acknowledge(id),
   transcript(caption) {

@@ -6,10 +6,12 @@ const REPORT_EVERY_MS = 60;
 class Playback extends AudioWorkletProcessor {
   constructor() {
     super();
+    this.gatherMs = 0;
     this.restart(0);
     this.port.onmessage = ({ data }) => {
       if (data.frame) this.enqueue(new Int16Array(data.frame));
       else if (data.clear) this.clear();
+      else if ("gatherMs" in data) this.gatherMs = data.gatherMs;
       else this.restart(data.connection);
     };
   }
@@ -20,7 +22,7 @@ class Playback extends AudioWorkletProcessor {
   }
 
   clear() {
-    Object.assign(this, { queue: [], offset: 0, resampler: new Resampler(CALL_RATE, sampleRate) });
+    Object.assign(this, { queue: [], offset: 0, waitedMs: 0, resampler: new Resampler(CALL_RATE, sampleRate) });
     this.report();
   }
 
@@ -29,7 +31,17 @@ class Playback extends AudioWorkletProcessor {
     if (samples.length) this.queue.push({ samples, ms: (pcm.length * 1000) / CALL_RATE });
   }
 
+  /** After running dry it waits for enough audio, or for as long as that would take, so a last word isn't held. */
+  isGathering(quantumMs) {
+    if (this.queue.length && this.waitedMs < this.gatherMs) {
+      const gathered = this.queue.reduce((sum, { ms }) => sum + ms, 0) >= this.gatherMs;
+      this.waitedMs = gathered ? Infinity : this.waitedMs + quantumMs;
+    }
+    return this.waitedMs < this.gatherMs;
+  }
+
   process(_inputs, [[output]]) {
+    if (this.isGathering((output.length * 1000) / sampleRate)) return true;
     let written = 0;
     while (written < output.length && this.queue.length) {
       const { samples, ms } = this.queue[0];
@@ -43,6 +55,7 @@ class Playback extends AudioWorkletProcessor {
         this.offset = 0;
       }
     }
+    if (!this.queue.length) this.waitedMs = 0;
     if (!this.queue.length || this.played - this.reported >= REPORT_EVERY_MS) this.report();
     return true;
   }
