@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from symptoms.language.reports import Context, Report
 from symptoms.terms import own_terms
 from voice.thread.models import Speaker, Turn
-from voice.thread.outcomes import Action, Question
+from voice.thread.outcomes import Action, Question, Topic
 
 RECENT_ENTRIES = 40
 RECENT_DAYS = timedelta(days=14)
@@ -31,7 +31,7 @@ def situation_of(turn: Turn) -> Situation:
     talked_about = [question.entry_id if question else "", *_last_talked_about(turn)]
     context = Context(
         now=turn.spoken_at.astimezone(turn.owner.zone),
-        question=reply.text if reply else "",
+        question=_plainly(reply.text, question) if reply else "",
         recent=recent,
         focus=tuple(entry_id for entry_id in dict.fromkeys(talked_about) if entry_id in known),
         own_terms=own_terms(turn.owner),
@@ -42,6 +42,13 @@ def situation_of(turn: Turn) -> Situation:
 def earlier_turns(turn: Turn) -> QuerySet[Turn]:
     """Of the same call, newest first."""
     return turn.owner.turns.filter(call=turn.call, sequence__lt=turn.sequence).order_by("-sequence")
+
+
+def _plainly(words: str, question: Question | None) -> str:
+    """A yes to "Was that nausea?" renames an entry. In these words, it can't be read as a new report of nausea."""
+    if question and question.topic in (Topic.MEDICINE_NAME, Topic.SYMPTOM_NAME):
+        return f"Did you mean {question.suggestion}?"
+    return words
 
 
 def _recent_entries(turn: Turn) -> tuple[Report, ...]:

@@ -11,13 +11,18 @@ from django.utils import timezone
 
 from accounts.models import User
 from symptoms.language.reader import read
-from symptoms.language.reports import Intent, Kind, Reading, Report
+from symptoms.language.reports import Context, Intent, Kind, Reading, Report
 from symptoms.terms import remember_term
 from voice.decisions.answers import Settled, settle
-from voice.decisions.context import earlier_turns, situation_of
+from voice.decisions.context import Situation, earlier_turns, situation_of
+from voice.decisions.hosted.decider import Decision, consult
+from voice.decisions.hosted.lease import Leased, lease
+from voice.decisions.hosted.prompts import Case
+from voice.decisions.hosted.verdict import raised
 from voice.decisions.journal_writer import JournalWriter
-from voice.memory.history import select_history
-from voice.thread.models import OUTCOME, UNDECIDED, Speaker, Turn
+from voice.memory.history import gather_candidates, select_history
+from voice.providers.access import access_for
+from voice.thread.models import OUTCOME, UNDECIDED, Decider, Speaker, Turn
 from voice.thread.outcomes import Action, Change, Outcome, Question, Topic
 
 logger = logging.getLogger(__name__)
@@ -30,10 +35,14 @@ UNDO_DEPTH = 20
 def decide_in_order(*, owner: User) -> Iterator[Turn]:
     """Decides the patient's waiting turns, oldest first, and yields each once it is committed.
 
-    Any number of workers may run this at once: each reads the oldest turn, and only one can claim it.
+    Any number of workers may run this at once: each reads the oldest turn, and only one can claim it. While one
+    waits for the hosted decider, the others leave this patient to it.
     """
     while turn := owner.turns.filter(UNDECIDED).first():
-        decided = _attempt(turn) if turn.failures < MOST_FAILURES else _apply(turn, _as_note(turn), None)
+        try:
+            decided = _attempt(turn) if turn.failures < MOST_FAILURES else _keep_as_note(turn)
+        except Leased:
+            return
         if decided:
             yield turn
 
@@ -45,19 +54,32 @@ def patients_with_stale_turns() -> set[int]:
 
 def _attempt(turn: Turn) -> bool:
     try:
-        situation = situation_of(turn)
-        reading = read(turn.text, situation.context)  # no transaction is open while the model runs
-        return _apply(turn, settle(reading, situation.question, situation.context), situation.question)
-    except (OperationalError, InterfaceError):
-        raise  # the database is away, which is not this turn's fault; the sweeper comes back to it
+        return _decide(turn)
+    except (OperationalError, InterfaceError, Leased):
+        raise  # the database is away or the turn is taken, which is not its fault; the sweeper comes back to it
     except Exception:
         logger.exception("Could not decide turn %s", turn.pk)
         _unchanged(turn).filter(failures=turn.failures).update(failures=F("failures") + 1)
         return False
 
 
-def _as_note(turn: Turn) -> Settled:
-    return Settled(Reading(reports=(Report(kind=Kind.NOTE, name="note", at=turn.spoken_at, quote=turn.text),)))
+def _decide(turn: Turn) -> bool:
+    """No transaction is open while a model runs, here or at the provider."""
+    situation = situation_of(turn)
+    local = read(turn.text, situation.context)
+    if access_for(turn.owner).openai is None:
+        return _apply(turn, Decision(local, Decider.LOCAL), situation)
+    with lease(turn):
+        found = gather_candidates(owner=turn.owner, reported=local.reports, topics=local.topics, now=turn.spoken_at)
+        own = {change.entry_id for change in turn.outcome.changes}  # from an earlier revision
+        candidates = tuple(entry for entry in found if entry.entry_id not in own)
+        case = Case(text=turn.text, context=situation.context, local=local, candidates=candidates)
+        return _apply(turn, consult(turn, case), situation)
+
+
+def _keep_as_note(turn: Turn) -> bool:
+    note = Report(kind=Kind.NOTE, name="note", at=turn.spoken_at, quote=turn.text)
+    return _apply(turn, Decision(Reading(reports=(note,)), Decider.LOCAL), Situation(Context(now=turn.spoken_at), None))
 
 
 def _unchanged(turn: Turn) -> QuerySet[Turn]:
@@ -66,18 +88,33 @@ def _unchanged(turn: Turn) -> QuerySet[Turn]:
 
 
 @transaction.atomic
-def _apply(turn: Turn, settled: Settled, question: Question | None) -> bool:
-    if not _unchanged(turn).update(decided_revision=turn.revision):
+def _apply(turn: Turn, decision: Decision, situation: Situation) -> bool:
+    if not _unchanged(turn).update(decided_revision=turn.revision, decided_by=decision.by):
         return False
-    outcome = replace(_write(turn, settled), answers=question)
+    row = turn.owner.turns.filter(pk=turn.pk)
+    settled = settle(decision.reading, situation.question, situation.context)
+    outcome = replace(_write(turn, settled), answers=situation.question)
     if term := settled.learned:
         remember_term(owner=turn.owner, kind=term.kind, words=term.words, name=term.name)
     if turn.failures < MOST_FAILURES:
-        reported = [change.entry for change in outcome.changes if change.leaves_entry]
-        history = select_history(owner=turn.owner, reported=reported, topics=settled.reading.topics, now=turn.spoken_at)
-        outcome = replace(outcome, history=tuple(history))
-    turn.owner.turns.filter(pk=turn.pk).update(outcome_json=OUTCOME.dump_python(outcome, mode="json"))
+        outcome = replace(outcome, history=_history(turn, outcome, decision))
+    danger = raised(decision.verdict.danger, above=turn.safety_level)
+    if danger.concern:
+        outcome = replace(outcome, safety_level=danger.level.value, safety_concern=danger.concern)
+        row.update(safety_level=danger.level, safety_concern=danger.concern)
+    row.update(outcome_json=OUTCOME.dump_python(outcome, mode="json"))
     return True
+
+
+def _history(turn: Turn, outcome: Outcome, decision: Decision) -> tuple[Report, ...]:
+    history = select_history(
+        owner=turn.owner,
+        reported=[change.entry for change in outcome.changes if change.leaves_entry],
+        topics=decision.reading.topics,
+        now=turn.spoken_at,
+        relevance=decision.verdict.relevance,
+    )
+    return tuple(history)
 
 
 def _write(turn: Turn, settled: Settled) -> Outcome:

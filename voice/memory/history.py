@@ -1,6 +1,6 @@
 """Which of a patient's history matters for the next turn."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 
 from accounts.models import User
@@ -8,15 +8,41 @@ from symptoms.language.reports import Kind, Report
 from symptoms.models import Entry
 
 BUDGET = 6
+MOST_CANDIDATES = 24
+MOST_SCANNED = 200
+RELEVANT = 0.5  # a probability
 COMPARABLE = timedelta(days=14)
 
 
-def select_history(*, owner: User, reported: Iterable[Report], topics: Iterable[str], now: datetime) -> list[Report]:
-    """The last comparable entry for each thing just reported, and the latest for each thing asked about."""
+def gather_candidates(*, owner: User, reported: Iterable[Report], topics: Iterable[str], now: datetime) -> list[Report]:
+    """For a model to judge: the local choice, then the latest entry under each name of the last two weeks."""
+    recent = owner.entries.filter(at__range=(now - COMPARABLE, now)).exclude(kind=Kind.NOTE)
+    latest: dict[tuple[str, str], Entry] = {}
+    for entry in recent[:MOST_SCANNED]:
+        latest.setdefault((entry.kind, entry.name), entry)
+    found = dict.fromkeys([*_local_choice(owner, list(reported), topics, now), *latest.values()])
+    return [entry.as_report() for entry in list(found)[:MOST_CANDIDATES]]
+
+
+def select_history(
+    *, owner: User, reported: Iterable[Report], topics: Iterable[str], now: datetime, relevance: Mapping[str, float]
+) -> list[Report]:
+    """`relevance` is a model's view of the candidates, by entry id. Where it has none, the local choice stands."""
     reported = list(reported)
+    local = _local_choice(owner, reported, topics, now)
+    kept = [entry for entry in local if relevance.get(str(entry.pk), RELEVANT) >= RELEVANT]
+    wanted = owner.entries.filter(pk__in=[pk for pk, probability in relevance.items() if probability >= RELEVANT])
+    # A reply compares entries of one name, and only the local choice knows which of those are comparable.
+    others = wanted.exclude(name__in=[report.name for report in reported])
+    found = dict.fromkeys([*kept, *sorted(others, key=lambda entry: -relevance[str(entry.pk)])])
+    return [entry.as_report() for entry in list(found)[:BUDGET]]
+
+
+def _local_choice(owner: User, reported: list[Report], topics: Iterable[str], now: datetime) -> list[Entry]:
+    """The last comparable entry for each thing just reported, and the latest for each thing asked about."""
     found = [_previous(owner, report, reported) for report in reported[:BUDGET]]
     found += [owner.entries.filter(name=name, present=True, at__lte=now).first() for name in list(topics)[:BUDGET]]
-    return [entry.as_report() for entry in dict.fromkeys(found) if entry][:BUDGET]
+    return [entry for entry in found if entry]
 
 
 def _previous(owner: User, report: Report, reported: list[Report]) -> Entry | None:
@@ -29,7 +55,7 @@ def _previous(owner: User, report: Report, reported: list[Report]) -> Entry | No
         present=True,
         habitual=False,
         at__range=(report.at - COMPARABLE, report.at),
-    ).exclude(pk__in=[other.entry_id for other in reported])
+    ).exclude(pk__in=[other.entry_id for other in reported if other.entry_id])
     if report.kind == Kind.SYMPTOM:
         earlier = earlier.exclude(severity=None)
     return earlier.first()

@@ -1,0 +1,5 @@
+"""Asks OpenAI's models about a turn, and keeps what the patient's words support. See docs/hosted-decider.md."""
+
+from .probe import probe_decider
+
+__all__ = ["probe_decider"]
