@@ -119,9 +119,9 @@ def _history(turn: Turn, outcome: Outcome, decision: Decision) -> tuple[Report, 
 
 def _write(turn: Turn, settled: Settled) -> Outcome:
     reading, writer = settled.reading, JournalWriter(turn)
-    undone = _last_undoable(turn) if reading.intent == Intent.UNDO and not reading.retracted else None
+    undone = _last_undoable(turn) if reading.intent == Intent.UNDO else None
     changes: list[Change] = writer.revert(undone.outcome.changes) if undone else []
-    removed = [writer.remove(entry_id) for entry_id in reading.retracted]
+    removed = [writer.remove(entry_id) for entry_id in reading.retracted if reading.intent != Intent.UNDO]
     written = [writer.write(report) for report in reading.reports]
     changes += [change for change in removed + written if change]
     doubts = [
@@ -132,6 +132,7 @@ def _write(turn: Turn, settled: Settled) -> Outcome:
     return Outcome(
         changes=(*changes, *writer.leftovers(changes)),
         intent=reading.intent,
+        topics=reading.topics,
         doubts=tuple(filter(None, [settled.follow_up, *doubts])),
         undoes=undone.sequence if undone else None,
     )

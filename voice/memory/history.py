@@ -41,7 +41,7 @@ def select_history(
 def _local_choice(owner: User, reported: list[Report], topics: Iterable[str], now: datetime) -> list[Entry]:
     """The last comparable entry for each thing just reported, and the latest for each thing asked about."""
     found = [_previous(owner, report, reported) for report in reported[:BUDGET]]
-    found += [owner.entries.filter(name=name, present=True, at__lte=now).first() for name in list(topics)[:BUDGET]]
+    found += [owner.entries.filter(name=name, habitual=False, at__lte=now).first() for name in list(topics)[:BUDGET]]
     return [entry for entry in found if entry]
 
 

@@ -11,7 +11,8 @@ from symptoms import services as journal
 from tests.voice.conversation import START
 from voice.decisions import services, tasks
 from voice.thread import services as thread
-from voice.thread.utterances import PatientTurn
+from voice.thread.outcomes import Question, Topic
+from voice.thread.utterances import JunoTurn, PatientTurn
 
 
 @pytest.fixture
@@ -180,3 +181,14 @@ def test_two_patients_may_use_the_same_turn_id(call, stranger):
     commit(call, "1", "Headache, five.")
     commit(other, "1", "Undo that.")
     assert (decide(call), decide(other)) == ([("headache", 5)], [])
+
+
+@pytest.mark.parametrize(("answer", "name"), [("Yes.", "propranolol"), ("No.", "propanolo")])
+def test_an_answer_about_a_name_is_not_another_dose_however_juno_asked(call, log, answer, name):
+    entry = log("propanolo", kind="medication", at=START)
+    question = Question(Topic.MEDICINE_NAME, str(entry.pk), heard="propanolo", suggestion="propranolol")
+    thread.record_reply(
+        call=call, said=JunoTurn(key="j", text="Was that propranolol?", question=question), spoken_at=START
+    )
+    commit(call, "a", answer)
+    assert decide(call) == [(name, None)]

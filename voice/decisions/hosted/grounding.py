@@ -20,7 +20,7 @@ from voice.decisions.hosted.prompts import Case
 def ground(proposal: Proposal, case: Case, taken: list[Report]) -> Draft | None:
     """What the words say of the proposed thing. `taken` are the turn's reports so far, whose amounts are spoken for."""
     passage = find_passage(case.text, case.context, quote=proposal.quote, said=proposal.said)
-    if passage is None or passage.anchor.stance is Stance.ASIDE:
+    if passage is None or passage.is_aside:
         return None
     if proposal.kind is Kind.NOTE:
         return Draft(note(passage.quote, case.context.now))

@@ -9,7 +9,7 @@ from symptoms.language.numerals import join_numbers
 from symptoms.language.reports import Context
 from symptoms.language.stance import mark_stances
 from symptoms.language.tagging import tag_terms
-from symptoms.language.terms import FINDINGS, Clause, Tag, Term
+from symptoms.language.terms import FINDINGS, Clause, Stance, Tag, Term
 from symptoms.language.tokens import tokenize
 
 Span = tuple[int, int]
@@ -27,6 +27,13 @@ class Passage:
     def anchor(self) -> Term:
         """The term that stands for the thing."""
         return next((term for term in self.naming if term.has(*FINDINGS)), (self.naming or self.terms)[0])
+
+    @property
+    def is_aside(self) -> bool:
+        """A simile reads like talk of someone else, so "like someone is stabbing my side" is let through."""
+        own_body = any(one.has(Tag.MINE) for one in self.naming) and any(one.has(Tag.SITE) for one in self.naming)
+        simile = any("like" in term.words.split() for term in self.terms if term.start < self.anchor.start)
+        return self.anchor.stance is Stance.ASIDE and not (own_body and simile)
 
     def has(self, *tags: Tag) -> bool:
         return any(term.has(*tags) for term in self.terms)

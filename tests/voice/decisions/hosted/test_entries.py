@@ -240,3 +240,14 @@ def test_no_output_brings_in_a_word_or_number_of_its_own(entries):
         assert report.quote in TEXT and report.entry_id is None
         assert report.name in TEXT.lower() or report.name in {"note", "sleep", *(known.name for known in local)}
         assert {report.severity, report.value, report.diastolic} <= {None, 6, 10, 92, 58}
+
+
+@pytest.mark.parametrize(
+    ("text", "said", "sides"),
+    [
+        ("It feels like someone is driving a spike through my left temple.", "spike through my left temple", ["left"]),
+        ("My sister says there is a spike through her left temple.", "spike through her left temple", []),
+    ],
+)
+def test_a_simile_is_not_taken_for_talk_of_someone_else(text, said, sides):
+    assert [report.side for report in merged(text, proposal("symptom", said, text), local="").reports] == sides

@@ -190,3 +190,11 @@ def test_the_probe_reports_what_it_saw_or_raises(speaker, model):
     model.responses.fault = "bad_key"
     with pytest.raises(openai.AuthenticationError):
         probe_decider(endpoint)
+
+
+@pytest.mark.parametrize("questions", [[], [{"type": "predicate", "name": "a", "instructions": "A?", "colour": "red"}]])
+def test_the_stand_in_rejects_a_request_that_breaks_the_contract(model, settings, questions):
+    client = openai.OpenAI(base_url=settings.OPENAI_BASE_URL, api_key=settings.OPENAI_API_KEY)
+    with client, pytest.raises(openai.BadRequestError):
+        client.decisions.create(model="gpt-6-luna", input="Hello.", questions=questions)
+    assert model.rejected.pop()
