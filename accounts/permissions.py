@@ -4,7 +4,8 @@ from typing import Any
 
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from rest_framework import authentication, exceptions, permissions
+from redis import RedisError
+from rest_framework import authentication, exceptions, permissions, throttling
 from rest_framework.request import Request
 
 from accounts.models import User
@@ -25,3 +26,11 @@ class IsPatient(permissions.BasePermission):
 
     def has_permission(self, request: Request, view: Any) -> bool:
         return isinstance(request.user, User) and request.user.is_patient
+
+
+class RateLimit(throttling.UserRateThrottle):
+    def allow_request(self, request: Request, view: Any) -> bool:
+        try:
+            return super().allow_request(request, view)
+        except RedisError:
+            return True  # a patient must be able to start a call, and reach its safety rules, while Redis is away

@@ -46,6 +46,10 @@ class Agenda:
     def drop(self, key: str) -> None:
         self._items.pop(key, None)
 
+    def answered_in_fixed_words(self) -> None:
+        for item in self._items.values():
+            item.tell = Tell.IF_SAVED if item.tell == Tell.LATER else item.tell
+
     def clear(self) -> None:
         self.greeting = self.missed = False
         self._items = {key: item for key, item in self._items.items() if item.tell == Tell.THE_MODEL}

@@ -1,7 +1,6 @@
 """The call socket. It admits the patient and checks each frame; `CallSession` does the rest."""
 
 import json
-import logging
 from time import monotonic
 from typing import Any
 from urllib.parse import parse_qs
@@ -9,7 +8,7 @@ from urllib.parse import parse_qs
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 
-from voice.calls import limits, protocol, snapshot
+from voice.calls import handover, limits, protocol, snapshot
 from voice.calls.credentials import patient_on
 from voice.calls.database import in_database
 from voice.calls.protocol import BadFrame, Close
@@ -17,8 +16,6 @@ from voice.calls.session import CallSession
 from voice.engines.audio import seconds_of
 from voice.thread import services
 from voice.thread.models import Call
-
-logger = logging.getLogger(__name__)
 
 _PARTING_WORDS = {
     Close.TAKEN_OVER: "This call has moved to another tab or device.",
@@ -29,9 +26,11 @@ _PARTING_WORDS = {
 
 
 class CallConsumer(AsyncWebsocketConsumer):
+    # Channels would refuse every call while Redis is away. The session listens for itself, and can do without.
+    channel_layer_alias = ""
+
     def __init__(self) -> None:
         super().__init__()
-        self._call: Call | None = None
         self._session: CallSession | None = None
         self._open = False
         self._frames, self._audio = limits.frames(), limits.audio_seconds()
@@ -43,23 +42,30 @@ class CallConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         patient = await in_database(patient_on, self.scope)
-        if patient is None:
-            return await self.close()
+        call_id = self.scope["url_route"]["kwargs"]["call_id"]
+        if not patient or not (call := await in_database(patient.calls.filter(pk=call_id).first)):
+            await self.close()
+            return
+        await self.accept()
+        self._open = True
+        await handover.ask_for(call)
         try:
-            call_id = self.scope["url_route"]["kwargs"]["call_id"]
-            call = self._call = await in_database(services.take_microphone, owner=patient, call_id=call_id)
-        except Call.DoesNotExist:
-            return await self.close()
+            await self._join(await in_database(services.take_microphone, owner=patient, call_id=call_id))
         except services.CallEnded:
-            await self._accept()
-            return await self.hang_up(Close.ALREADY_ENDED)
-        await self._accept()
-        await self._join_group(call)
+            await self.hang_up(Close.ALREADY_ENDED)
+
+    async def _join(self, call: Call) -> None:
         standing = await in_database(snapshot.standing_of, call)
         await self.deliver(standing.snapshot)
-        sound = parse_qs(self.scope["query_string"]).get(b"sound") != [b"off"]
-        self._session = CallSession(call, standing, self, sound=sound, signed_in=self._signed_in)
-        return None
+        options = parse_qs(self.scope["query_string"].decode("latin-1"))
+        self._session = CallSession(
+            call,
+            standing,
+            self,
+            sound=options.get("sound") != ["off"],
+            greet=call.epoch == 1 and options.get("greeting") != ["off"],
+            signed_in=self._signed_in,
+        )
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self._session is None:
@@ -79,12 +85,6 @@ class CallConsumer(AsyncWebsocketConsumer):
         self._open = False
         if self._session:
             await self._session.disconnected()
-        if self._call:
-            await self.channel_layer.group_discard(self._call.group, self.channel_name)
-
-    async def call_changed(self, message: dict[str, Any]) -> None:
-        if self._session:
-            self._session.look_again()
 
     async def deliver(self, frame: protocol.Message | bytes) -> None:
         if self._open:
@@ -103,16 +103,5 @@ class CallConsumer(AsyncWebsocketConsumer):
             raise BadFrame("Audio is arriving much faster than it can be spoken, and some was dropped.")
         return pcm
 
-    async def _accept(self) -> None:
-        await self.accept()
-        self._open = True
-
     async def _signed_in(self) -> bool:
         return await in_database(patient_on, self.scope) is not None
-
-    async def _join_group(self, call: Call) -> None:
-        try:
-            await self.channel_layer.group_add(call.group, self.channel_name)
-            await self.channel_layer.group_send(call.group, {"type": "call.changed"})  # an older tab lets go
-        except Exception:
-            logger.exception("Call %s has no notifications, and will poll", call.pk)

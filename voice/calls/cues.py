@@ -46,6 +46,11 @@ def is_command(text: str) -> bool:
     return any(" ".join(words[:length]) in _CUES["commands"] for length in range(1, _LONGEST_CUE + 1))
 
 
+def is_pardon(text: str) -> bool:
+    words = [word for word in words_of(text[:200]) if word not in _CUES["fillers"] | {"can", "could", "please"}]
+    return re.sub(r"^(sorry )?(you )?(?=.)", "", " ".join(words)) in _CUES["pardons"]
+
+
 def repeats(text: str, juno_said: str) -> bool:
     """Echo that a speaker has distorted too much for the engine to know it by its sound."""
     words = words_of(text)

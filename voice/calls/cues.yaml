@@ -26,5 +26,8 @@ whole_endings: [
   only just, vitamin a, that's about it, out and about, coming from, deal with, cope with,
 ]
 
+# The whole turn, when the patient needs fixed words again.
+pardons: [what, sorry, sorry what, pardon, pardon me, huh, come again, say again, say that again, repeat, repeat that, repeat the question, what was that, what did you say, what do you mean, i didn't hear, i didn't hear that, i didn't catch that, hang on, hold on, wait, one second, one moment, let me think]
+
 # A turn that opens with these is about the last one, not more of it.
 commands: [undo, scratch that, delete, remove, cancel, never mind, nevermind, forget, that's all, that's it, that is all, goodbye, bye, stop, sorry what, say that again, repeat]

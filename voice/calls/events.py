@@ -1,7 +1,8 @@
 """What can happen to a call, besides what its engine reports."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from voice.decisions.safety import Assessment
 from voice.engines.interface import EngineEvent
 from voice.thread.outcomes import Outcome
 
@@ -9,7 +10,7 @@ from voice.thread.outcomes import Outcome
 @dataclass(frozen=True)
 class Joined:
     greet: bool
-    safety_question: str = ""  # the concern of one that is still unanswered
+    safety: Assessment = field(default_factory=Assessment)  # what is still on screen
 
 
 @dataclass(frozen=True)

@@ -45,11 +45,15 @@ class Draft:
 
     @property
     def finished(self) -> bool:
-        return cues.is_finished(self.text[-200:])
+        return cues.is_pardon(self.text) or cues.is_finished(self.text[-200:])
 
     @property
     def too_long(self) -> bool:
         return len(self.text) > LONGEST_TURN
+
+    @property
+    def stands_alone(self) -> bool:
+        return self.too_long or cues.is_pardon(self.text)
 
     def means_something(self, *, answers_a_question: bool) -> bool:
         if not self.spoken_over:
@@ -86,7 +90,7 @@ class Floor:
         if not (previous := self.previous):
             return False
         same_phrase = previous.phrases.keys() & draft.phrases.keys()  # heard again, with more to it
-        goes_on = plausible and draft.may_resume and not previous.too_long and not cues.is_command(draft.text)
+        goes_on = plausible and draft.may_resume and not previous.stands_alone and not cues.is_command(draft.text)
         if same_phrase or goes_on:
             draft.key, draft.revision, draft.phrases = previous.key, previous.revision, previous.phrases | draft.phrases
         return bool(same_phrase or goes_on)

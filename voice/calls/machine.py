@@ -10,8 +10,9 @@ from voice.calls.effects import Activity, Effect
 from voice.calls.floor import Draft, Floor
 from voice.calls.keyboard import Keyboard
 from voice.calls.mouth import Mouth
+from voice.calls.playback import Playback
 from voice.calls.safety_watch import Intervention, SafetyWatch
-from voice.decisions.safety import Assessment, Level, declined
+from voice.decisions.safety import Assessment, Level, assess, declined
 from voice.engines import interface as engine
 from voice.thread.outcomes import Outcome
 from voice.thread.utterances import PatientTurn
@@ -24,6 +25,7 @@ HANG_UP_WAIT = 2.0  # for the last turn's entries to show
 IDLE = 600.0
 
 SHORT_ANSWER_WORDS = 4
+NOT_SAVED = "I couldn't save that. Please tell me again in a moment."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,9 +70,9 @@ class CallMachine:
 
     def _react(self, event: events.Event) -> None:  # noqa: C901 (the table of events)
         match event:
-            case events.Joined(greet, safety_question):
-                self._agenda.greeting, self._safety.open_question = greet, safety_question
-                self._quiet_since = self._now
+            case events.Joined(greet, shown):
+                self._agenda.greeting, self._quiet_since = greet, self._now
+                self._safety.resume(shown)
             case engine.SpeechStarted(ago, duplex):
                 self._speech_started(self._now - ago, duplex)
             case engine.SpeechSustained():
@@ -87,9 +89,7 @@ class CallMachine:
                 self._do(effects.Acknowledge(key))
                 self._agenda.committed(key, self._now)
             case events.CommitFailed(key, message):
-                self._agenda.drop(key)
-                self._keyboard.forget(key)
-                self._do(effects.ShowError(message, key))
+                self._not_saved(key, message)
             case events.Decided(key, revision, outcome):
                 self._decided(key, revision, outcome)
             case engine.Began() if self._mouth.awaits(event) or self._model_may_speak():
@@ -120,8 +120,8 @@ class CallMachine:
         """Does whatever the time now calls for."""
         if self._floor.is_over(self._now, model_is_replying=self._mouth.relaying):
             self._end_spoken_turn()
-        if (finished := self._mouth.advance(self._now)) and finished.reply.farewell and not self._floor.draft:
-            self._hang_up()
+        if finished := self._mouth.advance(self._now):
+            self._said(finished)
         if self._mouth.current and self._mouth.current.seconds_played > BARELY_BEGUN:
             self._floor.answered()
         if self._floor.draft or self._mouth.current or self._floor.held:
@@ -135,14 +135,30 @@ class CallMachine:
             self._activity = activity
             self._do(effects.ShowActivity(activity))
 
+    def _said(self, playback: Playback) -> None:
+        if playback.reply.text.endswith("?") or not playback.aloud:
+            self._floor.start_afresh()
+        if playback.reply.farewell and not self._floor.draft:
+            self._hang_up()
+
+    def _reply(self, briefing: engine.Briefing) -> None:
+        if reminder := self._safety.instead_of(briefing):
+            self._agenda.answered_in_fixed_words()
+            self._intervene(reminder)
+        else:
+            self._mouth.answer(briefing)
+
     def _use_the_quiet(self, seconds: float) -> None:
         if self._safety.open_question:
-            if seconds > (ANSWER_SPOKEN if self._floor.previous else ANSWER_TYPED):
+            mumbled, self._agenda.missed = self._agenda.missed, False
+            if mumbled and (again := self._safety.ask_again()):
+                self._intervene(again)
+            elif seconds > (ANSWER_SPOKEN if self._floor.previous else ANSWER_TYPED):
                 self._intervene(self._safety.no_answer())
         elif notice := self._agenda.take_notice():
             self._mouth.say(notice)
         elif briefing := self._agenda.take(self._now):
-            self._mouth.answer(briefing)
+            self._reply(briefing)
         elif seconds > self._ends_after_quiet:
             self._hang_up()
 
@@ -167,7 +183,7 @@ class CallMachine:
             self._mouth.pause()
 
     def _heard(self, phrase: engine.Heard) -> None:
-        if not phrase.clear and phrase.text and self._assess("", phrase.text).level != Level.NONE:
+        if not phrase.clear and phrase.text and assess(phrase.text).level != Level.NONE:
             phrase = engine.Heard(phrase.phrase, phrase.text)  # someone in trouble may not speak clearly
         draft = self._floor.heard(phrase)
         if not draft.has_floor and draft.means_something(answers_a_question=self._mouth.has_asked):
@@ -251,6 +267,15 @@ class CallMachine:
             self._intervene(intervention)
         self._intervened = (turn.key, intervention)
         self._do(effects.Commit(replace(turn, safety_level=found.level, safety_concern=found.concern)))
+
+    def _not_saved(self, key: str, message: str) -> None:
+        self._agenda.drop(key)
+        self._do(effects.ShowError(message, key))
+        if self._keyboard.is_resent(key):
+            self._keyboard.forget(key)
+        else:
+            self._agenda.notice = NOT_SAVED  # their eyes may be closed
+            self._floor.start_afresh()
 
     def _decided(self, key: str, revision: int, outcome: Outcome) -> None:
         if self._agenda.decided(key, revision, outcome) == Tell.THE_MODEL:

@@ -39,7 +39,7 @@ def _situation(call: Call) -> Situation | None:
         access=access,
         turns=tuple(Said(turn.speaker, turn.text) for turn in reversed(turns)),
         now=timezone.now().astimezone(call.owner.zone),
-        keep=partial(in_database, _keep, call, turns[0].pk),
+        keep=lambda request_id, record: in_database(_keep, call, turns[0].pk, request_id, record),
     )
 
 

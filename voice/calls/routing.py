@@ -6,6 +6,8 @@ from voice.calls.consumer import CallConsumer
 
 
 class NoSuchSocket(AsyncWebsocketConsumer):
+    channel_layer_alias = ""
+
     async def connect(self) -> None:
         await self.close()
 

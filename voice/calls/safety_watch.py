@@ -3,11 +3,15 @@
 from collections import deque
 from dataclasses import dataclass
 
+from symptoms.language.reports import Intent, Kind
+from voice.calls import cues
 from voice.decisions import safety
 from voice.decisions.safety import Assessment, Level
+from voice.engines.interface import Briefing
 
 RECENT_SECONDS = 120
 RECENT_TURNS = 4
+MOST_ASKS = 3  # of one question, before anything but a no counts as yes
 
 
 @dataclass(frozen=True)
@@ -23,46 +27,81 @@ class SafetyWatch:
     def __init__(self, country: str) -> None:
         self.open_question = ""  # the concern that Juno has asked about
         self._country = country
+        self._asks = 0
+        self._emergency = ""  # the concern of guidance that the patient hasn't moved on from
         self._usual: set[str] = set()  # concerns that the patient has called ordinary in this call
         self._recent: deque[tuple[float, str, str]] = deque(maxlen=RECENT_TURNS)
+        self._last: Intervention | None = None  # if it was the answer to the last turn
+
+    def resume(self, shown: Assessment) -> None:
+        self.open_question = shown.concern if shown.level == Level.CHECK else ""
+        self._emergency = shown.concern if shown.level == Level.EMERGENCY else ""
 
     def assess(self, key: str, text: str, *, juno_said: str, now: float) -> Assessment:
+        if self._wants_it_again(text):
+            return Assessment()
         earlier = " ".join(said for at, other, said in self._recent if other != key and now - at < RECENT_SECONDS)
         question = safety.check_question(self.open_question) if self.open_question else juno_said
         found = safety.assess(text, question=question, earlier=earlier)
         return Assessment() if found.level == Level.CHECK and found.concern in self._usual else found
 
+    def cannot_wait(self, key: str, text: str, *, juno_said: str, now: float) -> bool:
+        """Whether these words, though the turn is unfinished, already call for guidance."""
+        if self.open_question:
+            return False  # half an answer is not yet a clear no
+        return self.assess(key, text, juno_said=juno_said, now=now).level == Level.EMERGENCY
+
     def respond(self, key: str, text: str, found: Assessment, now: float) -> Intervention | None:
+        if self._wants_it_again(text):
+            return self.ask_again() or self._last
         self._recent.append((now, key, text))
-        answered, self.open_question = self.open_question, ""
+        answered, self.open_question, self._last = self.open_question, "", None
         if found.level != Level.NONE:
             return self.raised(found)
         if answered:
             self._usual.add(answered)
             words = safety.after_usual(answered, self._country)
-            return Intervention(words, words, Assessment())
-        refusal = safety.declined(text)
-        return Intervention(refusal, refusal) if refusal else None
+            self._last = Intervention(words, words, Assessment())
+        elif refusal := safety.declined(text):
+            self._last = Intervention(refusal, refusal)
+        return self._last
 
     def raised(self, found: Assessment) -> Intervention | None:
         if found.level == Level.EMERGENCY:
             return self._guidance(found.concern)
         if self.open_question or found.concern in self._usual:
             return None
-        self.open_question = found.concern
-        question = safety.check_question(found.concern)
-        return Intervention(question, question, found)
+        self.open_question, self._asks = found.concern, 0
+        return self.ask_again()
+
+    def ask_again(self) -> Intervention | None:
+        if not self.open_question or self._asks >= MOST_ASKS:
+            return None
+        self._asks += 1
+        question = safety.check_question(self.open_question)
+        return Intervention(question, question, Assessment(Level.CHECK, self.open_question))
 
     def no_answer(self) -> Intervention:
         return self._guidance(self.open_question)
 
-    def cannot_wait(self, key: str, text: str, *, juno_said: str, now: float) -> bool:
-        """Whether these words, though the turn is unfinished, already call for fixed ones."""
-        if self.open_question:
-            return False  # half an answer is not yet a clear no
-        return self.assess(key, text, juno_said=juno_said, now=now).level == Level.EMERGENCY
+    def instead_of(self, briefing: Briefing) -> Intervention | None:
+        """After guidance, "I'm scared" is not answered with "I didn't hear anything to log"."""
+        if not self._emergency:
+            return None
+        changes = [change for outcome in briefing.outcomes for change in outcome.changes]
+        if any(change.entry.kind not in (Kind.NOTE, Kind.MOOD) for change in changes):
+            self._emergency = ""
+        if not self._emergency or any(outcome.intent in (Intent.GOODBYE, Intent.STOP) for outcome in briefing.outcomes):
+            return None
+        reminder = safety.reminder(self._emergency, self._country)
+        return Intervention(reminder.spoken, reminder.text)
+
+    def _wants_it_again(self, text: str) -> bool:
+        there_is_something = self._asks < MOST_ASKS if self.open_question else self._last is not None
+        return there_is_something and cues.is_pardon(text)
 
     def _guidance(self, concern: str) -> Intervention:
-        self.open_question = ""
         guidance = safety.guidance(concern, self._country)
-        return Intervention(guidance.spoken, guidance.text, Assessment(Level.EMERGENCY, concern))
+        self.open_question, self._emergency = "", concern
+        self._last = Intervention(guidance.spoken, guidance.text, Assessment(Level.EMERGENCY, concern))
+        return self._last

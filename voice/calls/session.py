@@ -4,17 +4,18 @@ import asyncio
 import logging
 import uuid
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from time import monotonic
 from typing import Protocol
 
-from voice.calls import effects, events, protocol, snapshot
+from voice.calls import effects, events, handover, protocol, snapshot
 from voice.calls.database import in_database
 from voice.calls.engines import engine_for
 from voice.calls.machine import CallMachine, Setup
 from voice.calls.protocol import Close
 from voice.calls.store import CallStore
-from voice.decisions.safety import Level
+from voice.decisions.safety import Assessment, Level
+from voice.engines.interface import Reply
 from voice.providers.access import access_for
 from voice.thread.models import Call
 
@@ -41,6 +42,7 @@ class CallSession:
         page: Page,
         *,
         sound: bool,
+        greet: bool,
         signed_in: Callable[[], Awaitable[bool]],
     ) -> None:
         self._call, self._page, self._signed_in = call, page, signed_in
@@ -55,13 +57,13 @@ class CallSession:
             )
         )
         self._inbox: asyncio.Queue[events.Event] = asyncio.Queue()
+        shown = Assessment(Level(call.safety_level), call.safety_concern)
+        self._inbox.put_nowait(events.Joined(greet=greet, safety=shown))
         self._engine = engine_for(call, standing, aloud=sound, emit=self._inbox.put_nowait)
         self._store = CallStore(call, report=self._inbox.put_nowait, taken_over=lambda: self._leave(Close.TAKEN_OVER))
         self._undecided = standing.undecided
         self._changed = asyncio.Event()
         self._close_code: Close | None = None
-        question = call.safety_concern if call.safety_level == Level.CHECK else ""
-        self._inbox.put_nowait(events.Joined(greet=call.epoch == 1, safety_question=question))
         self._running = asyncio.create_task(self._run())
 
     def hear(self, pcm: bytes) -> None:
@@ -83,10 +85,6 @@ class CallSession:
                 self._engine.switch_sound(on)
         self._inbox.put_nowait(event)
 
-    def look_again(self) -> None:
-        """Something about the call has changed in the database."""
-        self._changed.set()
-
     async def disconnected(self) -> None:
         await self.receive(events.Disconnected())
         await self._running
@@ -95,12 +93,20 @@ class CallSession:
         with suppress(TimeoutError):
             await asyncio.wait_for(self._engine.finish_hearing(), LAST_WORDS_WAIT)
 
+    async def _listen(self) -> None:
+        async with aclosing(handover.notices(self._call)) as notices:
+            async for notice in notices:
+                self._changed.set()
+                if notice == handover.wanted(self._call):
+                    self._close_code = self._close_code or Close.TAKEN_OVER
+                    await self.receive(events.Disconnected())
+
     def _leave(self, code: Close) -> None:
         self._close_code = self._close_code or code
         self._inbox.put_nowait(events.Disconnected())
 
     async def _run(self) -> None:
-        watching = asyncio.create_task(self._watch())
+        watching = asyncio.gather(self._watch(), self._listen(), return_exceptions=True)
         try:
             event: events.Event = events.Tick()
             while event != events.Disconnected():
@@ -130,7 +136,7 @@ class CallSession:
             case effects.Answer(utterance, briefing, aloud):
                 self._engine.answer(utterance, briefing, aloud=aloud)
             case effects.Say(utterance, text, aloud):
-                self._engine.say(utterance, text, aloud=aloud)
+                self._engine.say(utterance, Reply(text), aloud=aloud)
             case effects.Inform(outcome):
                 self._engine.inform(outcome)
             case effects.Quote(text):

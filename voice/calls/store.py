@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from django.db import DatabaseError
 from django.utils import timezone
 
 from voice.calls import events
@@ -17,6 +18,7 @@ from voice.thread.utterances import JunoTurn, PatientTurn
 
 logger = logging.getLogger(__name__)
 
+RETRY_AFTER = 0.3
 NOT_SAVED = "Juno couldn't save that, because its database is unavailable or full. Please try again in a moment."
 KEY_REUSED = "That id already belongs to another message. Send this one with a new id."
 
@@ -41,6 +43,7 @@ class CallStore:
         self._later(partial(services.end_call, call=self._call))
 
     async def close(self) -> None:
+        self._later(partial(services.release_microphone, call=self._call))
         await self._jobs.join()
         self._writer.cancel()
 
@@ -49,7 +52,7 @@ class CallStore:
 
     async def _commit(self, write: Callable[[], None], key: str) -> None:
         try:
-            await in_database(write)
+            await _with_a_second_try(write)
         except services.MicrophoneTaken:
             raise
         except services.KeyReused:
@@ -71,6 +74,15 @@ class CallStore:
             except Exception:
                 logger.exception("Could not write to call %s", self._call.pk)
             self._jobs.task_done()
+
+
+async def _with_a_second_try(write: Callable[[], None]) -> None:
+    """A pooled connection may have died with a database restart."""
+    try:
+        await in_database(write)
+    except DatabaseError:
+        await asyncio.sleep(RETRY_AFTER)
+        await in_database(write)
 
 
 def _enqueue(owner_id: int) -> None:

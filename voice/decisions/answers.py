@@ -1,8 +1,8 @@
-"""What a plain yes or no means, after Juno has read something back."""
+"""What a short answer means, after Juno has read something back."""
 
 from dataclasses import dataclass, replace
 
-from symptoms.language.reports import Context, Intent, OwnTerm, Reading
+from symptoms.language.reports import Context, Intent, Kind, OwnTerm, Reading, Report
 from voice.thread.outcomes import Question, Topic
 
 
@@ -15,6 +15,8 @@ class Settled:
 
 def settle(reading: Reading, question: Question | None, context: Context) -> Settled:
     entry = next((report for report in context.recent if question and report.entry_id == question.entry_id), None)
+    if question and entry and question.topic == Topic.WHICH_MEDICINE:
+        return Settled(_named(reading, entry))
     if question is None or entry is None or reading.intent not in (Intent.YES, Intent.NO):
         return Settled(reading)
     if any(report.entry_id == entry.entry_id for report in reading.reports):
@@ -35,3 +37,11 @@ def settle(reading: Reading, question: Question | None, context: Context) -> Set
             return Settled(reading)
     follow_up = Question(ask, question.entry_id) if ask else None
     return Settled(replace(reading, reports=(*reading.reports, entry)), follow_up, learned)
+
+
+def _named(reading: Reading, entry: Report) -> Reading:
+    """A medicine's bare name, after "Which medicine was that?", belongs to the dose that is already saved."""
+    match reading.reports:
+        case [Report(kind=Kind.MEDICATION, entry_id=None, present=True, value=None, name=name)]:
+            return replace(reading, reports=(replace(entry, name=name),))
+    return reading

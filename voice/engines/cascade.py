@@ -45,10 +45,10 @@ class CascadeEngine:
         self.hush()
         self._speaking = asyncio.create_task(self._answer(utterance, briefing, aloud))
 
-    def say(self, utterance: str, text: str, *, aloud: bool) -> None:
+    def say(self, utterance: str, reply: Reply, *, aloud: bool) -> None:
         self.hush()
-        self._draft(utterance, Reply(text))
-        self._speaking = asyncio.create_task(self._say(utterance, text if aloud else ""))
+        self._draft(utterance, reply)
+        self._speaking = asyncio.create_task(self._say(utterance, reply.text if aloud else ""))
 
     def hush(self) -> None:
         self._replier.hush()

@@ -128,7 +128,7 @@ class Engine(Protocol):
     def answer(self, utterance: str, briefing: Briefing, *, aloud: bool) -> None:
         """Reply in the engine's own words."""
 
-    def say(self, utterance: str, text: str, *, aloud: bool) -> None:
+    def say(self, utterance: str, reply: Reply, *, aloud: bool) -> None:
         """Speak these exact words."""
 
     def hush(self) -> None:

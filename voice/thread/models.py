@@ -27,6 +27,7 @@ class Call(models.Model):
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="calls")
     # Raised by each connection that takes the microphone. Only the latest may write.
     epoch = models.PositiveIntegerField(default=0)
+    connected = models.BooleanField(default=False)  # stays set if that connection's server dies
     started_at = models.DateTimeField(default=timezone.now)
     active_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True, blank=True)

@@ -58,6 +58,7 @@ class Outcome:
     intent: Intent = Intent.NONE
     doubts: tuple[Question, ...] = ()
     history: tuple[Report, ...] = ()  # earlier entries that matter for the next turn
+    topics: tuple[str, ...] = ()  # names that the patient asked about
     answers: Question | None = None  # what Juno had just asked
     undoes: int | None = None  # the sequence number of the turn that was taken back
     # Set only when a model raised the level above what the rules gave the turn.

@@ -32,11 +32,16 @@ def start_call(*, owner: User) -> Call:
 
 @transaction.atomic
 def take_microphone(*, owner: User, call_id: UUID) -> Call:
-    taken = owner.calls.filter(pk=call_id, ended_at=None).update(epoch=F("epoch") + 1, active_at=timezone.now())
+    going_on = owner.calls.filter(pk=call_id, ended_at=None)
+    taken = going_on.update(epoch=F("epoch") + 1, connected=True, active_at=timezone.now())
     call = owner.calls.get(pk=call_id)
     if not taken:
         raise CallEnded
     return call
+
+
+def release_microphone(*, call: Call) -> None:
+    _update(call, connected=False)
 
 
 def end_call(*, call: Call) -> None:

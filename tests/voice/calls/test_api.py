@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from tests.server import free_port
 from voice.thread.services import start_call
 
 CALLS = "/api/v1/calls/"
@@ -47,3 +48,10 @@ def test_calls_are_paged_newest_first_and_filtered_by_the_patients_own_days(api,
     second = api.get(first.json()["next"])
     assert ids(first) + ids(second) == [calls[2], calls[1]]
     assert second.json()["next"] is None
+
+
+def test_a_call_can_start_while_redis_is_away(api, settings):
+    nowhere = {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": f"redis://127.0.0.1:{free_port()}"}
+    settings.CACHES = {"default": nowhere}
+    assert api.post(CALLS, {}, content_type="application/json").status_code == 201
+    assert api.get("/readyz").json() == {"ready": False, "unavailable": "redis"}

@@ -97,3 +97,8 @@ def test_a_forgotten_call_ends(caller):
     assert not caller.ended
     caller.pauses(1)
     assert caller.ended
+
+
+def test_a_spoken_turn_that_could_not_be_saved_is_told_so_aloud(caller):
+    caller.database_is_up = False
+    assert "couldn't save" in caller.tells("Headache, six.")

@@ -84,3 +84,47 @@ def test_warning_signs_add_up_across_turns(caller):
 def test_juno_declines_to_advise_on_a_dose(caller):
     assert "pharmacist" in caller.tells("Should I double my midodrine?")
     assert caller.journal == [] and len(caller.planned) == 1
+
+
+def test_after_guidance_juno_keeps_pointing_to_help_even_if_the_number_was_cut_off(caller):
+    caller.says("I want to kill myself.")
+    caller.pauses(1.5)
+    for words in ("I'm scared.", "I don't want to call anyone.", "What number?"):
+        assert "nine eight eight" in caller.tells(words)
+
+
+def test_the_reminder_needs_no_decider_and_is_said_once(caller):
+    caller.tells(HEART_ATTACK)
+    caller.decider_is_up = False
+    assert "nine one one" in caller.tells("What do I do?")
+    caller.decider_catches_up()
+    assert caller.listens() == ""
+
+
+def test_a_patient_who_goes_back_to_their_journal_is_not_nagged(caller):
+    caller.tells(HEART_ATTACK)
+    caller.tells("I slept six hours.")
+    assert "nine one one" not in caller.tells("Thanks.")
+
+
+@pytest.mark.parametrize("words", [HEART_ATTACK, "Should I double my midodrine?"])
+def test_fixed_words_are_repeated_when_asked(caller, words):
+    caller.tells("I slept six hours.")
+    assert caller.tells(words) == caller.tells("Can you repeat that?")
+
+
+@pytest.mark.parametrize(("words", "clear"), [("Sorry, what?", True), ("Hang on.", True), ("the bottom of my", False)])
+def test_the_safety_question_is_asked_again_if_it_or_its_answer_was_not_heard(caller, words, clear):
+    question = caller.tells("I've got some chest pain.")
+    caller.pauses(1)
+    caller.says(words, clear=clear)
+    assert caller.listens() == question
+    caller.tells("No.")
+    assert "emergency" not in caller.alerts
+
+
+def test_it_is_not_asked_for_ever(caller):
+    caller.tells("I've got some chest pain.")
+    for _ in range(3):
+        caller.tells("What?")
+    assert caller.alerts == ["check", "check", "check", "emergency"]

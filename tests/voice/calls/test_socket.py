@@ -191,3 +191,24 @@ async def test_revoking_a_token_ends_its_call(connect, patient, monkeypatch):
     socket = await connect()
     await sync_to_async(revoke_tokens)(user=patient)
     assert await socket.closed() == 4401
+
+
+async def test_a_sentence_in_progress_is_saved_when_another_tab_takes_over(connect, call):
+    first = await connect()
+    for frame in frames(silence(0.5), spoken("I slept five hours and my headache is about a"), silence(0.5)):
+        await first.wire.send_to(bytes_data=frame)
+    await first.until("transcript", speaker="patient")
+
+    snapshot = await (await connect()).until("snapshot")
+    assert "slept" in snapshot["turns"][-1]["text"]
+
+
+async def test_a_call_works_without_the_channel_layer(connect, monkeypatch):
+    async def away(*_):
+        raise ConnectionError
+
+    for method in ("new_channel", "group_add", "group_send"):
+        monkeypatch.setattr(channel_layers["default"], method, away)
+    socket = await connect()
+    await socket.send(type="text", id="a", text="Headache, six.")
+    await socket.until("entry")

@@ -135,3 +135,59 @@ def test_entries_are_described_as_one_would_say_them(kind, name, values, words):
 def test_a_phrase_asks_a_question_only_if_the_policy_knows_that_it_does():
     asking = {key for key, variants in lines().items() if any("?" in line for line in variants)}
     assert {key for key in asking if not key.startswith(("ask_", "greeting_"))} == {"hello_again", "missed"}
+
+
+@pytest.mark.parametrize("heard", ["propanol", "propanolol"])
+def test_yes_to_a_medicines_name_is_not_another_dose(caller, heard):
+    caller.tells(f"I took 10 mg of {heard}.")
+    caller.tells("Yes.")
+    assert caller.journal == [("propranolol", 10)]
+
+
+def test_a_bare_undo_is_the_same_as_undo_that(caller):
+    for words in ("Nausea, three.", "My headache is a five.", "No, make that a seven.", "Undo.", "Undo."):
+        caller.tells(words)
+    assert caller.journal == [("nausea", 3)]
+
+
+@pytest.mark.parametrize("words", ["Undo the nausea.", "Delete the nausea."])
+def test_an_entry_can_be_taken_back_by_name(caller, words):
+    for said in ("Nausea, three.", "My headache is a five.", words):
+        caller.tells(said)
+    assert caller.journal == [("headache", 5)]
+
+
+@pytest.mark.parametrize(("aside", "clear"), [("Hang on.", True), ("the bottom of my", False)])
+def test_a_read_back_stands_through_a_pause_or_a_mumble(caller, aside, clear):
+    caller.tells("I took 25 milligrams of midodrine.")
+    caller.pauses(1)
+    caller.says(aside, clear=clear)
+    caller.listens()
+    caller.tells("No.")
+    assert caller.journal == [("midodrine", None)]
+
+
+@pytest.mark.parametrize("sound", [True, False])
+def test_an_answer_is_not_merged_into_the_sentence_that_raised_the_question(patient, sound):
+    caller = Conversation(patient, sound=sound)
+    caller.tells("I took 25 milligrams of midodrine like I was told to")
+    caller.tells("No.")
+    assert caller.journal == [("midodrine", None)]
+
+
+def test_a_doubt_is_raised_before_goodbye(caller):
+    assert caller.tells("My heart rate is 400, that's all.").endswith("400?")
+    assert not caller.ended
+
+
+def test_a_question_about_a_medicine_is_answered_from_doses_and_not_from_habits(caller):
+    caller.tells("I take fludrocortisone.")
+    assert "no record of fludrocortisone" in caller.tells("Did I take fludrocortisone today?")
+    caller.tells("I forgot my propranolol.")
+    assert re.search("a missed dose of propranolol, (just now|today)", caller.tells("Did I take my propranolol?"))
+
+
+def test_a_bare_no_to_what_was_saved_asks_what_it_should_be(caller):
+    caller.tells("I slept six hours.")
+    caller.tells("My heart rate is 90.")
+    assert "what it should be" in caller.tells("No, that's wrong.")

@@ -33,7 +33,14 @@ def check_question(concern: str) -> str:
 
 
 def guidance(concern: str, country: str) -> Guidance:
-    template = _CONCERNS.get(concern, _CONCERNS["emergency"])["guidance"]
+    return _guidance(_CONCERNS.get(concern, _CONCERNS["emergency"])["guidance"], country)
+
+
+def reminder(concern: str, country: str) -> Guidance:
+    return _guidance(_CONCERNS.get(concern, {}).get("reminder", _WORDING["reminder"]), country)
+
+
+def _guidance(template: str, country: str) -> Guidance:
     lines = _lines(country)
     text = _fill(template, country)
     named = [lines[kind] for kind in re.findall(r"{(\w+)}", template) if kind in lines]

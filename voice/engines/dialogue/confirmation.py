@@ -33,11 +33,15 @@ def confirm(outcome: Outcome, book: Phrasebook, now: datetime) -> list[str]:
 
 def remarks(outcome: Outcome, book: Phrasebook, now: datetime) -> Iterator[str]:
     """What the selected history adds about the first entry. For a later one, "that" would be ambiguous."""
-    news = [change.entry for change in outcome.changes if change.action in (Action.SAVED, Action.CHANGED)]
+    news = [change.entry for change in outcome.changes if change.action == Action.SAVED or _newly_rated(change)]
     for entry in news[:1]:
         for before in outcome.history:
             if (before.kind, before.name) == (entry.kind, entry.name) and entry.present and not entry.ended_at:
                 yield from _compare(entry, before, book, now)
+
+
+def _newly_rated(change: Change) -> bool:
+    return change.before is not None and change.before.severity != change.entry.severity
 
 
 def _compare(entry: Report, before: Report, book: Phrasebook, now: datetime) -> Iterator[str]:

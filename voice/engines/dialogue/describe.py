@@ -26,6 +26,11 @@ def describe(entry: Report, now: datetime) -> str:
     return " ".join(filter(None, [thing(entry), when(entry, now)]))
 
 
+def dated(entry: Report, now: datetime) -> str:
+    """With its time always said, as the answer to a question."""
+    return f"{thing(entry)}, {when(entry, now) or ('just now' if entry.precision == Precision.MINUTE else 'today')}"
+
+
 def thing(entry: Report) -> str:
     called = name(entry)
     match entry:
@@ -102,6 +107,8 @@ def _measured(entry: Report) -> str:
     unit = _UNITS.get(entry.unit.lower(), entry.unit)
     if unit and entry.value != 1 and not unit.endswith("s") and unit.isalpha():
         unit += "es" if unit.endswith("ch") else "s"
+    if not unit and entry.kind == Kind.MEDICATION:
+        return f"{name(entry)}, {number(entry.value)}"
     if not unit or unit == entry.name:
         return f"{number(entry.value)} {name(entry)}"
     return f"{number(entry.value)} {unit} of {name(entry)}"

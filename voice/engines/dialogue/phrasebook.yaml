@@ -83,6 +83,8 @@ last_reading:
 latest:
   - The latest I have is {what}.
   - Most recently, I have {what}.
+no_record:
+  - I have no record of {name}.
 
 sympathy:
   - That sounds rough.
@@ -107,8 +109,8 @@ ask_reading:
 ask_which_medicine:
   - Which medicine was that?
 ask_medicine_name:
-  - Did you mean {suggestion}?
-  - Was that {suggestion}?
+  - I wasn't sure of the name. Did you mean {suggestion}?
+  - Let me check the name. Was that {suggestion}?
 ask_symptom_name:
   - Should I file that under {suggestion}?
 ask_unusual_dose:
@@ -125,6 +127,11 @@ goodbye:
   - Okay. Bye for now.
   - All right. Take care.
   - That's us done. Bye for now.
+what_to_change:
+  - Sorry. Tell me what it should be, or say "undo that".
+tell_me_more:
+  - Okay. Tell me any symptoms, or anything you've taken, and I'll write them down.
+  - All right. If there's a symptom or a dose to note, I'm listening.
 go_on:
   - Go ahead.
   - I'm listening.

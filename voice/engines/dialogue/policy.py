@@ -21,7 +21,6 @@ _SMALL_TALK = {
     Intent.UNDO: "nothing_to_undo",
     Intent.GREETING: "hello_again",
     Intent.THANKS: "welcome",
-    Intent.WAIT: "wait",
     Intent.HELP: "help",
     Intent.UNSURE: "no_problem",
     Intent.SKIP: "no_problem",
@@ -38,6 +37,7 @@ class PhrasebookReplier:
         self._questions = Questioner(self._book)
         self._last = Reply("")
         self._replies = 0
+        self._just_greeted = self._just_confirmed = False
         self._next_sympathy = self._next_anything_else = 0
         self._misses = 0  # replies in a row in which Juno had nothing to show
 
@@ -46,6 +46,8 @@ class PhrasebookReplier:
         if reply.text:
             self._last = reply
             self._replies += 1
+            self._just_greeted = briefing.greeting
+            self._just_confirmed = any(outcome.changes for outcome in briefing.outcomes)
         return reply
 
     def read_back(self, outcome: Outcome) -> Reply:
@@ -58,16 +60,16 @@ class PhrasebookReplier:
         if briefing.greeting:
             return Reply(self._book.say(self._greeting()))
         if not briefing.outcomes:
-            return Reply(self._book.say("have_it") if briefing.undecided else self._miss("missed", "missed_again"))
+            return Reply(self._book.say("have_it")) if briefing.undecided else self._missed()
         if self._last.question and briefing.outcomes[-1].answers is None:
             self._questions.interrupted(self._last.question)
         for each in briefing.outcomes:
             self._questions.notice(each)
         outcome = _combined(briefing.outcomes)
         said = confirmation.confirm(outcome, self._book, self._clock())
-        if _is_goodbye(outcome):
+        if _is_goodbye(outcome) and not self._questions.has_doubts:
             return Reply(" ".join([*said, self._book.say("goodbye")]), farewell=True)
-        if not said:
+        if not said and not _is_goodbye(outcome):
             return self._converse(outcome, briefing)
         self._misses = 0
         if remark := self._remark(outcome):
@@ -83,9 +85,14 @@ class PhrasebookReplier:
                 return Reply("")
             case Intent.REPEAT if self._last.text:
                 return self._last
+            case Intent.WAIT:
+                return Reply(self._book.say("wait"), self._last.question)
             case Intent.QUESTION if outcome.history:
-                latest = describe.describe(outcome.history[0], self._clock())
-                return Reply(self._book.say("latest", what=latest))
+                return Reply(self._book.say("latest", what=describe.dated(outcome.history[0], self._clock())))
+            case Intent.QUESTION if outcome.topics:
+                return Reply(self._book.say("no_record", name=outcome.topics[0]))
+            case Intent.NO if self._just_confirmed and outcome.answers is None:
+                return Reply(self._book.say("what_to_change"))
             case Intent.YES if outcome.answers == Question(Topic.ANYTHING_ELSE):
                 return Reply(self._book.say("go_on"))
             case Intent.YES | Intent.NO | Intent.UNSURE if outcome.answers:
@@ -93,7 +100,9 @@ class PhrasebookReplier:
             case intent if intent in _SMALL_TALK:
                 return Reply(self._book.say(_SMALL_TALK[intent]))
         if briefing.missed:
-            return Reply(self._miss("missed", "missed_again"))
+            return self._missed()
+        if self._just_greeted:
+            return Reply(self._book.say("tell_me_more"))
         return Reply(self._miss("nothing_to_log", "still_nothing_to_log"))
 
     def _with_question(self, said: list[str], outcome: Outcome) -> Reply:
@@ -116,6 +125,10 @@ class PhrasebookReplier:
             self._next_sympathy = self._replies + SYMPATHY_EVERY
             return self._book.say("sympathy_crash" if entry.crash else "sympathy")
         return None
+
+    def _missed(self) -> Reply:
+        """Juno's last question still stands."""
+        return Reply(self._miss("missed", "missed_again"), self._last.question)
 
     def _miss(self, plain: str, with_a_way_out: str) -> str:
         self._misses += 1

@@ -26,12 +26,20 @@ class Questioner:
     def spares_the_patient(self) -> bool:
         return self._crashed or self._passed_over >= MOST_PASSED_OVER
 
+    @property
+    def has_doubts(self) -> bool:
+        return any(doubt not in self._asked for doubt, _ in self._waiting)
+
     def notice(self, outcome: Outcome) -> None:
         self._crashed |= any(change.entry.crash and change.entry.present for change in outcome.changes)
         entries = {change.entry_id: change.entry for change in outcome.changes}
         self._waiting = [(doubt, entry) for doubt, entry in self._waiting if not _dealt_with(doubt, outcome)]
         self._waiting += [(doubt, entries[doubt.entry_id]) for doubt in outcome.doubts if doubt.entry_id in entries]
-        if outcome.answers and outcome.answers.topic in _OPTIONAL:
+        if (
+            outcome.answers
+            and outcome.answers.topic in _OPTIONAL
+            and outcome.intent not in (Intent.WAIT, Intent.REPEAT)
+        ):
             self._passed_over = 0 if outcome.answers.entry_id in entries else self._passed_over + 1
         if outcome.intent == Intent.SKIP:
             self._passed_over = MOST_PASSED_OVER

@@ -7,7 +7,7 @@ and during push-to-talk. The reply to such a turn, or to a typed one, is handed 
 import asyncio
 import uuid
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from time import monotonic
 
@@ -93,9 +93,9 @@ class LiveEngine:
         else:
             self._report(Finished(utterance))
 
-    def say(self, utterance: str, text: str, *, aloud: bool) -> None:
-        self._local.say(utterance, text, aloud=aloud)
-        self._tell(notes.instruction("spoken_locally", text=text))
+    def say(self, utterance: str, reply: Reply, *, aloud: bool) -> None:
+        self._local.say(utterance, reply, aloud=aloud)
+        self._tell(notes.instruction("spoken_locally", text=reply.text))
 
     def hush(self) -> None:
         self._local.hush()
@@ -225,5 +225,5 @@ class LiveEngine:
         if cue := self._cue:
             self._set_cue(None)
             text = f"{opening} {cue.reply.text}".strip()
-            self._local.say(cue.utterance, text, aloud=self._aloud)
+            self._local.say(cue.utterance, replace(cue.reply, text=text), aloud=self._aloud)
             self._tell(notes.instruction("cut_short"))

@@ -7,6 +7,8 @@ unknown_line:
   advice: your doctor or an urgent care service
 
 after_usual: If it changes or gets worse, call {emergency}.
+# For whatever is said after guidance, unless it is something to log.
+reminder: I can't help with this myself. Please call {emergency} now.
 
 concerns:
   emergency:
@@ -54,16 +56,19 @@ concerns:
     guidance: >-
       Call {emergency} now, even if you feel fine. Keep the packet with you, and don't make yourself sick.
   extra_dose:
+    reminder: I can't help with this myself. Please call {poison} now.
     guidance: >-
       Call {poison} now, even if you feel fine, and tell them what you took. If you feel faint, drowsy or unwell,
       call {emergency}.
   self_harm:
     question: That sounds very hard. Are you having thoughts of ending your life or hurting yourself?
+    reminder: I hear you. I'm only a journal, and you deserve a person to talk to. You can call {crisis} now.
     after_usual: If those thoughts ever come, you can call {crisis}.
     guidance: >-
       Please call {crisis} now, and tell them what you told me. If you've hurt yourself or might soon, call
       {emergency}. I'm sorry it's this hard. If you can, ask someone to be with you.
   fluids:
+    reminder: I can't help with this myself. Please call {advice} today.
     question: Has it been hours since any drink stayed down, or is this worse than usual?
     after_usual: If drinks won't stay down, call {advice} the same day.
     guidance: >-
