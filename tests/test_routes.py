@@ -99,6 +99,7 @@ ROUTES = {
     "admin:providers_limits_delete": Route(NOBODY, "GET POST", ["limits"]),
     "admin:providers_providerfault_changelist": Route(ADMINS, "GET POST"),
     "admin:providers_liveusage_changelist": Route(ADMINS),
+    "admin:providers_replyattempt_changelist": Route(ADMINS),
 }
 
 

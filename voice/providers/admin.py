@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.admin import Guarded, SingleRow, site
 from voice.providers import faults, usage
+from voice.providers.attempts import ReplyAttempt
 from voice.providers.catalogue import chat_service, configured_services
 from voice.providers.causes import explain
 from voice.providers.models import ChatEndpoint, Limits, LiveUsage, PatientCap, ProviderFault
@@ -106,3 +107,16 @@ class UsageAdmin(OnlyListed):
             "days": usage.REPORTED_DAYS,
         }
         return TemplateResponse(request, "admin/providers/usage.html", site.each_context(request) | context)
+
+
+@admin.register(ReplyAttempt, site=site)
+class AttemptAdmin(OnlyListed):
+    actions = None
+    list_filter = ["role", "result"]
+    list_display = [
+        *("recorded_at", "role", "model", "result", "reason"),
+        *("first_chunk_ms", "committed_ms", "completed_ms", "input_tokens", "output_tokens"),
+    ]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": _("Reply attempts")})

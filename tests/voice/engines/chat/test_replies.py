@@ -9,7 +9,7 @@ from tests.loopback.chat import COMPLETION_TOKENS, END, HANG, PROMPT_TOKENS, del
 from tests.voice.engines.chat.listener import HEADACHE, NOW, endpoint, happens, phrasebook, saved
 from voice.engines.chat import replier
 from voice.engines.chat.script import PROMPT, Said
-from voice.engines.interface import Briefing
+from voice.engines.interface import Briefing, Reply
 from voice.thread.outcomes import Outcome, Question, Topic
 
 
@@ -102,7 +102,7 @@ async def test_some_replies_need_no_model(chat, listener, briefing):
 
 
 async def test_fixed_text_never_involves_a_model(chat, listener):
-    listener.engine.say("u1", "Call now. Don't wait.", aloud=True)
+    listener.engine.say("u1", Reply("Call now. Don't wait."), aloud=True)
     await listener.whole_reply()
     assert (listener.voiced, chat.requests) == (["Call now.", "Don't wait."], [])
 
