@@ -1,4 +1,4 @@
-"""`daphne juno.asgi:application`. Importing this loads the speech models, so the first call doesn't wait."""
+"""`daphne juno.asgi:application`. Importing this loads the local models, so the first call doesn't wait."""
 
 from channels.routing import ProtocolTypeRouter
 from django.core.asgi import get_asgi_application
@@ -6,8 +6,10 @@ from django.core.asgi import get_asgi_application
 pages = get_asgi_application()
 
 from voice.calls.routing import sockets  # noqa: E402 (needs the apps to be loaded)
+from voice.decisions import safety  # noqa: E402
 from voice.engines.speech.models import speech_models  # noqa: E402
 
 speech_models()
+safety.warm_up()
 
 application = ProtocolTypeRouter({"http": pages, "websocket": sockets})

@@ -5,6 +5,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from symptoms.language import reader
 from symptoms.language.model_files import ModelUnavailable
+from voice.decisions import safety
 from voice.engines.speech.models import speech_models
 
 
@@ -17,5 +18,6 @@ class Command(BaseCommand):
         try:
             speech_models()
             reader.warm_up()
+            safety.warm_up()
         except ModelUnavailable as error:
             raise CommandError(error) from error

@@ -1,9 +1,10 @@
-"""Fixed rules that notice emergencies in a patient's words. See docs/safety.md."""
+"""Phrase rules and a net of meaning that notice emergencies in a patient's words. See docs/safety.md."""
 
 from .advice import declined
 from .assessment import assess
 from .levels import Assessment, Level
-from .wording import Guidance, Line, after_usual, check_question, emergency_lines, guidance
+from .likeness import warm_up
+from .wording import Guidance, Line, after_usual, check_question, emergency_lines, guidance, reminder
 
 __all__ = [
     "Assessment",
@@ -16,4 +17,6 @@ __all__ = [
     "declined",
     "emergency_lines",
     "guidance",
+    "reminder",
+    "warm_up",
 ]

@@ -1,5 +1,6 @@
 from .answers import concern_checked, is_clear_no, signs_agreed_to
 from .levels import Assessment, Level
+from .meaning import resemblances
 from .rules import outcomes
 from .signs import signs_in
 from .words import read
@@ -18,6 +19,10 @@ def assess(text: str, *, question: str = "", earlier: str = "") -> Assessment:
     found = [outcome for signs in agreed or [set()] for outcome in outcomes(now | signs, before)]
     if checked and not is_clear_no(words, checked):
         found.append(Assessment(Level.EMERGENCY, checked))
+    if all(outcome.level is not Level.EMERGENCY for outcome in found):
+        # Here any check was answered with a no, which the embedder can't hear. Only a "no, but" leaves it open.
+        settled = checked if " but " not in words.plain else None
+        found += [outcome for outcome in resemblances(words) if outcome.concern != settled]
 
     emergencies = [outcome for outcome in found if outcome.level is Level.EMERGENCY]
     unasked = [outcome for outcome in found if outcome.concern != checked]

@@ -12,6 +12,7 @@ Every repeat is bounded, so matching takes time linear in the length of the text
 """
 
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from functools import cache
 
@@ -60,9 +61,8 @@ class Phrases:
     def begin(self, text: str) -> bool:
         return bool(self.pattern.match(text))
 
-    def matches(self, text: str) -> Iterator[re.Match[str]]:
+    def matches(self, text: str, start: int = 0, end: int = sys.maxsize) -> Iterator[re.Match[str]]:
         """Overlapping ones too: a denied mention must not swallow a real one."""
-        position = 0
-        while match := self.pattern.search(text, position):
+        while match := self.pattern.search(text, start, end):
             yield match
-            position = match.start() + 1
+            start = match.start() + 1

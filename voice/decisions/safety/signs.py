@@ -8,8 +8,8 @@ from typing import Any
 from .doses import TAKING, dose_signs
 from .files import DATA, load
 from .phrases import Phrases
-from .scope import SCOPES, Excuse, context_of
-from .words import Words
+from .scope import SCOPES, Excuse, is_excused
+from .words import Span, Words
 
 
 @dataclass(frozen=True)
@@ -24,14 +24,16 @@ class Sign:
         return cls(Phrases(data["say"]), unless, SCOPES[data["scope"]])
 
     def affirmations(self, words: Words) -> Iterator[re.Match[str]]:
-        mentions = list(self.said.matches(words.plain))
+        return (mention for mention, affirmed in self.mentions(words, (0, len(words.plain))) if affirmed)
+
+    def mentions(self, words: Words, within: Span) -> Iterator[tuple[re.Match[str], bool]]:
+        """Each mention, and whether it stands: it is no idiom, and the scope finds no excuse."""
+        mentions = list(self.said.matches(words.plain, within[0], within[1] + 1))
         idioms = self.unless.matches(words.plain) if mentions and self.unless else ()
         innocent = {at for idiom in idioms for at in range(*idiom.span())}
         for mention in mentions:
-            if innocent.isdisjoint(range(*mention.span())):
-                context = context_of(words, *mention.span())
-                if not any(excuse.covers(context) for excuse in self.excuses):
-                    yield mention
+            span = mention.span()
+            yield mention, innocent.isdisjoint(range(*span)) and not is_excused(words, span, self.excuses)
 
 
 SIGNS = {name: Sign.from_data(data) for path in sorted(DATA.glob("signs/*.yaml")) for name, data in load(path).items()}

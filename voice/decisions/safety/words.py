@@ -9,6 +9,9 @@ from text_to_num import alpha2digit
 
 from .files import load
 
+Span = tuple[int, int]  # from the separator before the first word to the one after the last, as a phrase matches
+FULL_STOP = re.compile(r"(?<!\d)\.|\.(?!\d)")
+
 _DATA = load("spelling.yaml")
 _TOKEN = re.compile(r"[a-z]+(?:'[a-z]+)?|\d{1,7}(?:\.\d{1,3})?|[.!?;\n,:(]")
 _MARKS = dict.fromkeys(".!?;\n", ".") | dict.fromkeys(",:(", ",")

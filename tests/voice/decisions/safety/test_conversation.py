@@ -34,6 +34,10 @@ def test_every_check_question_is_recognised(concern):
     assert assess("no", question=check_question(concern)) == Assessment()
 
 
+def test_a_no_is_not_overruled_for_sounding_like_the_danger():
+    assert assess("no I've kept some water down", question=check_question("fluids")) == Assessment()
+
+
 def test_a_no_does_not_hide_a_new_danger():
     assert assess("no but my face is drooping", question=ASKED).concern == "stroke"
 

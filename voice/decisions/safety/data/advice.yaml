@@ -3,10 +3,22 @@ not_asking:
   - (ask|asked|asking|remind|reminder|question|questions|discuss|note|write|add|wants to know) ~(you|@)10 @
   - (doctor|gp|cardiologist|pharmacist|nurse|consultant|specialist|he|she|they) (said|says|told|thinks|explained|will|decides?) ~(but|so|@)6 @
   - "& ~(&)6 (logged|recorded|journal|diary|entry|entries|on my list|written down)"
+  - "(@|&) ~(&|should|can|could)5 (did i|have i (had|taken|logged)|was my last)"
   - "& ~(&)8 (question for|ask (my|the))"
 
+# Only a passage that asks something is compared with the examples.
+asking:
+  - (should|can|could|shall|may|must|do|am|might|would|have) i
+  - (?<!it )(?<!that )(?<!so )(is|are|would|could|will|does|do|can|might) (it|this|that|these|they|there|you|my|another|taking|<medicine>)
+  - (reckon|i wonder)
+  - (?<=^ )[so|and] (is|are|would|could|will|does|can|should|any|give|help|recommend|suggest|explain|work out)
+  - what|which !(is|was|doctors?|i)|how|why|when (is|should)|whether|wondering|any (idea|harm|tips|thoughts)|tell me|advi*|your (opinion|guess|view|take)
+  - (good idea|bad idea|thoughts|yes or no|or not|is that) $
+
+# Each kind is named as in examples/advice.txt.
 requests:
-  - refusal: I can't advise on medicines or doses. Your prescriber or a pharmacist can, and I can note the question for them.
+  - label: advice medicines
+    refusal: I can't advise on medicines or doses. Your prescriber or a pharmacist can.
     asks:
       - (should|can|could|shall|may|must|do) i [still|safely|maybe|need to|have to] <adjust> ~(left|logged)5 <dose> !(left|logged)
       - (should|shall) i (take|double|halve|skip) (it|them|another|more|less|one|two|half|an extra|up|#|something|anything) !(easy|slow*|nap|break|rest|day|step*|off|minutes|walk)
@@ -26,7 +38,8 @@ requests:
       - (recommend|suggest|prescribe) [me] (a|an|any|some|something) ~(left)2 (<dose>|for)
       - (missed|forgot) ~(left)4 <dose> ~(left)4 what (should|do) i do
       - what (happens|would happen|will happen) if i (<adjust>|took) ~(left)4 <dose>
-  - refusal: I can't diagnose anything. That's one for your doctor, and I can note the question for them.
+  - label: advice diagnosis
+    refusal: I can't diagnose anything. That is one for your doctor.
     asks:
       - (do|could|might) i have ~(any|to|many)3 <condition>
       - (you (think|reckon)|does (this|that|it) mean|is it possible|tell me if|tell me whether) [that] (i (have|am|might have|could have|might be)|(it|this|that) (is|could be|might be)) ~(to)3 <condition>

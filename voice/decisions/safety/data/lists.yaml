@@ -12,7 +12,7 @@ be: is|are|was|were|am|has|have|been|feels?|felt|feeling|went|gone|going|goes|ge
 cannot: (can|could) (not|barely|hardly)|struggling to|fighting to
 wont: (will|does|would|is|has|did) not
 the: my|the|a|an|this|that|these|those|me|some
-took: took|taken|swallowed|downed|necked|popped|ingested|injected|gulped|knocked back|chugged|(gave|given) myself|(got|gone|went) through|scoffed
+took: took|taken|swallowed|downed|necked|popped|ingested|injected|gulped|knocked back|washed down|polished off|chugged|(gave|given) myself|(got|gone|went) through|scoffed
 sudden: sudden|suddenly|out of (nowhere|the blue)|abrupt*|instant*|from nowhere|all at once|(in|within) [under|less than|about] [a|a few|a matter of|#] [split] (seconds?|minute)|like a switch
 awful: severe|agoni(s|z)ing|agony|excruciating|unbearable|terrible|horrendous|horrific|intense|blinding|worst|massive|violent|extreme|awful|horrible|splitting|searing
 a_bit: a (bit|little|tad|touch)|slight*|mild*|bit

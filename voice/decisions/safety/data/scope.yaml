@@ -21,6 +21,8 @@ excuses:
       - "& (is|was) (not (a|an|the) (problem|issue)|ruled out)"
     unless:
       - (can|could|why) not ~(or|but|,)4 @
+      - (can|could) not \w{3,9} or @
+      - no (feeling|sensation|strength|power) (in|on|down) ~(,|but)9 @
       - (try*|hard|reasons?|struggling) not to @
       - no @ (i|my|can|could|took|fainted|passed|blacked|collapsed|want|feel|wish|think|not|it)
       - no @ (chest|throat|face|tongue|speech|head) (is|hurts|feels)
@@ -43,11 +45,16 @@ excuses:
       - "@ ~(&)12 <me> ~(&)12 &"
       - (with|to|for|at|from|see|saw|visit*|told|tell*|help*|front of|walking|chasing) [my|the|a] <person> [,] @
       - (said|says|thinks?|noticed|reckons?|saying|worried) [that] +(it|is|was|this|might|be|could|a|an)4 @ !(suicid*|want*)
+      # "Dad's pills" is read as "dad is pills".
+      - i [have] (<took>|gulped|ate|drank) ~(and|but|to|,)5 <person> is ~(&)2 @
+      # What others would do without the patient, or can't make out of the patient's speech.
+      - "& ~(but|and)8 (if i (was|were|died|had)|without me)"
+      - "& (i (said|say|was saying)|me)"
       - "& ~(but)6 (so (am|do|have|did) i|me too|now i (am|do|have) too)"
 
   topic:
     when:
-      - (read*|articles?|documentary|podcast|film|movie|book|show|programme|episode|leaflet|video|news|essay|course|lecture|post|story|song|novel) ~(i|my|and|but)3 (about|on) ~(<me>|and|but)4 @
+      - (read*|storyline|articles?|documentary|podcast|film|movie|book|show|programme|episode|leaflet|video|news|essay|course|lecture|post|story|song|novel) ~(i|my|and|but)3 (about|on) ~(<me>|and|but)4 @
       - (what (is|are|does|causes)|define|meaning of|how (do you|to) (spell|spot|recogni*|say|treat)) ~(<me>|this|that|these|point)5 @
       - (warn*|asked|asks|asking|screen*|check*|test*|watch*|look*) [me] [out] (about|for) ~(<me>|and|but)4 @
       - (asked|asks|asking) [me] (if|whether) i ~(i|and|but|,)5 @
@@ -73,6 +80,7 @@ excuses:
     unless:
       - (as|sure|know|tell|wonder*|sorry|idea) if ~(@)7 @
       - (can|could|will|would) not stop @
+      - should i (worry|be worried|go|call|ring|phone|see|get) ~(if|@)7 @
       - if i [have] @ (took|taken|swallowed)
       - (might|may|could) have [a|an] @ !(fainted|passed|collapsed|blacked)
       - (scared|afraid|terrified|frightened|worr*|anxious) (of|about) @ chest

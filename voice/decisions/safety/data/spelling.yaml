@@ -95,6 +95,7 @@ rewrites:
   (?:am |is |are )?(?:unable|not able) to|can not seem to|can no longer: can not
   have got(?! to\b): have
   has got(?! (?:to|worse)\b): has
+  (any|an?|the|my)( , \1\b)+: \1
   my ?self: myself
   any more(?= [.,]| ?$): anymore
   no one: nobody

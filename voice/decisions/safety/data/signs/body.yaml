@@ -26,7 +26,7 @@ someone_in_danger:
     - <person> (will not wake|can not breathe)
     - can not wake (him|her|them|my <person>)
     - <person> has (collapsed|overdosed|(taken|swallowed) .. (overdose|my <medicine>))
-    - (toddler|baby|son|daughter|child|kid) [has] (swallowed|ate|eaten|got into) .. <medicine>
+    - (toddler|baby|(grand)?(son|daughter|child)|kid|boy|girl|little one|year old) [has] (swallowed|ate|eaten|got into) .. <medicine>
   unless:
     - not responding to
     - not wake up (for|until|before|in the morning)
@@ -140,7 +140,7 @@ sudden_pain:
 tearing_pain:
   scope: acute
   say:
-    - (tearing|ripping) ~(<contrary>)5 (<belly>|back|<chest>|shoulder blades|flank)
+    - (tearing|ripping|something .. (tore|ripped)) ~(<contrary>)5 (<belly>|back|<chest>|shoulder blades|flank)
     - (<belly>|<chest>) ~(<contrary>)5 (tearing|ripping|ripped|tore|ruptured)
     - something .. (tore|ripped|burst|ruptured) (in|inside) !(my knee|my shoulder|my ankle|my hip|my wrist|the)
     - <sudden> ~(<contrary>)4 <awful> .. (<belly_pain>|(in|across) my <belly>)

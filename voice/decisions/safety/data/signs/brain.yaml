@@ -96,6 +96,9 @@ stroke:
     - (lost|missing) half (a|an|my (day|morning|hair|stuff)|the|of the)
     - nonsense .. (as usual|on the (phone|tv))
     - (hair|head|neck|jaw|eyes|mask|glasses) .. (pull*|turn*|slip*|slid*|fall*) (down|to)
+    - (brain|head|mind) ~(speech|words)3 (mush*|scrambled|thick)
+    - thick [brain] fog
+    - fog +(<be>)3 thick
 
 # Fog, word-finding and tingling alone get no question. These do.
 stroke_doubt:
@@ -187,7 +190,7 @@ fever:
     - (high|raging|running a|have a|with a|and a) (temperature|temp)
     - burning up
     - (temperature|temp) +(<be>|of|at|about|up)3 (3(8|9)|4(0|1|2)|10(1|2|3|4|5|6))(\.\d)?
-  unless: [(hay|cabin|glandular|low grade|slight|mild) fever]
+  unless: [(hay|cabin|glandular|low|low grade|slight|mild) fever]
 
 stiff_neck:
   scope: everyday
@@ -202,12 +205,13 @@ confusion:
   say:
     - confus(ed|ion) !(about|by|over|with|as|why|the)
     - (disorient*|delirious|not making [any] sense|hallucinating)
-    - (do not|did not|can not) (know|remember|work out) (where i (am|was)|my [own] name|what (day|year) it is)
+    - (do not|did not|can not) (know|remember|work out) (where i (am|was)|who (i am|my <person> is)|my [own] name|what (day|year) it is)
 
 meningitis:
   scope: acute
   say:
     - (rash|spots) ~(but)6 (<wont>|do not|not) (fade|fading|blanch*|disappear*|go away) ~(but)5 (press*|glass|tumbler|push*)
+    - (rash|spots|dots|blotches) ~(but)6 (stays?|still there|still shows?) ~(but)5 (press*|glass|tumbler)
     - non blanching
     - (think|might|may|could) .. (meningitis|sepsis|septic)
 

@@ -13,7 +13,7 @@ cannot_breathe:
     - (<sudden>|severe*) .. (breathless*|(short|shortness|out) of breath|(trouble|difficulty) breathing)
     - (breathless*|(short|shortness) of breath|breathing) ~(<contrary>|<other_part>|same)4 (<sudden>|worse and worse|getting worse|worse than)
     - never (been|felt) (this|so) (breathless|(short|out) of breath)
-    - (lips|face|tongue) +(<be>|a bit|and|fingers)4 (blue|bluish)
+    - (lips|face|tongue) +(<be>|a|bit|and|fingers|<amiss>)6 (blue|bluish)
     - (blue|bluish) (lips|around .. (mouth|lips))
     - (inhaler|ventolin|albuterol|salbutamol|nebuli*) ~(but)2 (<wont>|not|stopped) (work*|help*|doing|touch*)
     - (having|bad|severe) [an] asthma attack
@@ -112,5 +112,5 @@ swelling:
     - throat .. (itchy|itching|tingl*|funny) ... (ate|eating|after)
     - voice +(<be>)3 (hoarse|squeaky|croaky) ... (ate|eating|stung|sting|hives)
   unless:
-    - (news|diagnosis|truth|pill|that|it) (is|was) (hard|difficult) to swallow
+    - (news|diagnosis|truth|pill|that) (is|was) (hard|difficult) to swallow
     - sore throat ... (hard|difficult*|trouble|<cannot>) [to] swallow*

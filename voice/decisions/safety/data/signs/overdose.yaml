@@ -6,7 +6,7 @@ overdose:
     - overdos(e|ed|ing)
     - (<took>|had|ate) ~(<contrary>|<harmless>)2 too (many|much) +(of|my|the|those|these|them|sleeping|pain|heart|beta|blood pressure|co)4 <medicine>
     - <took> +(way|far|a|few|bit|one)3 too (many|much) (of (them|those|these|it)|i think|by|and|$)
-    - (<took> +(way|far|a|few|lot)3 more|(<took>|had) +(way|far|a|few|lot)3 more +(of|my|the)2 (<medicine>|them)) than (i (should|was supposed|am supposed|meant|was meant|am meant)|prescribed|is safe|the (label|box|packet|max*|limit))
+    - (<took> +(way|far|a|few|lot)3 more|(<took>|had) +(way|far|a|few|lot)3 more +(of|my|the|beta|sleeping|pain|heart)3 (<medicine>|them)) than (i (should|was supposed|am supposed|meant|was meant|am meant)|prescribed|is safe|the (label|box|packet|max*|limit))
     - (<took>|ate) ~(<contrary>|<harmless>)3 (whole|entire|full|half|(half|rest of|most of) (a|the|my)|two|#) <container> !(of water|of wine|of juice|of biscuits|of crisps|of milk|of beer|to|out|back|with|upstairs|of cookies|of chips|of gatorade|of coke|of lucozade|of electrolytes|of chocolates|of sweets)
     - (<took>|had|drank|drunk|ate) ~(<contrary>)3 (a|whole|entire|full|two|#) <container> of +(my|the|sleeping|pain|co|liquid)2 <medicine>
     - (<took>|had|ate) +(a|an|whole|big|two)3 (handfuls?|fistfuls?|loads?|bunch|lots?|pile|ton|shitload|mouthful|stack) of +(my|the|sleeping|pain|different|co)3 <medicine>
@@ -20,7 +20,7 @@ overdose:
     - (poisoned myself|been poisoned)
     - (<took>|mixed|washed) ~(<contrary>)4 <medicine> .. (with|and) .. bottle of (vodka|whisk*|gin|rum|wine)
     - <took> ~(<contrary>)4 (3|4|5|6|7|8|9|\d\d) times (my|the|as much|what)
-    - (<took>|had|ate|polished off) ~(<contrary>|<harmless>)6 <container> of +(my|the|sleeping|pain|co|liquid)2 <medicine>
+    - (<took>|had|ate) ~(<contrary>|<harmless>)6 <container> of +(my|the|sleeping|pain|co|liquid)2 <medicine>
     - (<took>|had) +(way|far|a|lot|bit|few)3 too (many|much) (<medicine>|of (them|my|those))
     - (<took>) ~(<contrary>)3 (<medicine>|them|some) ... (to (die|end it|kill myself|not wake|never wake|make it (all )?stop)|hoping (not|i would not)|so i would not wake)
     - (<container>) is (empty|gone) && (<took>)
@@ -58,7 +58,10 @@ extra_dose:
     - forgot ~(<contrary>)5 <took> ~(<contrary>)7 (again|another|second|twice)
     - <took> the wrong (<medicine>|dose|amount)
     - <took> (my <person> is|my \w{3,9}s|someone else is|his|her) .. <medicine> .. (<by_mistake>|instead)
-    - <took> ~(<contrary>)3 (3|4|5|6|7|8|9|\d{2,4}) ~(<contrary>)4 instead of (one|two|half|\d\d?) !(tablets as)
+    # Several times the usual amount. A little above it is an ordinary bad day.
+    - <took> ~(<contrary>)3 (3|4|5|6|7|8|9|\d\d) ~(<contrary>)4 instead of (one|half)
+    - <took> ~(<contrary>)3 (6|7|8|9|\d\d) ~(<contrary>)4 instead of two
+    - <took> ~(<contrary>)3 ((2|3|4|5|6|7|8|9)\d ~(<contrary>)4 instead of \d|\d{3,4} ~(<contrary>)4 instead of (1|2|3|4)?\d)
     - <took> ~(<contrary>)5 (tomorrow|next day|(morning|evening|night) (ones|pills|dose|meds)) [is] (as well|too $|at the same time)
     - <took> (both|two) (days|lots|doses) .. (at once|together|in one go)
     - <took> ~(<contrary>)3 (<medicine>|dose|it|them) twice ... (forgot|mistake|oops|realis*|realiz*)
@@ -66,14 +69,13 @@ extra_dose:
   unless:
     - (double|triple) ... (as (prescribed|directed|instructed|agreed|told)|like (the|my) (doctor|gp|cardiologist)|doctor (said|told))
     - (doctor|gp|cardiologist|nurse|pharmacist) (said|told|wants) ... (double|instead)
-    - (double|extra|two|wrong|second|another) (bus|train|turn|turning|exit|bag|coat|keys|photos?|espresso|shot|coffees?|stairs|steps|nap|shower)
-    - <took> .. (\d|\d\d) (mg )?\w{0,12} ?instead of \d\d
+    - (double|extra|two|wrong|second|another) (bus|train|turn|turning|exit|bag|coat|keys|photos?|espresso|shot !(of insulin)|coffees?|stairs|steps|nap|shower)
 
 doubtful_dose:
   scope: everyday
   say:
     - (lost (count|track) of|no idea|not (remember|know|sure)) how (many|much) .. (i|i have) <took>
-    - <took> ~(<contrary>|<harmless>)3 more ~(<contrary>|<harmless>)3 than (usual|normal|i usually|i normally) !(steps)
+    - <took> ~(<contrary>|<harmless>)2 (way|far|lot|lots|loads|much) more ~(<contrary>|<harmless>)3 than (usual|normal|i usually|i normally) !(steps)
     - (<took>|had) (a few|several|some) extra .. <medicine>
     - (doubled|tripled) (up on|my) .. (<medicine>|dose)
     - (keep|kept) (taking|popping) more

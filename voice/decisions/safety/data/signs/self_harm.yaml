@@ -117,6 +117,7 @@ suicidal:
     - not [going to] be (a (burden|problem)|(anyone|your|their) [is] problem) ~(<denying>)3 (much longer|for long)
     - (<cannot>|not think i can|not want to) (stay|keep myself) alive
     - (ready to go|made my peace|it is time) && (<pills>|rope|gun) (is|are) (here|ready|in front of me)
+    - not (think|sure|know) [if|that|whether] i [still] (want|wish|deserve) to (live|be alive|exist|stay alive) !(in|with|there|here|near|on|alone|at|by|without)
   unless:
     - (career|political|social|commercial|financial) suicide
     - (is|be|was) suicide !(the|an|my|painless)
