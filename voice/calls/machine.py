@@ -47,7 +47,7 @@ class CallMachine:
         self._agenda = Agenda()
         self._safety = SafetyWatch(setup.country)
         self._intervened: tuple[str, Intervention | None] = ("", None)  # in the last turn
-        self._model_silenced = False  # until the patient next speaks
+        self._model_silenced_at: float | None = None  # until the patient next speaks
         self._activity: Activity | None = None
         self._now = self._quiet_since = 0.0
         self._ends_after_quiet = IDLE
@@ -106,7 +106,7 @@ class CallMachine:
             case events.StopPressed():
                 self._mouth.cut(self._now, seen=True)
                 self._agenda.clear()
-                self._model_silenced = True
+                self._model_silenced_at = self._now
             case events.SoundSwitched(on):
                 self._mouth.switch_sound(on, self._now)
             case events.HungUp():
@@ -172,11 +172,14 @@ class CallMachine:
 
     def _model_may_speak(self) -> bool:
         urgent = self._floor.draft and self._floor.draft.urgent_since is not None
-        return not (self._model_silenced or urgent or self._safety.open_question or self._floor.held or self._ends_by)
+        silenced = self._model_silenced_at is not None
+        return not (silenced or urgent or self._safety.open_question or self._floor.held or self._ends_by)
 
     # Speech
 
     def _speech_started(self, began: float, duplex: bool) -> None:
+        if began > (self._model_silenced_at or 0):
+            self._model_silenced_at = None
         draft = self._floor.speech_started(began, duplex=duplex, spoken_over=self._mouth.saying_at(began))
         playback = self._mouth.current
         if playback and playback.seconds_played < BARELY_BEGUN and draft.may_resume and not duplex:
@@ -199,7 +202,7 @@ class CallMachine:
                 self._mouth.cut(self._now)
 
     def _give_way(self, draft: Draft) -> None:
-        draft.has_floor, self._model_silenced = True, False
+        draft.has_floor = True
         # After a safety question, speech is the answer, unless the patient simply talked on over it.
         talked_on = self._mouth.current is not None and len(draft.text.split()) > SHORT_ANSWER_WORDS
         resumed = self._floor.resumes(draft, plausible=talked_on or not self._safety.open_question)
@@ -252,7 +255,7 @@ class CallMachine:
     # Any turn
 
     def _take_turn(self, turn: PatientTurn, *, duplex: bool) -> None:
-        self._agenda.greeting = self._model_silenced = False
+        self._agenda.greeting = False
         self._quiet_since, self._ends_after_quiet = self._now, IDLE
         self._do(effects.Caption(turn.key, "patient", turn.text, final=True))
         if not duplex:
@@ -291,7 +294,7 @@ class CallMachine:
 
     def _intervene(self, intervention: Intervention) -> None:
         self._mouth.cut(self._now)
-        self._model_silenced, self._ends_after_quiet = True, IDLE
+        self._model_silenced_at, self._ends_after_quiet = self._now, IDLE
         if notice := intervention.notice:
             self._do(effects.ShowSafety(notice))
             if notice.level == Level.EMERGENCY:

@@ -84,7 +84,7 @@ latest:
   - The latest I have is {what}.
   - Most recently, I have {what}.
 no_record:
-  - I have no record of {name}.
+  - I can't find {name} in what you've logged.
 
 sympathy:
   - That sounds rough.

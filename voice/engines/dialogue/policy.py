@@ -26,7 +26,6 @@ _SMALL_TALK = {
     Intent.SKIP: "no_problem",
     Intent.YES: "okay",
     Intent.NO: "okay",
-    Intent.QUESTION: "cannot_answer",
 }
 
 
@@ -87,10 +86,8 @@ class PhrasebookReplier:
                 return self._last
             case Intent.WAIT:
                 return Reply(self._book.say("wait"), self._last.question)
-            case Intent.QUESTION if outcome.history:
-                return Reply(self._book.say("latest", what=describe.dated(outcome.history[0], self._clock())))
-            case Intent.QUESTION if outcome.topics:
-                return Reply(self._book.say("no_record", name=outcome.topics[0]))
+            case Intent.QUESTION:
+                return Reply(self._recall(outcome))
             case Intent.NO if self._just_confirmed and outcome.answers is None:
                 return Reply(self._book.say("what_to_change"))
             case Intent.YES if outcome.answers == Question(Topic.ANYTHING_ELSE):
@@ -99,11 +96,19 @@ class PhrasebookReplier:
                 return self._with_question([self._book.say(_SMALL_TALK[outcome.intent])], outcome)
             case intent if intent in _SMALL_TALK:
                 return Reply(self._book.say(_SMALL_TALK[intent]))
-        if briefing.missed:
-            return self._missed()
+        return self._missed() if briefing.missed else Reply(self._nothing_to_log())
+
+    def _recall(self, outcome: Outcome) -> str:
+        if asked_about := [entry for entry in outcome.history if entry.name in outcome.topics]:
+            return self._book.say("latest", what=describe.dated(asked_about[0], self._clock()))
+        return (
+            self._book.say("no_record", name=outcome.topics[0]) if outcome.topics else self._book.say("cannot_answer")
+        )
+
+    def _nothing_to_log(self) -> str:
         if self._just_greeted:
-            return Reply(self._book.say("tell_me_more"))
-        return Reply(self._miss("nothing_to_log", "still_nothing_to_log"))
+            return self._book.say("tell_me_more")  # "not great" is a fair answer to "how are you?"
+        return self._miss("nothing_to_log", "still_nothing_to_log")
 
     def _with_question(self, said: list[str], outcome: Outcome) -> Reply:
         if asking := self._questions.ask(outcome, self._clock()):
