@@ -15,7 +15,7 @@ from .signs import SIGNS, Sign
 from .words import Span, Words
 
 _DATA = load("meaning.yaml")
-_ASK_FROM, _GUIDE_FROM = 0.16, 0.23  # margins
+_ASK_FROM, _GUIDE_FROM = 0.18, 0.24  # margins
 _GUIDE_ODDS = 1.5  # of the votes for guidance over those for the question
 
 

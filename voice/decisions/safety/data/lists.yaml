@@ -94,7 +94,7 @@ long_ago: >-
 weeks_ago: (weeks|month|fortnight) (ago|back)|last month|(in|last) <month>
 # What may stand between a date and its mention, when the date comes first and when it comes last.
 date_leads: "[,] [when] (i ~(i|but|since|<present>)9 @|@ i)"
-date_trails: "& [,] ~(i|my|but|since|like|than|as|same|from|started|began|had|was|after|which|that|,|<present>)7 (?=\\S)"
+date_trails: "& [once|twice] [,] ~(i|my|but|since|like|than|as|same|from|started|began|had|was|after|which|that|,|<present>)7 (?=\\S)"
 not_past: >-
   (since|like|than|from) [in] [#|a|two|a few] (<long_ago>|<weeks_ago>) <date_leads>|
   @ ~(&)9 (am|is|are|can|want|hurts|feels) ~(&)9 &|(am|is|are|have|keep|feel) +(a|an|having|feeling|getting|bad|some|been|so)3 @|

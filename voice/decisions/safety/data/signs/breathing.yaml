@@ -15,7 +15,7 @@ cannot_breathe:
     - never (been|felt) (this|so) (breathless|(short|out) of breath)
     - (lips|face|tongue) +(<be>|a|bit|and|fingers|<amiss>)6 (blue|bluish)
     - (blue|bluish) (lips|around .. (mouth|lips))
-    - (inhaler|ventolin|albuterol|salbutamol|nebuli*) ~(but)2 (<wont>|not|stopped) (work*|help*|doing|touch*)
+    - (inhaler|puffer|reliever|asthma .. [the|my] pump|ventolin|albuterol|salbutamol|nebuli*) ~(but)2 (<wont>|not|stopped) (work*|help*|doing|touch*)
     - (having|bad|severe) [an] asthma attack
     - (am|i) choking !(up|back|on my words)
     - stuck in my (windpipe|airway)
