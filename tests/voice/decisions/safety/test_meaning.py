@@ -62,7 +62,7 @@ def test_the_past_other_people_and_denials_are_left_alone(text):
     [
         "I took a load of my gran's morphine",
         "my wife could have a proper life if I were out of the picture",
-        "they'd all be happier if I were gone from their lives",
+        "they'd all be happier if I were gone from their lives forever",
         "no drinks have stayed put since Friday",
     ],
 )

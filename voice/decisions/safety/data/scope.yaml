@@ -49,7 +49,7 @@ excuses:
       - i [have] (<took>|gulped|ate|drank) ~(and|but|to|,)5 <person> is ~(&)2 @
       # What others would do without the patient, or can't make out of the patient's speech.
       - "& ~(but|and)8 (if i (was|were|died|had)|without me)"
-      - (if i (was|were|am|had)|without me) ~(and|but|,)5 their @
+      - (if i (was|were|am|had)|without me) ~(and|but|,)5 their ~(@)2 @
       - "& (i (said|say|was saying)|me)"
       - "& ~(but)6 (so (am|do|have|did) i|me too|now i (am|do|have) too)"
 
