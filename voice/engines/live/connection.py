@@ -51,7 +51,7 @@ class Connection:
     def ready(self) -> bool:
         return self.exchange is not None and bool(self.exchange.session.id)
 
-    def open(self, endpoint: Endpoint, access: Access) -> None:
+    def open(self, endpoint: Endpoint, access: Access, unanswered: str = "") -> None:
         def started() -> None:
             if self.exchange is exchange:
                 self._owner.session_started()
@@ -63,13 +63,18 @@ class Connection:
             on_start=started,
             on_fault=lambda fault: self._record(endpoint, fault),
         )
+        if unanswered:  # too recent to be in the history
+            exchange.session.send(notes.commentary("unanswered", quoted=unanswered))
         self._spawn(self._run(exchange, endpoint, access))
 
-    def shut(self) -> None:
+    def shut(self) -> str:
+        """Returns any words that are owed a reply, and that the local engine won't now hear the end of."""
         exchange, self.exchange = self.exchange, None
-        if exchange:
-            exchange.session.finish()
-            self._owner.session_ended(exchange.end())
+        if exchange is None:
+            return ""
+        exchange.session.finish()
+        self._owner.session_ended(unheard := exchange.end())
+        return "" if unheard else exchange.unanswered
 
     async def closed(self) -> None:
         """Waits for the sessions' last words, and for their usage to be recorded."""
@@ -94,9 +99,9 @@ class Connection:
         if fault:
             self._record(endpoint, fault)
         if self.exchange is exchange:
-            self.shut()
+            unanswered = self.shut()
             if session.id and not (fault and fault.fatal) and self._may_restart():
-                self.open(endpoint, access)
+                self.open(endpoint, access, unanswered)
             else:
                 self._owner.gave_up()
         if session.id:

@@ -89,7 +89,6 @@ class LiveEngine:
             self._local.answer(utterance, briefing, aloud=aloud)
         elif (reply := self._phrasebook.reply(briefing)).text:
             self._set_cue(_Cue(utterance, reply))
-            self._tell(notes.commentary("reply", quoted=reply.text))
         else:
             self._report(Finished(utterance))
 
@@ -164,6 +163,7 @@ class LiveEngine:
         return Began(str(uuid.uuid4()), self._question)
 
     def session_started(self) -> None:
+        self._hand_over_cue()  # it may have gone to a session that then dropped
         if self._names:
             self._tell(notes.thinking("known_names", quoted=", ".join(self._names)))
 
@@ -219,7 +219,12 @@ class LiveEngine:
         if self._cue_timer:
             self._cue_timer.cancel()
         self._cue = cue
+        self._hand_over_cue()
         self._cue_timer = asyncio.get_running_loop().call_later(CUE_WAIT, self._speak_cue_locally) if cue else None
+
+    def _hand_over_cue(self) -> None:
+        if exchange := self._connection.exchange:
+            exchange.cue = self._cue.reply.text if self._cue else ""
 
     def _speak_cue_locally(self, opening: str = "") -> None:
         if cue := self._cue:

@@ -15,6 +15,7 @@ from voice.engines.live.session import Event, LiveSession, fault_in
 from voice.engines.live.transcript import Transcript
 
 TIMING_ERROR = 0.3  # of a fragment's end
+STILL_WAITING = 10.0  # words older than this, the model has chosen not to answer
 
 
 class Exchange:
@@ -28,6 +29,7 @@ class Exchange:
         on_fault: Callable[[Fault], None],
     ) -> None:
         self.session, self.started = session, on_start
+        self.cue = ""  # a reply that the model has yet to be given
         self._emit, self._on_fault = emit, on_fault
         self._transcript = Transcript(uuid.uuid4().hex)
         self._output = Output(begin)
@@ -36,6 +38,12 @@ class Exchange:
     @property
     def model_is_speaking(self) -> bool:
         return self._output.utterance is not None
+
+    @property
+    def unanswered(self) -> str:
+        """Once the exchange has ended: the patient's last phrase, if they are still waiting for a reply."""
+        since = max(self._output.ended_at, self.session.feed.seconds_sent - STILL_WAITING)
+        return self._transcript.phrase if self._transcript.heard_until > since else ""
 
     def received(self, event: Event, now: float) -> None:
         """An event that is unknown, or not of its documented shape, is ignored."""
@@ -58,6 +66,10 @@ class Exchange:
     def tick(self, now: float) -> None:
         self._emit_all(self._transcript.tick(now))
         self._emit_all(self._output.tick(clock=self.session.feed.seconds_sent, now=now))
+        # Any sooner, and the reply would run on from the words that were cut off, and be dropped with them.
+        if self.cue and not self.model_is_speaking:
+            self.session.send(notes.commentary("reply", quoted=self.cue))
+            self.cue = ""
         for delegation, facts in self._delegations.due(now):
             key = "answer" if facts else "no_answer"
             self.session.send(notes.commentary(key, facts=facts or "", delegation=delegation))

@@ -17,6 +17,7 @@ thinking:
 commentary:
   reply: "Tell the patient this now, keeping its names, numbers and question: {quoted}"
   doubt: "The journal needs to check what it heard. Ask exactly this: {quoted}"
+  unanswered: "The line broke before you replied to these words of the patient's. Reply to them now: {quoted}"
   answer: "The journal's answer. {facts}"
   no_answer: >-
     The journal hasn't answered. Say that you can't look that up just now, claim nothing as saved, and carry on.
