@@ -41,7 +41,12 @@ if PUBLIC_URL:
 INSTALLED_APPS = [
     "juno",
     "accounts",
+    "accounts.sharing",
     "symptoms",
+    "symptoms.alerts",
+    "symptoms.appointments",
+    "symptoms.medicines",
+    "symptoms.standing",
     "voice.thread",
     "voice.providers",
     "voice.decisions",

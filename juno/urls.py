@@ -12,6 +12,8 @@ urlpatterns = [
     path("journal/", include("symptoms.urls")),
     path("journal/names/", names_page.names, name="names"),
     path("journal/names/forget/", names_page.forget, name="forget_name"),
+    path("", include("symptoms.reading_urls")),
+    path("shared/<uuid:share_id>/", include(("symptoms.reading_urls", "shared"))),
     path("settings/hosted/", hosted, name="hosted"),
     path("", include("accounts.urls")),
     path("api/v1/", include("symptoms.api.urls")),
