@@ -13,6 +13,7 @@ from accounts.places import validate_timezone
 class Role(models.TextChoices):
     PATIENT = "patient", _("Patient")
     CLINICIAN = "clinician", _("Clinician")
+    CARER = "carer", _("Carer")
     ADMIN = "admin", _("Admin")
 
 

@@ -19,7 +19,7 @@ def issue_token(*, user: User, name: str) -> str:
     if user.api_tokens.count() >= MAX_TOKENS:
         raise ValidationError(_("You have %d tokens already. Revoke one first.") % MAX_TOKENS)
     raw = f"juno_{secrets.token_hex(32)}"
-    user.api_tokens.create(name=name, digest=_digest(raw))
+    user.api_tokens.create(name=name, digest=digest(raw))
     return raw
 
 
@@ -28,7 +28,7 @@ def revoke_tokens(*, user: User) -> int:
 
 
 def user_for_token(raw: str) -> User | None:
-    token = ApiToken.objects.select_related("user").filter(digest=_digest(raw), user__is_active=True).first()
+    token = ApiToken.objects.select_related("user").filter(digest=digest(raw), user__is_active=True).first()
     if token is None:
         return None
     now = timezone.now()
@@ -37,5 +37,5 @@ def user_for_token(raw: str) -> User | None:
     return token.user
 
 
-def _digest(raw: str) -> str:
+def digest(raw: str) -> str:
     return hashlib.sha256(raw.encode(errors="replace")).hexdigest()

@@ -1,6 +1,8 @@
 """A journal as one person may see it. Every page, chart, pattern and PDF reads through this, so all obey one grant."""
 
+import re
 from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from functools import wraps
@@ -18,8 +20,15 @@ from django.utils import timezone
 from accounts.access import SignedInRequest, View
 from accounts.models import User
 from accounts.sharing.models import Share
+from accounts.sharing.services import record_access
 from symptoms.language.reports import Kind
 from symptoms.models import Entry
+
+# A rating that is only figures ("3", "out of 5", "2 to 3") or a plain grade says no more than a score does.
+PLAIN_RATING = re.compile(
+    r"(?:[\d\s.,:/%+–-]|\b(?:out|of|to|am|pm|very|mild|moderate|severe|good|bad|poor|okay|better|worse)\b)*",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -64,11 +73,36 @@ class Journal:
         entries = self.patient.entries.filter(self.during("at", since, until))
         return entries.filter(kind__in=[kind for kind in Kind if self.allows(kind)]) if self.share else entries
 
+    def rating(self, text: str) -> str:
+        """An entry's `original_value` or `scale`, unless it is in words that are not shared."""
+        return text if self.words or PLAIN_RATING.fullmatch(text) else ""
+
+    def shown(self, entry: Entry) -> Entry:
+        """A copy of one of `entries`, without whatever in it is not shared. Never save it."""
+        entry = copy(entry)
+        if not self.words:
+            entry.quote = entry.site = ""
+            entry.original_value = self.rating(entry.original_value)
+            entry.scale = self.rating(entry.scale) if entry.original_value else ""
+        if entry.ended_at and not self.covers(entry.ended_at.astimezone(self.zone).date()):
+            entry.ended_at = None
+        return entry
+
+    def covers(self, day: date) -> bool:
+        return self.clamp(day, day) == (day, day)
+
     def url(self, name: str, **kwargs: Any) -> str:
         """The address of a `journal_view`, for this reader."""
         if self.share:
             return reverse(f"shared:{name}", kwargs={"share_id": self.share.pk, **kwargs})
         return reverse(name, kwargs=kwargs)
+
+
+def open_shared(*, reader: User, share_id: UUID, what: str) -> Journal:
+    """The way into someone else's journal. The log is written first, so a read that can't be recorded fails."""
+    share = get_object_or_404(Share.objects.standing().select_related("patient"), pk=share_id, reader=reader)
+    record_access(shares=[share], what=what)
+    return Journal(share.patient, share)
 
 
 def journal_view(view: Callable[..., HttpResponseBase]) -> View:
@@ -77,10 +111,8 @@ def journal_view(view: Callable[..., HttpResponseBase]) -> View:
     @wraps(view)
     def with_journal(request: SignedInRequest, share_id: UUID | None = None, **kwargs: Any) -> HttpResponseBase:
         if share_id:
-            share = get_object_or_404(
-                Share.objects.standing().select_related("patient"), pk=share_id, reader=request.user
-            )
-            journal = Journal(share.patient, share)
+            route = request.resolver_match
+            journal = open_shared(reader=request.user, share_id=share_id, what=(route and route.url_name) or "")
         elif request.user.is_patient:
             journal = Journal(request.user)
         else:

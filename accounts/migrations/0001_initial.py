@@ -52,7 +52,12 @@ class Migration(migrations.Migration):
                 (
                     "role",
                     models.CharField(
-                        choices=[("patient", "Patient"), ("clinician", "Clinician"), ("admin", "Admin")],
+                        choices=[
+                            ("patient", "Patient"),
+                            ("clinician", "Clinician"),
+                            ("carer", "Carer"),
+                            ("admin", "Admin"),
+                        ],
                         default="patient",
                         max_length=16,
                         verbose_name="role",
