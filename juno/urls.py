@@ -1,7 +1,8 @@
 from django.urls import include, path
 
 from juno import health, views
-from symptoms import names_page
+from symptoms import care_page, names_page
+from symptoms.standing import views as standing
 from voice.calls import pages
 from voice.providers.views import hosted
 
@@ -12,8 +13,11 @@ urlpatterns = [
     path("journal/", include("symptoms.urls")),
     path("journal/names/", names_page.names, name="names"),
     path("journal/names/forget/", names_page.forget, name="forget_name"),
+    path("care/", care_page.care, name="care"),
     path("", include("symptoms.reading_urls")),
     path("shared/<uuid:share_id>/", include(("symptoms.reading_urls", "shared"))),
+    path("stand-tests/new/", standing.start, name="stand_test_start"),
+    path("stand-tests/<uuid:pk>/delete/", standing.delete, name="delete_stand_test"),
     path("settings/hosted/", hosted, name="hosted"),
     path("", include("accounts.urls")),
     path("api/v1/", include("symptoms.api.urls")),

@@ -1,5 +1,11 @@
 """Pages that only read. They are served twice: to the patient, and under /shared/ID/ to whoever holds that share."""
 
-from django.urls import URLPattern, URLResolver
+from django.urls import include, path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from symptoms.standing import views as standing
+
+urlpatterns = [
+    path("timeline/", include("symptoms.timeline.urls")),
+    path("stand-tests/", standing.stand_tests, name="stand_tests"),
+    path("stand-tests/<uuid:pk>/", standing.stand_test, name="stand_test"),
+]

@@ -46,6 +46,10 @@ ROUTES = {
     "restore_entry": Route(OWNER, "POST", ["entry"]),
     "names": Route(PATIENTS, "GET POST"),
     "forget_name": Route(PATIENTS, "POST"),
+    # Timeline
+    "care": Route(PATIENTS),
+    "day": Route(PATIENTS, "GET", ["2025-01-06"]),
+    "entries": Route(PATIENTS),
     # Accounts
     "account_signup": Route(ANYONE, "GET POST"),
     "account_login": Route(ANYONE, "GET POST"),

@@ -1,0 +1,67 @@
+"""The entries behind a point or a figure, in the patient's words if those are shared."""
+
+from datetime import date, timedelta
+from typing import Any
+
+from django import forms
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
+
+from symptoms.models import KIND_LABELS, Entry
+from symptoms.timeline.forms import DatesForm
+from symptoms.validators import EARLIEST
+from symptoms.viewing import Journal, journal_view
+from symptoms.views import PAGE_SIZE
+
+
+class EntriesForm(DatesForm):
+    like = forms.UUIDField(required=False)
+    kind = forms.ChoiceField(choices=KIND_LABELS, required=False)
+
+
+@require_safe
+@journal_view
+def day(request: HttpRequest, journal: Journal, day: str) -> HttpResponse:
+    try:
+        shown = date.fromisoformat(day)
+    except ValueError:
+        raise Http404 from None
+    if not EARLIEST.date() <= shown < date.max:
+        raise Http404
+    first, last = journal.clamp(EARLIEST.date(), journal.today)
+    before, after = shown - timedelta(1), shown + timedelta(1)
+    context = {
+        "day": shown,
+        "unshared": journal.clamp(shown, shown) != (shown, shown),
+        "earlier": first <= before <= last and journal.url("day", day=before),
+        "later": first <= after <= last and journal.url("day", day=after),
+    }
+    return render(request, "reading/day.html", context | _listing(request, journal, journal.entries(shown, shown)))
+
+
+@require_safe
+@journal_view
+def entries(request: HttpRequest, journal: Journal) -> HttpResponse:
+    form = EntriesForm(request.GET)
+    if not form.is_valid():
+        return render(request, "reading/entries.html", {"journal": journal, "form": form})
+    asked = form.cleaned_data
+    found, title = journal.entries(asked["since"] or date.min, asked["until"] or date.max), ""
+    if asked["like"]:
+        model = get_object_or_404(journal.entries(), pk=asked["like"])
+        found, title = found.filter(kind=model.kind, name=model.name), model.name
+    elif asked["kind"]:
+        found, title = found.filter(kind=asked["kind"]), str(KIND_LABELS[asked["kind"]])
+    return render(request, "reading/entries.html", {"title": title, **asked, **_listing(request, journal, found)})
+
+
+def _listing(request: HttpRequest, journal: Journal, found: QuerySet[Entry]) -> dict[str, Any]:
+    found = found.select_related("entered_by").order_by("-at", "-created_at", "id")
+    page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
+    if not journal.words:
+        for entry in page:
+            entry.quote = ""
+    return {"journal": journal, "page": page}
