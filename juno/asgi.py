@@ -5,11 +5,13 @@ from django.core.asgi import get_asgi_application
 
 pages = get_asgi_application()
 
+from symptoms.language import reader  # noqa: E402
 from voice.calls.routing import sockets  # noqa: E402 (needs the apps to be loaded)
 from voice.decisions import safety  # noqa: E402
 from voice.engines.speech.models import speech_models  # noqa: E402
 
 speech_models()
+reader.warm_up()
 safety.warm_up()
 
 application = ProtocolTypeRouter({"http": pages, "websocket": sockets})

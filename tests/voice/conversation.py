@@ -8,10 +8,12 @@ import random
 from collections import deque
 from datetime import datetime, timedelta
 from itertools import count
+from uuid import UUID
 from zoneinfo import ZoneInfo
 
 from voice.calls import effects, events
 from voice.calls.machine import CallMachine, Setup
+from voice.calls.standing import records as standing
 from voice.decisions.services import decide_in_order
 from voice.engines import interface as engine
 from voice.engines.audio import BYTES_PER_SECOND, seconds_of
@@ -33,7 +35,7 @@ class Conversation:
         self.call = services.take_microphone(owner=user, call_id=services.start_call(owner=user).pk)
         self._keys, self._phrases = count(), count()
         self._machine = CallMachine(
-            Setup(new_key=lambda: f"k{next(self._keys)}", country="US", patience=user.patience, sound=sound)
+            Setup(new_key=lambda: str(UUID(int=next(self._keys))), country="US", patience=user.patience, sound=sound)
         )
         self._replier = PhrasebookReplier(clock=self._clock, first_call=False, chance=random.Random(seed))
         self._inbox = deque()
@@ -137,6 +139,8 @@ class Conversation:
                 self._voice(utterance, self._replier.reply(briefing), aloud)
             case effects.Say(utterance, text, aloud):
                 self._voice(utterance, engine.Reply(text), aloud)
+            case effects.KeepStandTest(progress):
+                standing.keep(self.call, progress)
             case effects.Remember(turn):
                 services.record_reply(call=self.call, said=turn, spoken_at=self._clock())
             case effects.Commit(turn) if not self.database_is_up:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from voice.calls.standing.guide import Progress
 from voice.decisions.safety import Assessment
 from voice.engines.interface import Briefing
 from voice.thread.outcomes import Outcome
@@ -113,10 +114,15 @@ class Remember:
 
 
 @dataclass(frozen=True)
+class KeepStandTest:
+    progress: Progress
+
+
+@dataclass(frozen=True)
 class EndCall:
     pass
 
 
 PageEffect = ShowActivity | Caption | Acknowledge | ShowError | ShowSafety | ShowEngine | Play | ClearAudio
 EngineEffect = Answer | Say | Inform | Quote | Hush
-Effect = PageEffect | EngineEffect | Commit | Remember | EndCall
+Effect = PageEffect | EngineEffect | Commit | Remember | KeepStandTest | EndCall

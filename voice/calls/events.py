@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from symptoms.standing.protocol import Method
+from voice.calls.standing.guide import Progress
 from voice.decisions.safety import Assessment
 from voice.engines.interface import EngineEvent
 from voice.thread.outcomes import Outcome
@@ -11,6 +13,7 @@ from voice.thread.outcomes import Outcome
 class Joined:
     greet: bool
     safety: Assessment = field(default_factory=Assessment)  # what is still on screen
+    stand_test: Progress | None = None
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,11 @@ class FloorHeld:
     """Push-to-talk."""
 
     on: bool
+
+
+@dataclass(frozen=True)
+class StandTestWanted:
+    method: Method
 
 
 @dataclass(frozen=True)
@@ -74,5 +82,5 @@ class Tick:
     pass
 
 
-ClientEvent = Typed | Played | StopPressed | SoundSwitched | FloorHeld | HungUp
+ClientEvent = Typed | Played | StopPressed | SoundSwitched | FloorHeld | StandTestWanted | HungUp
 Event = ClientEvent | EngineEvent | Joined | Disconnected | Committed | CommitFailed | Decided | Tick

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from symptoms.language.reports import Intent
+from symptoms.standing.protocol import Ending
 from voice.calls import effects, events, limits
 from voice.calls.agenda import Agenda, Tell
 from voice.calls.effects import Activity, Effect
@@ -12,6 +13,7 @@ from voice.calls.keyboard import Keyboard
 from voice.calls.mouth import Mouth
 from voice.calls.playback import Playback
 from voice.calls.safety_watch import Intervention, SafetyWatch
+from voice.calls.standing.conduct import StandTests
 from voice.decisions.safety import Assessment, Level, assess, declined
 from voice.engines import interface as engine
 from voice.thread.outcomes import Outcome
@@ -34,6 +36,7 @@ class Setup:
     country: str = ""
     patience: float = 4.0
     sound: bool = True
+    clock_offset: float = 0.0  # from the machine's time to seconds since 1970
     typed_keys: Iterable[str] = ()  # of turns that earlier connections committed
 
 
@@ -46,6 +49,7 @@ class CallMachine:
         self._mouth = Mouth(new_key=setup.new_key, do=self._do, sound=setup.sound)
         self._agenda = Agenda()
         self._safety = SafetyWatch(setup.country)
+        self._stand = StandTests(new_key=setup.new_key, do=self._do, clock_offset=setup.clock_offset)
         self._intervened: tuple[str, Intervention | None] = ("", None)  # in the last turn
         self._model_silenced_at: float | None = None  # until the patient next speaks
         self._activity: Activity | None = None
@@ -70,9 +74,10 @@ class CallMachine:
 
     def _react(self, event: events.Event) -> None:  # noqa: C901 (the table of events)
         match event:
-            case events.Joined(greet, shown):
+            case events.Joined(greet, shown, stand_test):
                 self._agenda.greeting, self._quiet_since = greet, self._now
                 self._safety.resume(shown)
+                self._guide(self._stand.resume(stand_test, self._now))
             case engine.SpeechStarted(ago, duplex):
                 self._speech_started(self._now - ago, duplex)
             case engine.SpeechSustained():
@@ -83,6 +88,9 @@ class CallMachine:
                 self._floor.draft.silent_since = self._now - ago
             case events.FloorHeld(on):
                 self._hold_floor(on)
+            case events.StandTestWanted(method) if not self._safety.open_question:
+                self._agenda.clear()
+                self._guide(self._stand.start(method, self._now))
             case events.Typed(key, text):
                 self._typed(key, text)
             case events.Committed(key):
@@ -107,6 +115,7 @@ class CallMachine:
                 self._mouth.cut(self._now, seen=True)
                 self._agenda.clear()
                 self._model_silenced_at = self._now
+                self._guide(self._stand.stop(Ending.STOPPED))
             case events.SoundSwitched(on):
                 self._mouth.switch_sound(on, self._now)
             case events.HungUp():
@@ -124,7 +133,7 @@ class CallMachine:
             self._said(finished)
         if self._mouth.current and self._mouth.current.seconds_played > BARELY_BEGUN:
             self._floor.answered()
-        if self._floor.draft or self._mouth.current or self._floor.held:
+        if self._floor.draft or self._mouth.current or (self._floor.held and not self._stand.running):
             self._quiet_since = self._now
         elif self._ends_by is None:
             self._use_the_quiet(self._now - self._quiet_since)
@@ -136,6 +145,7 @@ class CallMachine:
             self._do(effects.ShowActivity(activity))
 
     def _said(self, playback: Playback) -> None:
+        self._stand.juno_finished_speaking()
         if playback.reply.text.endswith("?") or not playback.aloud:
             self._floor.start_afresh()
         if playback.reply.farewell and not self._floor.draft:
@@ -155,6 +165,8 @@ class CallMachine:
                 self._intervene(again)
             elif seconds > (ANSWER_SPOKEN if self._floor.previous else ANSWER_TYPED):
                 self._intervene(self._safety.no_answer())
+        elif self._stand.running:
+            self._guide(self._stand.tick(self._now, seconds))
         elif notice := self._agenda.take_notice():
             self._mouth.say(notice)
         elif briefing := self._agenda.take(self._now):
@@ -172,7 +184,7 @@ class CallMachine:
 
     def _model_may_speak(self) -> bool:
         urgent = self._floor.draft and self._floor.draft.urgent_since is not None
-        silenced = self._model_silenced_at is not None
+        silenced = self._model_silenced_at is not None or self._stand.running
         return not (silenced or urgent or self._safety.open_question or self._floor.held or self._ends_by)
 
     # Speech
@@ -194,7 +206,9 @@ class CallMachine:
         if not draft.has_floor:
             return
         self._do(effects.Caption(draft.key, "patient", draft.text, final=False))
-        if not self._is_urgent(draft):
+        if self._stand.reason_to_stop(draft.text):
+            self._end_spoken_turn()
+        elif not self._is_urgent(draft):
             draft.urgent_since = None
         elif draft.urgent_since is None:
             draft.urgent_since = self._now
@@ -262,11 +276,16 @@ class CallMachine:
             self._do(effects.Quote(turn.text))
         found = self._assess(turn.key, turn.text)
         intervention = self._safety.respond(turn.key, turn.text, found, self._now)
+        if step := self._stand.take(turn.text, self._now, alarming=found.level != Level.NONE):
+            self._floor.start_afresh()
+            turn = replace(turn, for_the_journal=step.for_the_journal)
+            intervention = (intervention or Intervention("", "")).after(step.words)
         tell = Tell.IF_SAVED if intervention else Tell.THE_MODEL if duplex else Tell.ALWAYS
-        self._agenda.add(turn.key, turn.revision, tell)
+        if not step:  # in a test, entries appear on the page without being talked about
+            self._agenda.add(turn.key, turn.revision, tell)
         if intervention and duplex and self._intervened == (turn.key, intervention):
             self._agenda.drop(turn.key)  # late words, of a turn that has had this answer
-        elif intervention:
+        elif intervention and intervention.spoken:
             self._intervene(intervention)
         self._intervened = (turn.key, intervention)
         self._do(effects.Commit(replace(turn, safety_level=found.level, safety_concern=found.concern)))
@@ -287,7 +306,11 @@ class CallMachine:
                 self._ends_after_quiet = MODEL_FAREWELL
         by_a_model = Assessment(Level(outcome.safety_level), outcome.safety_concern)
         if by_a_model.level != Level.NONE and (intervention := self._safety.raised(by_a_model)):
-            self._intervene(intervention)
+            self._intervene(intervention.after(self._stand.stop(Ending.WARNING_SIGN)))
+
+    def _guide(self, words: str) -> None:
+        if words:
+            self._intervene(Intervention(words, words))
 
     def _assess(self, key: str, text: str) -> Assessment:
         return self._safety.assess(key, text, juno_said=self._mouth.last_said, now=self._now)
@@ -304,6 +327,7 @@ class CallMachine:
     def _hang_up(self) -> None:
         self._mouth.cut(self._now)
         self._end_spoken_turn()
+        self._stand.stop(Ending.STOPPED)
         if self._safety.open_question:
             self._intervene(self._safety.no_answer())
         self._mouth.cut(self._now)

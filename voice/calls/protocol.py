@@ -6,7 +6,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
+from symptoms.standing.protocol import Method
 from voice.calls import effects, events, limits
+from voice.calls.standing.guide import Progress
 from voice.decisions import safety
 
 Message = dict[str, Any]
@@ -48,15 +50,20 @@ class _Switch(_Incoming):
     on: bool
 
 
+class _StandTest(_Incoming):
+    type: Literal["stand_test"]
+    method: Method = Method.ACTIVE
+
+
 class _Button(_Incoming):
     type: Literal["stop", "end"]
 
 
-_INCOMING: TypeAdapter[_Text | _Played | _Switch | _Button] = TypeAdapter(
-    Annotated[_Text | _Played | _Switch | _Button, Field(discriminator="type")]
+_INCOMING: TypeAdapter[_Text | _Played | _Switch | _StandTest | _Button] = TypeAdapter(
+    Annotated[_Text | _Played | _Switch | _StandTest | _Button, Field(discriminator="type")]
 )
 _FAULTS = {
-    "union_tag_invalid": "'type' must be text, played, stop, end, sound or hold",
+    "union_tag_invalid": "'type' must be text, played, stop, end, sound, hold or stand_test",
     "union_tag_not_found": "'type' is missing",
 }
 
@@ -76,6 +83,8 @@ def read_text_frame(frame: str) -> events.ClientEvent:
             return events.Typed(key, text)
         case _Played(ms=ms):
             return events.Played(ms)
+        case _StandTest(method=method):
+            return events.StandTestWanted(method)
         case _Switch(type=switch, on=on):
             return events.SoundSwitched(on) if switch == "sound" else events.FloorHeld(on)
     return events.StopPressed() if message.type == "stop" else events.HungUp()
@@ -110,6 +119,17 @@ def frame_for(effect: effects.PageEffect, country: str) -> Message | bytes:
 
 def error(message: str, key: str | None = None) -> Message:
     return {"type": "error", "message": message} | ({"id": key} if key else {})
+
+
+def stand_test(progress: Progress) -> Message:
+    test_id = progress.test_id if progress.readings else None
+    return {
+        "type": "stand_test",
+        "id": test_id,
+        "phase": progress.phase,
+        "minute": progress.minute,
+        "ending": progress.ending,
+    }
 
 
 def safety_notice(assessment: safety.Assessment, country: str) -> Message:

@@ -22,6 +22,9 @@ class Intervention:
     written: str
     notice: Assessment | None = None  # what the page should now show
 
+    def after(self, words: str) -> "Intervention":
+        return Intervention(f"{words} {self.spoken}".strip(), f"{words} {self.written}".strip(), self.notice)
+
 
 class SafetyWatch:
     def __init__(self, country: str) -> None:

@@ -5,7 +5,7 @@ import logging
 import uuid
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing, suppress
-from time import monotonic
+from time import monotonic, time
 from typing import Protocol
 
 from voice.calls import effects, events, handover, protocol, snapshot
@@ -13,6 +13,7 @@ from voice.calls.database import in_database
 from voice.calls.engines import engine_for
 from voice.calls.machine import CallMachine, Setup
 from voice.calls.protocol import Close
+from voice.calls.standing.records import running_in
 from voice.calls.store import CallStore
 from voice.decisions.safety import Assessment, Level
 from voice.engines.interface import Reply
@@ -53,12 +54,13 @@ class CallSession:
                 country=self._country,
                 patience=call.owner.patience,
                 sound=sound,
+                clock_offset=time() - monotonic(),
                 typed_keys=standing.typed_keys,
             )
         )
         self._inbox: asyncio.Queue[events.Event] = asyncio.Queue()
         shown = Assessment(Level(call.safety_level), call.safety_concern)
-        self._inbox.put_nowait(events.Joined(greet=greet, safety=shown))
+        self._inbox.put_nowait(events.Joined(greet=greet, safety=shown, stand_test=running_in(call)))
         self._engine = engine_for(call, standing, aloud=sound, emit=self._inbox.put_nowait)
         self._store = CallStore(call, report=self._inbox.put_nowait, taken_over=lambda: self._leave(Close.TAKEN_OVER))
         self._undecided = standing.undecided
@@ -106,7 +108,7 @@ class CallSession:
         self._inbox.put_nowait(events.Disconnected())
 
     async def _run(self) -> None:
-        watching = asyncio.gather(self._watch(), self._listen(), return_exceptions=True)
+        watchers = [asyncio.create_task(self._watch()), asyncio.create_task(self._listen())]
         try:
             event: events.Event = events.Tick()
             while event != events.Disconnected():
@@ -117,7 +119,8 @@ class CallSession:
             logger.exception("Call %s failed", self._call.pk)
             self._close_code = Close.TRY_AGAIN
         finally:
-            watching.cancel()
+            for watcher in watchers:
+                watcher.cancel()
             closing = asyncio.create_task(self._engine.close())  # a provider can take seconds, which the page is spared
         await self._store.close()
         if self._close_code:
@@ -148,6 +151,10 @@ class CallSession:
                 self._store.commit(turn)
             case effects.Remember(reply):
                 self._store.remember(reply)
+            case effects.KeepStandTest(progress):
+                self._store.keep_stand_test(progress)
+                self._engine.stay_local(progress.ending is None)
+                await self._page.deliver(protocol.stand_test(progress))
             case effects.EndCall():
                 self._store.end_call()
                 self._leave(Close.ENDED)

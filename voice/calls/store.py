@@ -8,9 +8,12 @@ from functools import partial
 from django.db import DatabaseError
 from django.utils import timezone
 
+from symptoms.alerts.services import record_alert
 from voice.calls import events
 from voice.calls.database import in_database
-from voice.decisions.safety import Assessment
+from voice.calls.standing import records as standing
+from voice.calls.standing.guide import Progress
+from voice.decisions.safety import Assessment, Level
 from voice.decisions.tasks import decide_turns
 from voice.thread import services
 from voice.thread.models import Call
@@ -38,6 +41,12 @@ class CallStore:
 
     def show_safety(self, shown: Assessment) -> None:
         self._later(partial(services.show_safety, call=self._call, level=shown.level, concern=shown.concern))
+        if shown.level == Level.EMERGENCY:
+            alert = partial(record_alert, owner=self._call.owner, at=timezone.now(), concern=shown.concern)
+            self._later(partial(alert, source_key=f"call:{self._call.pk}:{shown.concern}"))
+
+    def keep_stand_test(self, progress: Progress) -> None:
+        self._later(partial(standing.keep, self._call, progress))
 
     def end_call(self) -> None:
         self._later(partial(services.end_call, call=self._call))
@@ -47,7 +56,7 @@ class CallStore:
         await self._jobs.join()
         self._writer.cancel()
 
-    def _later(self, write: Callable[[], None]) -> None:
+    def _later(self, write: Callable[[], object]) -> None:
         self._jobs.put_nowait(partial(in_database, write))
 
     async def _commit(self, write: Callable[[], None], key: str) -> None:

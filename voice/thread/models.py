@@ -34,6 +34,7 @@ class Call(models.Model):
     # The safety question or guidance that is on screen, so that a reload shows it again.
     safety_level = models.CharField(max_length=16, default="none")
     safety_concern = models.CharField(max_length=40, blank=True)
+    stand_test_json = models.JSONField(null=True, blank=True)  # one that is under way
 
     class Meta:
         indexes = [models.Index(fields=["owner", "-started_at"])]

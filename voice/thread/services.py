@@ -52,15 +52,22 @@ def show_safety(*, call: Call, level: str, concern: str) -> None:
     _update(call, safety_level=level, safety_concern=concern)
 
 
+def keep_stand_test(*, call: Call, progress: dict[str, Any] | None) -> None:
+    _update(call, stand_test_json=progress)
+
+
 @transaction.atomic
 def commit_turn(*, call: Call, said: PatientTurn, spoken_at: datetime) -> None:
     """Committing it again changes nothing; a higher revision replaces the words."""
     _update(call)
+    values = asdict(said)
+    if not values.pop("for_the_journal"):
+        values["decided_revision"] = said.revision
     turn = call.turns.filter(key=said.key).first()
     if turn is None:
-        _append(call, speaker=Speaker.PATIENT, spoken_at=spoken_at, **asdict(said))
+        _append(call, speaker=Speaker.PATIENT, spoken_at=spoken_at, **values)
     elif said.revision > turn.revision:
-        call.turns.filter(pk=turn.pk).update(failures=0, updated_at=timezone.now(), **asdict(said))
+        call.turns.filter(pk=turn.pk).update(failures=0, updated_at=timezone.now(), **values)
     elif said.typed and (turn.speaker, turn.text) != (Speaker.PATIENT, said.text):
         raise KeyReused
 

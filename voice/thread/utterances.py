@@ -9,6 +9,7 @@ class PatientTurn:
     text: str
     revision: int = 1
     typed: bool = False
+    for_the_journal: bool = True  # False for one that the decider should leave alone
     safety_level: str = "none"
     safety_concern: str = ""
 

@@ -9,6 +9,7 @@ import { showCaption, showEntry, showSnapshot } from "./feed.js";
 import { Line } from "./line.js";
 import { hideNotice, showNotice } from "./notice.js";
 import { hideQuestion, restoreSafety, showSafety } from "./safety.js";
+import * as standTest from "./stand-test.js";
 import { device, owner, tab } from "./storage.js";
 import { keepAwake } from "./wake-lock.js";
 
@@ -128,6 +129,7 @@ function finish(phase) {
   tab.set("call", null);
   composer.giveAllBack();
   hideQuestion();
+  standTest.cutOff();
   useEngine(null);
   update({ phase, muted: false, holding: false });
 }
@@ -145,12 +147,14 @@ function connect(call) {
     connecting() {
       audio.countFromZero();
       told = { ...switches(), hold: false };
-      return told;
+      // Someone who has already typed, or asked for a test, needn't be asked how they are.
+      return { ...told, greeting: !composer.unsentTurns().length && !standTest.wanted() };
     },
     message: (message) => MESSAGES[message.type]?.(message),
     audio: (frame) => isInCall(state) && audio.play(frame),
     dropped() {
       audio.clear();
+      standTest.cutOff();
       update({ phase: "reconnecting" });
     },
     closed(reason) {
@@ -172,7 +176,9 @@ const MESSAGES = {
       composer.showUnsent(turn);
       say(turn);
     }
+    if (standTest.wanted()) line.send({ type: "stand_test", method: standTest.wanted() });
   },
+  stand_test: standTest.show,
   engine: (engine) => isInCall(state) && useEngine(engine),
   state: ({ state: activity }) => update({ activity }),
   received: ({ id }) => composer.acknowledge(id),

@@ -11,7 +11,7 @@ export class Line {
   #retryTimer;
   #listening = new AbortController();
 
-  /** `on` has connecting() giving {sound}, message(object), audio(buffer), dropped() and closed(reason). */
+  /** `on` has connecting() giving {sound, greeting}, message(object), audio(buffer), dropped() and closed(reason). */
   constructor(call, on) {
     Object.assign(this, { call, on });
     const { signal } = this.#listening;
@@ -63,7 +63,9 @@ export class Line {
   #connect() {
     this.#abandonSocket();
     const address = new URL(this.call.websocket_path, location.origin.replace(/^http/, "ws"));
-    if (!this.on.connecting().sound) address.searchParams.set("sound", "off");
+    const { sound, greeting } = this.on.connecting();
+    if (!sound) address.searchParams.set("sound", "off");
+    if (!greeting) address.searchParams.set("greeting", "off");
     this.#socket = new WebSocket(address);
     this.#socket.binaryType = "arraybuffer";
     this.#socket.onmessage = ({ data }) => {

@@ -61,7 +61,7 @@ class LiveEngine:
         self._connection = Connection(self, records, self._from_model)
         self._access, self._aloud = access, aloud
         self._provider: str | None = None
-        self._held = self._given_up = False
+        self._held = self._stays_local = self._given_up = False
         self._active_at = monotonic()
         self._local_until = 0.0
         self._names: list[str] = []
@@ -131,6 +131,11 @@ class LiveEngine:
         """Push-to-talk. The model would answer in its pauses."""
         self._held = on
 
+    def stay_local(self, on: bool) -> None:
+        """For a guided test, in which every word is a fixed one."""
+        self._stays_local = on
+        self._reconsider()
+
     def leave(self) -> None:
         """The call is ending. Speech that the model has yet to transcribe is heard locally."""
         self._given_up = True
@@ -182,7 +187,7 @@ class LiveEngine:
         return self._connection.ready and not self._held and monotonic() > self._local_until
 
     def _reconsider(self, notice: str = "") -> None:
-        wanted = self._aloud and not self._given_up and monotonic() < self._active_at + IDLE
+        wanted = self._aloud and not (self._given_up or self._stays_local) and monotonic() < self._active_at + IDLE
         endpoint = self._access.live if wanted else None
         if endpoint is None:
             self._connection.shut()
