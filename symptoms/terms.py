@@ -46,6 +46,8 @@ def rename(*, owner: User, kind: str, old: str, new: str) -> str:
     new = existing_name(owner, kind, new, besides=old) or new
     # Deleted entries too, so that an undo doesn't bring the old name back.
     Entry.with_deleted.filter(owner=owner, kind=kind, name=old).update(name=new, updated_at=timezone.now())
+    if kind == Kind.MEDICATION:
+        owner.courses.filter(name=old).update(name=new)
     _store(owner, kind, words=old, name=new)
     _store(owner, kind, words=new, name=new)
     return new
