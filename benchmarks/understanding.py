@@ -1,6 +1,7 @@
 """How often the local decider reads a turn exactly right, and how long it takes.
 
 Run `python -m benchmarks.understanding`, with `--misses` to list the wrong ones. understanding.txt explains its cases.
+The held-out cases are scored apart and never listed, because a case that has been fixed no longer measures anything.
 """
 
 import sys
@@ -17,6 +18,8 @@ from symptoms.language.reader import read, warm_up
 from symptoms.language.reports import Context, Kind, Precision, Report
 
 NOW = datetime(2026, 3, 11, 15, tzinfo=ZoneInfo("Europe/London"))  # a Wednesday
+FITTED = Path(__file__).with_name("understanding.txt")
+HELD_OUT = Path(__file__).with_name("understanding_held_out.txt")
 
 
 def describe(report: Report) -> str:
@@ -48,9 +51,9 @@ def journal_after(conversation: str) -> list[str]:
     return sorted(describe(report) for report in journal.values() if report.kind is not Kind.NOTE)
 
 
-def cases() -> Iterator[tuple[str, str, list[str]]]:
+def cases(file: Path) -> Iterator[tuple[str, str, list[str]]]:
     group = ""
-    for line in Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines():
+    for line in file.read_text(encoding="utf-8").splitlines():
         if line.startswith("["):
             group = line.strip("[]")
         elif line and not line.startswith("#"):
@@ -58,22 +61,29 @@ def cases() -> Iterator[tuple[str, str, list[str]]]:
             yield group, conversation, sorted(filter(None, map(str.strip, expected.split(";"))))
 
 
-def main() -> None:
-    warm_up()
+def score(title: str, file: Path, *, list_misses: bool) -> None:
     scores: dict[str, list[bool]] = {}
-    milliseconds = []
-    for group, conversation, expected in cases():
+    false_entries, milliseconds = [], []
+    for group, conversation, expected in cases(file):
         began = time.perf_counter()
         journal = journal_after(conversation)
         milliseconds.append((time.perf_counter() - began) * 1000 / (conversation.count(" || ") + 1))
         scores.setdefault(group, []).append(journal == expected)
         if not expected:
-            scores.setdefault("of these, nothing to log", []).append(not journal)
-        if journal != expected and "--misses" in sys.argv:
+            false_entries.append(bool(journal))
+        if journal != expected and list_misses:
             print(f"{conversation}\n    gave {'; '.join(journal)}\n    not  {'; '.join(expected)}")
-    for group, results in sorted(scores.items()):
-        print(f"{group}: {sum(results)} of {len(results)} right")
-    print("decision time: p50 {:.1f} ms, p95 {:.1f} ms".format(*np.percentile(milliseconds, [50, 95])))
+    print(f"{title}: {sum(map(sum, scores.values()))} of {len(milliseconds)} right")
+    for group, results in scores.items():
+        print(f"  {group}: {sum(results)} of {len(results)}")
+    print(f"  an entry where there was nothing to log: {sum(false_entries)} of {len(false_entries)}")
+    print("  decision time: p50 {:.1f} ms, p95 {:.1f} ms".format(*np.percentile(milliseconds, [50, 95])))
+
+
+def main() -> None:
+    warm_up()
+    score("Cases that the rules were fitted to", FITTED, list_misses="--misses" in sys.argv)
+    score("Held-out cases", HELD_OUT, list_misses=False)
 
 
 if __name__ == "__main__":

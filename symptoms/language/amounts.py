@@ -1,56 +1,27 @@
-"""Gives each number and each rating word to the thing that it describes."""
+"""Gives each number to the thing that it describes."""
 
-from dataclasses import dataclass
 from datetime import datetime
 
-from symptoms.language.mentions import new_draft
 from symptoms.language.phrases import data, phrases, word_map, word_set
+from symptoms.language.quantities import Amount, amounts_in
+from symptoms.language.ratings import attach_rating
 from symptoms.language.reports import DoubtKind, Kind
-from symptoms.language.terms import FELT, FINDINGS, TIMES, Clause, Draft, Stance, Tag, Term, drafts_before, nearby
+from symptoms.language.terms import (
+    FELT,
+    FINDINGS,
+    TIMES,
+    UNNAMED_MEDICINE,
+    Clause,
+    Draft,
+    Stance,
+    Tag,
+    drafts_before,
+    nearby,
+    new_draft,
+)
 from symptoms.language.vocabulary import reading_facts
 
 MAX_VALUE = 1_000_000
-UNNAMED_MEDICINE = "medicine"
-
-
-@dataclass(frozen=True)
-class Amount:
-    value: float
-    term: Term
-    unit: str = ""
-    over: float | None = None  # 58 in "92 over 58"
-    out_of: float | None = None
-    upper: float | None = None  # 7 in "six or seven"
-    counts: Term | None = None  # the word after it, if that may be what is counted
-
-
-def amounts_in(clause: Clause) -> list[Amount]:
-    found = []
-    for index, term in enumerate(clause):
-        if term.number is None or term.used or clause.at(index - 1).words == "not":
-            continue
-        if index == 0 and clause.link == "when" and not clause.at(1).has(Tag.UNIT):
-            continue  # "from two till five"
-        second: dict[str, float] = {}
-        while (role := _role(clause.at(index + 1))) and (other := clause.at(index + 2)).number is not None:
-            if role == "upper" and clause.at(index - 1).words == "from":
-                break  # two readings, and not a rough one
-            second[role], other.used, index = other.number, True, index + 2
-        if second.get("over") == 10 and term.number <= 10:
-            second["out_of"] = second.pop("over")
-        if term.number < 1 and clause.at(index + 1).words in ("a", "an", "of a", "of an"):
-            index += 1
-        after = clause.at(index + 1 + (clause.at(index + 1).words in ("more", "extra")))
-        counts = after if after.unknown or after.has(*FINDINGS, Tag.SITE, Tag.OTHER) or after.words == "of" else None
-        found.append(Amount(term.number, term, after.get(Tag.UNIT), counts=counts, **second))
-    return found
-
-
-def _role(joint: Term) -> str:
-    """What the number after this word is to the number before it."""
-    if joint.words in ("or", "to"):
-        return "upper"
-    return next((tag.value for tag in (Tag.OUT_OF, Tag.OVER) if joint.has(tag)), "")
 
 
 def attach_amounts(clauses: list[Clause], earlier: list[Draft], now: datetime) -> None:
@@ -61,8 +32,16 @@ def attach_amounts(clauses: list[Clause], earlier: list[Draft], now: datetime) -
             if host := _host(amount, clauses, index, earlier, now) or _implied(amount, clauses, index, now):
                 _give(amount, host, clause)
                 amount.term.used = True
-        _attach_single_units(clause)
-        _attach_rating(clauses, index, earlier)
+                for other in _rated_together(host, clause, drafts_before(clauses, index) or earlier):
+                    _give_severity(amount, other)
+        _attach_single_units(clause, [] if clause.has_unknown or clause.has(*TIMES) else earlier)
+        attach_rating(clauses, index, earlier)
+
+
+def _rated_together(host: Draft, clause: Clause, known: list[Draft]) -> list[Draft]:
+    """For "sick and dizzy, both about a five"."""
+    together = host.kind in FELT and not clause.drafts and any(term.words == "both" for term in clause)
+    return [d for d in known[:2] if together and d.kind in FELT and d.report.present and d.report.severity is None]
 
 
 def _host(amount: Amount, clauses: list[Clause], index: int, earlier: list[Draft], now: datetime) -> Draft | None:
@@ -73,12 +52,17 @@ def _host(amount: Amount, clauses: list[Clause], index: int, earlier: list[Draft
         return free[0] if free else _second_reading(amount, own[0], clause, now)
     if amount.term.stance is Stance.ASIDE or not _can_refer_back(amount, clause):
         return None
-    after = [d for c in nearby(clauses, index, 1, reach=1) if c.sentence == clause.sentence for d in c.drafts]
+    after = [d for c in _ahead(clauses, index) if c.sentence == clause.sentence for d in c.drafts]
     for draft in [*drafts_before(clauses, index), *earlier, *after]:
         if _fits(amount, draft) and (draft.report.present or draft.earlier):
             replaces = clause.corrects or (draft.earlier and not clause.has(Tag.NOW, Tag.AGAIN, *TIMES))
             return draft if replaces or _has_room(amount, draft) else _second_reading(amount, draft, clause, now)
     return None
+
+
+def _ahead(clauses: list[Clause], index: int) -> list[Clause]:
+    """The next clause, and the one past a "sorry": "20 mg, sorry, 40 mg of propranolol"."""
+    return [clause for step, clause in enumerate(nearby(clauses, index, 1, reach=2)) if not step or clause.corrects]
 
 
 def _can_refer_back(amount: Amount, clause: Clause) -> bool:
@@ -91,7 +75,7 @@ def _can_refer_back(amount: Amount, clause: Clause) -> bool:
         return True
     if before.words == "from":
         return False
-    is_pronoun = amount.value == 1 and before.has(Tag.KNOWN)
+    is_pronoun = amount.value == 1 and before.has(Tag.KNOWN) and clause.at(position - 2).words not in ("just", "only")
     return not (amount.counts or is_pronoun or any(term.unknown for term in clause.terms[:position]))
 
 
@@ -155,13 +139,19 @@ def _is_count_and_strength(amount: Amount, draft: Draft) -> bool:
     return _is_count(said.value, said.unit) != _is_count(amount.value, amount.unit)
 
 
+def _parts_in_one(amount: Amount, first: Draft) -> int:
+    """For the end of "six hours twenty minutes", "eleven stone four" and "thirty seven five"."""
+    if first.report.unit == "h" and amount.unit == "min":
+        return 60
+    if first.report.unit == "st" and amount.unit in ("", "lb") and amount.value < 14:
+        return 14
+    return 10 if first.name == "temperature" and amount.value < 10 else 0
+
+
 def _second_reading(amount: Amount, first: Draft, clause: Clause, now: datetime) -> Draft | None:
     """For "pulse 70 lying and 120 standing" and "it was a four, now it's a seven"."""
-    if first.kind is Kind.SLEEP and first.report.unit == "h" and amount.unit == "min":
-        first.set(value=round((first.report.value or 0) + amount.value / 60, 2))
-        return None
-    if first.name == "temperature" and amount.value < 10:  # "thirty seven five"
-        first.set(value=round((first.report.value or 0) + amount.value / 10, 2))
+    if parts := _parts_in_one(amount, first):
+        first.set(value=round((first.report.value or 0) + amount.value / parts, 2))
         return None
     is_later = clause.has(Tag.NOW, Tag.AGAIN, *TIMES) and first not in clause.drafts
     if first.kind is not Kind.VITAL and not (first.kind in (*FELT, Kind.MEDICATION) and is_later):
@@ -201,8 +191,12 @@ def _implied_vital(amount: Amount, clause: Clause, around: list[Draft]) -> str:
 def _give(amount: Amount, draft: Draft, clause: Clause) -> None:
     if draft.kind in FELT or amount.out_of:
         _give_severity(amount, draft)
+    elif draft.report.diastolic and not amount.over and clause.at(clause.terms.index(amount.term) - 1).words == "over":
+        draft.set(diastolic=amount.value)  # "sorry, over ninety"
     elif draft.kind is Kind.VITAL:
         _give_reading(amount, draft)
+    elif _is_count_and_strength(amount, draft) and _counts_its_strength(amount, draft, clause):
+        _give_each(amount, draft)
     elif _is_count_and_strength(amount, draft) and not (clause.corrects or draft.earlier):
         _give_count_and_strength(amount, draft)
     else:
@@ -227,33 +221,33 @@ def _give_reading(amount: Amount, draft: Draft) -> None:
     draft.set(value=round(amount.value * 100) if in_hundreds else amount.value, unit=unit, diastolic=amount.over)
 
 
+def _counts_its_strength(amount: Amount, draft: Draft, clause: Clause) -> bool:
+    """True of the 500 in "two 500 mg tablets" and "two tablets, 500 mg each"."""
+    if _is_count(amount.value, amount.unit) or draft.report.value == 1:
+        return False
+    lead = [term for term in clause if term.start < amount.term.start and term.words not in word_set("between_counts")]
+    return (bool(lead) and lead[-1].number == draft.report.value) or any(term.words == "each" for term in clause)
+
+
+def _give_each(amount: Amount, draft: Draft) -> None:
+    """The count is the dose, because the strength alone would understate it, and their product was never said."""
+    draft.strength = (amount.value, amount.unit)
+    draft.set(unit=draft.report.unit or "tablets", original_value=f"{amount.value:g} {amount.unit}".strip() + " each")
+
+
 def _give_count_and_strength(amount: Amount, draft: Draft) -> None:
     """Both are kept as said, since "two tablets, 500 mg" may be 500 in all or in each."""
     said = [(draft.report.value or 0, draft.report.unit), (amount.value, amount.unit)]
     (strength, unit), (count, form) = sorted(said, key=lambda pair: _is_count(*pair))
-    draft.set(value=strength, unit=unit, original_value=f"{count:g} {form or 'taken'}")
+    draft.set(value=strength, unit=unit, original_value="" if count == 1 else f"{count:g} {form or 'tablets'}")
 
 
-def _attach_single_units(clause: Clause) -> None:
+def _attach_single_units(clause: Clause, earlier: list[Draft]) -> None:
     """For "a glass of water" and "walked for an hour"."""
     for index, term in enumerate(clause):
         is_one = clause.at(index - 1).words in ("a", "an") and not clause.at(index - 2).has(Tag.NUMBER)
         if term.has(Tag.UNIT) and is_one and not clause.at(index + 1).has(Tag.AGO):
             amount = Amount(1, term, term.get(Tag.UNIT))
-            empty = [draft for draft in clause.drafts if draft.kind is not Kind.VITAL and draft.report.value is None]
+            empty = [d for d in clause.drafts or earlier if d.kind is not Kind.VITAL and d.report.value is None]
             if hosts := [draft for draft in empty if _fits(amount, draft)]:
                 _give(amount, min(hosts, key=lambda draft: _distance(amount, draft, clause)), clause)
-
-
-def _attach_rating(clauses: list[Clause], index: int, earlier: list[Draft]) -> None:
-    clause = clauses[index]
-    before = drafts_before(clauses, index)
-    for position, term in enumerate(clause):
-        if not term.has(Tag.RATING) or term.stance is not Stance.AFFIRMED or clause.at(position + 1).unknown:
-            continue
-        near = sorted(clause.drafts, key=lambda draft: abs(draft.term.start - term.end))
-        for draft in near or ([] if clause.has_unknown or clause.has(Tag.SELF) else [*before, *earlier][:1]):
-            kinds = (Kind.SLEEP,) if term.get(Tag.RATING) == "quality" else (*FELT, Kind.SLEEP)
-            if draft.kind in kinds and draft.report.present and not draft.report.original_value:
-                draft.set(original_value=term.words)
-                break

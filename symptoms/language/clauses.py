@@ -41,16 +41,19 @@ def _starts_clause(clause: Clause, term: Term, following: Term) -> bool:
     last = clause.terms[-1]
     if len(clause.terms) >= LONGEST or term.has(Tag.CORRECTION, Tag.NOTE):
         return True
-    said_something = clause.has(*FINDINGS, Tag.NOT, Tag.NUMBER, Tag.INTENT)
+    said_something = clause.has(*FINDINGS, Tag.NOT, Tag.NUMBER, Tag.INTENT, Tag.THING)
     if term.words == "i" or (term.has(Tag.IT, Tag.OTHER) and following.has(Tag.VERB)):
         return said_something and not last.has(Tag.UNREAL, Tag.ASKS, Tag.VERB, Tag.CORRECTION)
     if not clause.has(*FINDINGS) or last.has(Tag.PREPOSITION, Tag.VERB, Tag.FEEL, Tag.SELF, Tag.NOT, Tag.MISSED):
         return False
+    if last.has(Tag.ENDED) and term.has(Tag.KNOWN, Tag.MINE):
+        return True
     if term.has(Tag.MINE):
         return following.has(Tag.SITE, Tag.SIDE, Tag.VITAL) and not last.has(*FINDINGS)
     if term.has(Tag.TAKE, Tag.CONSUME, Tag.MISSED, Tag.SLEEP) or term.words == "no":
         return following is not EDGE and not following.has(Tag.STOP, Tag.LINK) and not last.has(Tag.UNREAL, Tag.UNIT)
-    return term.has(*FINDINGS, Tag.SITE) and last.has(*TIMES, Tag.NUMBER, Tag.ENDED) and _finding_came_first(clause)
+    closes = last.has(*TIMES, Tag.NUMBER, Tag.ENDED) and not last.has(Tag.SITE)  # "back" is both
+    return term.has(*FINDINGS, Tag.SITE) and closes and _finding_came_first(clause)
 
 
 def _finding_came_first(clause: Clause) -> bool:

@@ -1,12 +1,22 @@
 """Changing or taking back something said a moment ago, in this turn or the last."""
 
-from symptoms.language.amounts import UNNAMED_MEDICINE
+from symptoms.language.body import sites
 from symptoms.language.intents import stated_intents
-from symptoms.language.mentions import sites
 from symptoms.language.prompt import Prompt
 from symptoms.language.repeats import is_named
 from symptoms.language.reports import Context, Intent, Kind
-from symptoms.language.terms import FELT, FINDINGS, TIMES, Clause, Draft, Stance, Tag, drafts_before, nearby
+from symptoms.language.terms import (
+    FELT,
+    FINDINGS,
+    TIMES,
+    UNNAMED_MEDICINE,
+    Clause,
+    Draft,
+    Stance,
+    Tag,
+    drafts_before,
+    nearby,
+)
 from symptoms.language.vocabulary import compose
 
 
@@ -18,7 +28,7 @@ def apply_corrections(clauses: list[Clause], prompt: Prompt) -> None:
             clause.terms = [term for term in clause if term.get(Tag.INTENT) != Intent.UNDO]
         elif clause.drafts:
             _correct_name(clauses, index, [d for d in before[:2] if d.report.present] or prompt.earlier, prompt)
-        elif candidates := before or prompt.earlier:
+        elif candidates := before or [draft for draft in prompt.earlier if draft not in prompt.offered]:
             _correct_place(clause, candidates[0])
 
 
@@ -26,6 +36,10 @@ def _correct_name(clauses: list[Clause], index: int, candidates: list[Draft], pr
     """In "ibuprofen, no, paracetamol" the first draft takes the second name, and keeps all else that was said."""
     clause = clauses[index]
     new = clause.drafts[0]
+    same = next((d for d in candidates if d.report.entry_id and is_named(d.report, new.report)), None)
+    if same and clause.corrects and new.report.present and not clause.has(Tag.AGAIN, Tag.NOW, *TIMES):
+        same.term, clause.drafts[0] = new.term, same  # "actually the nausea is a five" amends it
+        return
     alike = [d for d in candidates if d.report.present and (d.kind is new.kind or {d.kind, new.kind} <= set(FELT))]
     old = next((draft for draft in alike if draft not in (*prompt.offered, *prompt.assumed) and not draft.aside), None)
     if not old or new.term.stance is not Stance.AFFIRMED or clause.has(Tag.AGAIN):

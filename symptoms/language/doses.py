@@ -2,10 +2,9 @@
 
 from datetime import datetime
 
-from symptoms.language.mentions import new_draft
 from symptoms.language.prompt import Prompt
 from symptoms.language.reports import Kind
-from symptoms.language.terms import Clause, Draft, Stance, Tag, drafts_before, nearby
+from symptoms.language.terms import Clause, Draft, Stance, Tag, drafts_before, nearby, new_draft
 
 
 def mark_doses(clauses: list[Clause], prompt: Prompt, now: datetime) -> None:
@@ -34,6 +33,7 @@ def _is_habit(clauses: list[Clause], index: int, *, asked: bool) -> bool:
 
 def _takes_something(clause: Clause) -> bool:
     took = any(term.get(Tag.TAKE) == "dose" and term.stance is Stance.AFFIRMED for term in clause)
+    took |= clause.bare and clause.link == "and" and clause.at(0).words in ("again", "another")  # "…and again at two"
     return took and not clause.drafts and not clause.has_unknown and clause.has(Tag.IT, Tag.NUMBER, Tag.AGAIN)
 
 
@@ -50,7 +50,7 @@ def _add_unnamed_dose(clause: Clause, known: list[Draft], now: datetime) -> None
         last.report.habitual or last.aside or (not missed and (clause.has(Tag.AGAIN) or not last.report.present))
     ):
         last.retracted = not last.report.present and not last.earlier and clause.has(Tag.IT)  # late, and not missed
-        draft = new_draft(Kind.MEDICATION, last.name, clause.tagged(Tag.TAKE, Tag.MISSED)[0], now)
+        draft = new_draft(Kind.MEDICATION, last.name, clause.tagged(Tag.TAKE, Tag.MISSED, Tag.AGAIN)[0], now)
         draft.set(present=not missed)
         draft.again = True
         clause.drafts.append(draft)

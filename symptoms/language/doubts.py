@@ -1,5 +1,7 @@
 """What is saved as heard, but worth reading back."""
 
+from dataclasses import replace
+
 from symptoms.language.reports import Doubt, DoubtKind, Kind, Report
 from symptoms.language.terms import Draft
 from symptoms.language.vocabulary import reading_facts, usual_dose
@@ -15,11 +17,16 @@ def doubts_about(drafts: list[Draft]) -> tuple[Doubt, ...]:
         heard = "" if report.value is None else f"{report.value:g} {report.unit}".strip()
         if draft.doubt:
             doubts.append(Doubt(draft.doubt[0], index, *draft.doubt[1:]))
-        if report.kind is Kind.MEDICATION and _is_unusual_dose(report):
+        if report.kind is Kind.MEDICATION and any(map(_is_unusual_dose, (report, _in_all(draft)))):
             doubts.append(Doubt(DoubtKind.UNUSUAL_DOSE, index, heard))
         elif _is_impossible(report):
             doubts.append(Doubt(DoubtKind.IMPOSSIBLE_READING, index, heard or report.original_value))
     return tuple(doubts)
+
+
+def _in_all(draft: Draft) -> Report:
+    strength, unit = draft.strength or (1, draft.report.unit)
+    return replace(draft.report, value=draft.report.value and draft.report.value * strength, unit=unit)
 
 
 def _is_unusual_dose(report: Report) -> bool:

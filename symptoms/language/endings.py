@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from symptoms.language.body import sites
 from symptoms.language.prompt import Prompt
 from symptoms.language.repeats import is_named
 from symptoms.language.reports import Context, Kind, Report
@@ -22,7 +23,9 @@ def apply_endings(clauses: list[Clause], prompt: Prompt, context: Context) -> No
             if draft.kind is Kind.MEDICATION and not felt and not clause.has(Tag.IT) and _is_given_up(clause):
                 draft.set(present=False, habitual=True)
         if not felt and not clause.has_unknown and (clause.has(Tag.IT) or not clause.drafts):
-            for draft in [d for d in drafts_before(clauses, index) or prompt.earlier if d.kind in FELT][:1]:
+            places = {site.get(Tag.SITE) for site in sites(clause)}  # "my knee is fine now"
+            known = [d for d in drafts_before(clauses, index) or prompt.earlier if d.kind in FELT]
+            for draft in [d for d in known if not places or places & {d.report.site, d.name.removesuffix("ache")}][:1]:
                 draft.set(**{"present": False} if draft in prompt.offered else {"ended_at": context.now})
 
 
@@ -31,6 +34,8 @@ def _says_ended(clause: Clause, position: int) -> bool:
     if term.get(Tag.ENDED) == "after_not":
         return term.stance is Stance.DENIED
     if not term.has(Tag.ENDED) or term.stance is not Stance.AFFIRMED:
+        return False
+    if term.get(Tag.ENDED) == "after_symptom" and not clause.at(position - 1).has(Tag.SYMPTOM, Tag.SENSATION):
         return False
     stands_last = after.has(Tag.STOP, Tag.NOW, *TIMES) or after.words in (
         "at",

@@ -3,11 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from symptoms.language.phrases import AMBIGUOUS, singulars, word_set
+from symptoms.language.phrases import AMBIGUOUS, singulars, word_map, word_set
 from symptoms.language.terms import FINDINGS, Tag
 from symptoms.language.tokens import MARKS
 
 MOST_SKIPPED = 5
+ANY_NUMBER = "N"
+
+
+def _is_number(word: str) -> bool:
+    return word[:1].isdigit() or word.partition(" ")[0] in word_map("numbers")
 
 
 @dataclass(frozen=True)
@@ -41,7 +46,7 @@ class Lexicon:
         if start + length == len(words):
             return
         word = words[start + length]
-        for form in singulars(word):
+        for form in [word, ANY_NUMBER] if _is_number(word) else singulars(word):
             if node := self.branches.get(form):
                 if node._ends_phrase(words[start + length + 1 : start + length + 2], skipped):
                     yield Match(length + 1, node.tags, skipped)

@@ -33,5 +33,7 @@ def with_one_note(
 
 
 def _is_health_talk(clause: Clause) -> bool:
-    terms = [term for term in clause.tagged(Tag.HEALTH, Tag.VITAL, Tag.SLEEP) if not term.has(Tag.AMBIGUOUS)]
+    terms = [
+        term for term in clause.tagged(Tag.HEALTH, Tag.MEDICATION, Tag.VITAL, Tag.SLEEP) if not term.has(Tag.AMBIGUOUS)
+    ]
     return any(term.stance is Stance.AFFIRMED for term in terms)

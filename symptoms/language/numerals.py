@@ -21,6 +21,7 @@ Parsed = tuple[float, int]  # a value, and how many words it took
 
 def join_numbers(tokens: list[Token], *, number_due: bool = False) -> list[Token]:
     """Each number becomes one token. `number_due` says that Juno has just asked for one."""
+    tokens = _halves_first(tokens)
     words = _as_meant([token.word for token in tokens], number_due)
     joined: list[Token] = []
     index = 0
@@ -37,6 +38,18 @@ def join_numbers(tokens: list[Token], *, number_due: bool = False) -> list[Token
         joined.append(token)
         index += length
     return joined
+
+
+def _halves_first(tokens: list[Token]) -> list[Token]:
+    """Reads "an hour and a half" as "one and a half hour"."""
+    words = [token.word for token in tokens]
+    for index in range(1, len(words)):
+        if words[index] in word_set("halved") and words[index + 1 : index + 4] == ["and", "a", "half"]:
+            count = "one" if words[index - 1] in ("a", "an") else words[index - 1]
+            words[index - 1 : index + 4] = [count, "and", "a", "half", words[index]]
+    return [
+        token if token.word == word else replace(token, word=word) for token, word in zip(tokens, words, strict=True)
+    ]
 
 
 def _as_meant(words: list[str], number_due: bool) -> list[str]:

@@ -1,7 +1,8 @@
 """The word lists under data/, and their notation.
 
 A list is phrases between commas. In a phrase, `a/b` is either word, `a_b` is two words as one choice, `a/` may be
-left out, `crash+` has a verb's endings, and a leading `~` marks words that are often about something else.
+left out, `crash+` has a verb's endings, `N` is any number, and a leading `~` marks words that are often about
+something else.
 """
 
 import re
@@ -36,9 +37,9 @@ def word_set(name: str) -> frozenset[str]:
 
 
 @cache
-def word_map(name: str) -> dict[str, str]:
+def word_map(name: str, file: str = "words") -> dict[str, str]:
     """From each way of saying something to the key it is listed under."""
-    return {phrase: key for key, listed in data("words")[name].items() for phrase in phrases(listed)}
+    return {phrase: key for key, listed in data(file)[name].items() for phrase in phrases(listed)}
 
 
 def _choices(slot: str, inflect: bool) -> list[str]:

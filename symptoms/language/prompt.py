@@ -1,15 +1,18 @@
 """What Juno's last utterance puts on the table: the things it named, and what it asked."""
 
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
-from symptoms.language.amounts import UNNAMED_MEDICINE, attach_amounts
+from symptoms.language.amounts import attach_amounts
+from symptoms.language.body import sites
 from symptoms.language.clauses import split_clauses
-from symptoms.language.mentions import find_mentions, new_draft, sites
+from symptoms.language.faculties import faculty_in
+from symptoms.language.mentions import find_mentions
 from symptoms.language.numerals import join_numbers
-from symptoms.language.phrases import data, phrases
+from symptoms.language.phrases import data, phrases, word_map
 from symptoms.language.reports import Context, Kind, Report
 from symptoms.language.tagging import tag_terms
-from symptoms.language.terms import EDGE, FELT, Clause, Draft, Tag
+from symptoms.language.terms import EDGE, FELT, UNNAMED_MEDICINE, Clause, Draft, Tag, new_draft
 from symptoms.language.tokens import tokenize
 from symptoms.language.unlisted import find_unlisted_medicines
 from symptoms.language.vocabulary import plain_words
@@ -24,6 +27,8 @@ class Prompt:
     offered: list[Draft] = field(default_factory=list)  # asked about with yes or no: "Any nausea?"
     assumed: list[Draft] = field(default_factory=list)  # taken for granted: "When did the nausea start?"
     site: str = ""
+    faculty: str = ""  # "How is your appetite?"
+    unit: str = ""  # "How many milligrams?"
     asks: bool = False
 
 
@@ -35,9 +40,15 @@ def read_prompt(context: Context) -> Prompt:
     words = f" {plain_words(text[asking[0].terms[0].start :])} " if asking else ""
     questions = data("words")["questions"]
     prompt = Prompt({want for want, ways in questions.items() if any(f" {way} " in words for way in phrases(ways))})
+    if any(map(_checks_a_name, asking)):
+        prompt.wants |= {"medicine_name", "confirmation"}
     prompt.asks = bool(asking)
     prompt.site = next((site.get(Tag.SITE) for clause in asking for site in sites(clause)), "")
-    find_mentions(clauses, context.now, asked_site=prompt.site, listing=True, in_prompt=True)
+    faculties = (term.words for clause in asking if clause.at(0).words == "how" and (term := faculty_in(clause)))
+    prompt.faculty = word_map("faculties", "faculties").get(next(faculties, ""), "")
+    pairs = (pair for clause in asking for pair in pairwise(clause))
+    prompt.unit = next((unit.get(Tag.UNIT) for many, unit in pairs if many.words == "many"), "")
+    find_mentions(clauses, context.now, asked_site=prompt.site, wants={"symptoms", "medicines"}, in_prompt=True)
     find_unlisted_medicines(clauses, context.now, asked=False)
     attach_amounts([clause for clause in clauses if clause not in asking], [], context.now)
     focus = [Draft(report) for entry_id in context.focus for report in context.recent if report.entry_id == entry_id]
@@ -75,15 +86,23 @@ def _asking_clauses(clauses: list[Clause], text: str) -> list[Clause]:
     return [clause for clause in clauses if clause.sentence in asks]
 
 
+def _checks_a_name(clause: Clause) -> bool:
+    """As in "Was that prednisone?"."""
+    return clause.words.startswith(("was that ", "was it ")) and len(clause.terms) == 3 and clause.has(Tag.MEDICATION)
+
+
 def _is_same(one: Report, other: Report) -> bool:
     return one.kind is other.kind and (one.name == other.name or (one.name == "pain" and bool(other.site)))
 
 
 def _is_assumed(clause: Clause, draft: Draft, prompt: Prompt) -> bool:
-    before = [term for term in clause if term.start < draft.term.start][-3:]
-    definite = any(term.has(Tag.KNOWN) or (term.words == "your" and not draft.report.site) for term in before)
-    return (
-        draft.kind in FELT
-        and not any(term.words in ("any", "a") for term in before)
-        and (definite or "number" in prompt.wants)
-    )
+    """True in "Is the pain worse?" and "When did your knee swell?", but not in "Any pain in your knee?"."""
+    before = [term for term in clause if term.start < draft.term.start]
+    if draft.kind not in FELT or any(term.words in ("any", "a") for term in before[-3:]):
+        return False
+    if "number" in prompt.wants:
+        return True
+    if draft.report.site and not any(term.get(Tag.ASKS) == "open" for term in before):
+        felt = next((index for index, term in enumerate(clause) if term.has(Tag.SENSATION)), 0)
+        before = [term for term in clause.terms[:felt] if term.words != "your"]
+    return any(term.has(Tag.KNOWN) for term in before[-3:]) and not any(term.words == "any" for term in before)

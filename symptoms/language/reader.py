@@ -1,6 +1,7 @@
 """Reads one turn. Each step is a module of this package; docs/understanding.md walks through them."""
 
 import threading
+from datetime import datetime, timedelta
 
 from symptoms.language.amounts import attach_amounts
 from symptoms.language.answers import apply_answer
@@ -9,14 +10,17 @@ from symptoms.language.corrections import apply_corrections, take_retractions
 from symptoms.language.doses import mark_doses
 from symptoms.language.doubts import doubts_about
 from symptoms.language.endings import apply_endings
+from symptoms.language.faculties import tag_faculties
 from symptoms.language.intents import intent_of, is_other_language
 from symptoms.language.mentions import find_mentions
 from symptoms.language.notes import note, split_dictation, with_one_note
 from symptoms.language.numerals import join_numbers
 from symptoms.language.paraphrase import nearest
 from symptoms.language.prompt import Prompt, read_prompt
+from symptoms.language.quotes import quotes_of
 from symptoms.language.repeats import merge_repeats
-from symptoms.language.reports import Context, Intent, Kind, Reading, Report
+from symptoms.language.reports import Context, Intent, Kind, Precision, Reading, Report
+from symptoms.language.sleep import find_sleep_spans
 from symptoms.language.spelling import respell, similar_medicine
 from symptoms.language.stance import mark_stances
 from symptoms.language.tagging import tag_terms
@@ -26,7 +30,6 @@ from symptoms.language.tokens import tokenize
 from symptoms.language.unlisted import find_unlisted_medicines, find_unlisted_symptoms
 
 LONGEST_NAME = 120
-LONGEST_QUOTE = 400  # characters; a longer sentence is unpunctuated speech, and only its clause is quoted
 _loading = threading.Lock()
 _loaded = threading.Event()
 
@@ -50,7 +53,9 @@ def read(text: str, context: Context) -> Reading:
     clauses = split_clauses(terms)
     mark_stances(clauses)
 
-    find_mentions(clauses, now, asked_site=prompt.site, listing="symptoms" in prompt.wants)
+    tag_faculties(clauses, asked=prompt.faculty, listing="symptoms" in prompt.wants)
+    find_mentions(clauses, now, asked_site=prompt.site, wants=prompt.wants)
+    find_sleep_spans(clauses, now)
     find_unlisted_medicines(clauses, now, asked=bool(prompt.wants & {"medicines", "medicine_name"}))
     find_unlisted_symptoms(clauses, now, listing="symptoms" in prompt.wants)
     _settle_names(clauses, context)
@@ -60,10 +65,10 @@ def read(text: str, context: Context) -> Reading:
     apply_corrections(clauses, prompt)
     retracted = take_retractions(clauses, prompt, context)
     apply_endings(clauses, prompt, context)
-    times = find_times(clauses, now)
+    times = find_times(clauses, now, due=_is_time_due(clauses, prompt, now))
     attach_amounts(clauses, prompt.earlier, now)
     attach_times(clauses, times, prompt.earlier, now)
-    apply_answer(clauses, prompt)
+    apply_answer(clauses, prompt, now)
 
     drafts = merge_repeats(_reported(clauses, text, prompt), prompt, context)
     drafts = with_one_note(drafts, clauses, text, now, understood=bool(retracted or dictated)) + dictated
@@ -85,18 +90,20 @@ def _settle_names(clauses: list[Clause], context: Context) -> None:
             draft.set(kind=own.kind, name=own.name)
 
 
+def _is_time_due(clauses: list[Clause], prompt: Prompt, now: datetime) -> bool:
+    """Whether a bare number is an hour: Juno asked when, or it corrects an entry whose only number was its time."""
+    if prompt.wants & {"time", "number"} or not prompt.earlier:
+        return "time" in prompt.wants and "number" not in prompt.wants
+    last = prompt.earlier[0].report
+    timed = last.precision is Precision.MINUTE and now - last.at > timedelta(minutes=30)
+    return timed and last.kind is Kind.MEDICATION and last.value is None and any(c.corrects for c in clauses)
+
+
 def _reported(clauses: list[Clause], text: str, prompt: Prompt) -> list[Draft]:
-    """The drafts that belong in the journal, each with the sentence that it came from."""
-    worded = [clause for clause in clauses if clause.terms]
-    starts = {clause.sentence: clause.terms[0].start for clause in reversed(worded)}
-    ends = {clause.sentence: clause.terms[-1].end for clause in worded}
+    """The drafts that belong in the journal, each with the words that it came from."""
     quotes = {draft: text.strip() for draft in prompt.earlier if draft.changed}
-    for clause in worded:
-        start, end = starts[clause.sentence], ends[clause.sentence]
-        if end - start > LONGEST_QUOTE:
-            start, end = clause.terms[0].start, clause.terms[-1].end
-        end += text.startswith((".", "!", "?"), end)
-        quotes |= {draft: text[start:end] for draft in clause.drafts if draft not in quotes and not draft.aside}
+    for clause, quote in quotes_of(clauses, text):
+        quotes |= {draft: quote for draft in clause.drafts if draft not in quotes and not draft.aside}
     for draft, quote in quotes.items():
         draft.set(quote=draft.report.quote or quote, name=draft.name[:LONGEST_NAME])
     return [draft for draft in quotes if not draft.retracted and _says_something(draft.report)]

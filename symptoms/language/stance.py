@@ -2,7 +2,16 @@
 
 from dataclasses import dataclass
 
-from symptoms.language.terms import EDGE, FINDINGS, TIMES, Clause, Stance, Tag, Term, nearby
+from symptoms.language.framing import (
+    asks,
+    has_unrelated_subject,
+    is_long_ago,
+    is_present,
+    is_taken_for_granted,
+    modifies,
+)
+from symptoms.language.hindsight import look_back
+from symptoms.language.terms import FINDINGS, Clause, Stance, Tag, Term, nearby
 
 _LISTING = ("comma", "and", "or")
 
@@ -23,47 +32,32 @@ def mark_stances(clauses: list[Clause]) -> None:
     scope = _Scope()
     for index, clause in enumerate(clauses):
         scope = _carried(scope, clauses, index)
-        clause.question = _asks(clause) or (index > 0 and clauses[index - 1].question and _continues(clause))
-        scope.long_ago |= _is_long_ago(clause)
-        scope.elsewhere = _has_unrelated_subject(clause)
+        clause.question = asks(clause) or (index > 0 and clauses[index - 1].question and _continues(clause))
+        scope.long_ago |= is_long_ago(clause) and not any(map(_still_holds, nearby(clauses, index, 1, reach=2)))
+        scope.elsewhere = has_unrelated_subject(clause) or _goes_on_about_a_thing(clauses, index)
         for position, term in enumerate(clause):
             _enter(scope, clause, position)
             term.personal = scope.personal
-            if any(
-                (
-                    scope.other,
-                    scope.elsewhere,
-                    scope.unreal,
-                    scope.long_ago,
-                    clause.question,
-                    _modifies(clause, position),
-                )
-            ):
+            supposed = (scope.unreal or clause.question) and not is_taken_for_granted(clause, position)
+            if supposed or scope.other or scope.elsewhere or scope.long_ago or modifies(clause, position):
                 term.stance = Stance.ASIDE
             elif scope.denied:
                 term.stance = Stance.DENIED
             _leave(scope, clause, position)
-        _look_back(clauses, index)
+        look_back(clauses, index)
 
 
-def _has_unrelated_subject(clause: Clause) -> bool:
-    """As in "Tom has a fever" and "the pharmacy is out of midodrine", but not "work was all headaches for me"."""
-    verb = next((index for index, term in enumerate(clause) if term.has(Tag.VERB)), 0)
-    subject = clause.terms[:verb]
-    if clause.at(verb).words not in ("is", "are", "was", "were", "has", "have", "had") or clause.has(Tag.SELF, Tag.LOG):
-        return False
-    own = any(term.has(Tag.MINE, Tag.IT, Tag.PREPOSITION, Tag.NUMBER, *FINDINGS, *TIMES) for term in subject)
-    own |= any(term.has(Tag.MINE) for term in clause.terms[verb:]) or (
-        clause.has(Tag.SITE) and not clause.has(Tag.THING)
-    )
-    return any(term.unknown for term in subject) and not own and clause.at(verb - 1).words != "there"
+def _goes_on_about_a_thing(clauses: list[Clause], index: int) -> bool:
+    """The second clause of "the film was so bad it was painful"."""
+    clause, before = clauses[index], clauses[max(0, index - 1)]
+    leans = clause.at(0).has(Tag.IT) and clause.link != "stop" and not clause.has(Tag.SELF, Tag.MINE, Tag.SITE)
+    return leans and before.has(Tag.THING) and has_unrelated_subject(before)
 
 
-def _modifies(clause: Clause, position: int) -> bool:
-    """As in "a pain ward" and "a painful conversation"."""
-    noun = clause.at(position + 1)
-    is_noun = noun.unknown and not noun.words.endswith(("ed", "ing", "ly", "s")) and clause.at(position + 2) is EDGE
-    return is_noun and clause.at(position - 1).words in ("a", "an") and clause.at(position).has(Tag.SENSATION)
+def _still_holds(clause: Clause) -> bool:
+    """As in "it began a year ago, and it's still there"."""
+    words = set(clause.words.split())
+    return clause.has(Tag.IT) and not clause.has(Tag.NOT, *FINDINGS) and bool(words & {"still", "since", "back"})
 
 
 def _continues(clause: Clause) -> bool:
@@ -82,7 +76,7 @@ def _carried(scope: _Scope, clauses: list[Clause], index: int) -> _Scope:
         long_ago=scope.long_ago
         and clause.link != "but"
         and not clause.has(Tag.NOW, Tag.DAY, Tag.PART)
-        and not _is_present(clause),
+        and not is_present(clause),
         denied=scope.denied and _in_denied_list(clauses, index),
         personal=scope.personal or not clause.bare or clause.link != "and" or clauses[index - 1].has(Tag.SELF),
     )
@@ -90,10 +84,6 @@ def _carried(scope: _Scope, clauses: list[Clause], index: int) -> _Scope:
 
 def _is_past(clause: Clause) -> bool:
     return any(term.get(Tag.VERB) == "past" or term.words == "took" for term in clause)
-
-
-def _is_present(clause: Clause) -> bool:
-    return any(term.get(Tag.VERB) == "present" or term.has(Tag.UNABLE) for term in clause)
 
 
 def _in_denied_list(clauses: list[Clause], index: int) -> bool:
@@ -110,34 +100,6 @@ def _in_denied_list(clauses: list[Clause], index: int) -> bool:
     return False
 
 
-def _asks(clause: Clause) -> bool:
-    first = next((term for term in clause if term.has(Tag.ASKS) or not term.has(Tag.PLAIN, Tag.INTENT)), None)
-    if not first or not first.has(Tag.ASKS):
-        return (
-            clause.question_mark and clause.link == "stop" and len(clause.terms) < 3 and clause.has(*FINDINGS)
-        )  # an echo
-    if first.get(Tag.ASKS) == "open":
-        return clause.link != "" or clause.question_mark
-    if clause.has(Tag.LOG, Tag.NOTE, Tag.RETRACT) and first.get(Tag.ASKS) == "verb":
-        return False  # "can you log…" is a request
-    after = clause.at(clause.terms.index(first) + 1)
-    if clause.at(clause.terms.index(first) - 1).words in ("there", "here", "thing", "stuff", "all"):
-        return False
-    if after.words in ("i", "you", "there", "it", "we"):
-        return after.words != "it" or first.words not in ("did", "have")
-    names_subject = after.has(Tag.MINE, Tag.KNOWN, Tag.NUMBER, *FINDINGS) or after.unknown
-    return clause.link == "stop" and (clause.question_mark or (first.get(Tag.ASKS) == "verb" and names_subject))
-
-
-def _is_long_ago(clause: Clause) -> bool:
-    for index, term in enumerate(clause):
-        years_ago = term.get(Tag.UNIT) in ("years", "months") and clause.at(index + 1).has(Tag.AGO)
-        in_year = term.words == "in" and 1900 < (clause.at(index + 1).number or 0) < 2100
-        if term.has(Tag.LONG_AGO) or years_ago or in_year:
-            return not clause.has(Tag.ONSET) and clause.link != "since"
-    return False
-
-
 def _enter(scope: _Scope, clause: Clause, position: int) -> None:
     term, before, after = clause.at(position), clause.at(position - 1), clause.at(position + 1)
     if term.has(Tag.LOG):
@@ -149,7 +111,12 @@ def _enter(scope: _Scope, clause: Clause, position: int) -> None:
     elif term.has(Tag.OTHER):
         is_object = before.has(Tag.PREPOSITION) or any(t.has(Tag.SELF, *FINDINGS) for t in clause.terms[:position])
         is_object |= before.has(Tag.MINE) and clause.at(position - 2).has(Tag.PREPOSITION)
-        scope.other |= not is_object or after.has(Tag.VERB, *FINDINGS, Tag.SITE)
+        given = any(
+            earlier.words in ("gave", "given", "giving") for earlier in clause.terms[max(0, position - 2) : position]
+        )
+        scope.other |= not is_object or given or after.has(Tag.VERB, *FINDINGS, Tag.SITE)
+    elif term.words == "your":
+        scope.other = True
     elif term.has(Tag.MINE) and after.has(Tag.SITE, Tag.SIDE, *FINDINGS):
         scope.other, scope.personal = False, True
         # "I'll take something for my headache" is a plan, but the headache is real.
@@ -162,6 +129,7 @@ def _leave(scope: _Scope, clause: Clause, position: int) -> None:
     term, after = clause.at(position), clause.at(position + 1)
     if term.has(Tag.UNREAL):
         scope.unreal = True
+        scope.other |= term.get(Tag.UNREAL) == "hearsay" and after.words != "i" and after.has(*FINDINGS)
     elif term.has(Tag.NOT):
         doubled = term.words == "without" and any(
             t.has(Tag.NOT, Tag.UNABLE) or " not " in t.words for t in clause.terms[:position]
@@ -169,6 +137,8 @@ def _leave(scope: _Scope, clause: Clause, position: int) -> None:
         scope.denied = not doubled and not (term.words == "no" and _is_reply(after))
     elif term.has(*FINDINGS) and after.words in ("just", "only"):
         scope.denied = False
+    elif term.has(Tag.NUMBER) and clause.at(position - 1).has(Tag.NOT) and after.words == "of":
+        scope.denied = False  # "ten instead of twenty of propranolol"
     elif term.has(Tag.MISSED):
         scope.denied = not scope.denied and clause.has(Tag.MEDICATION, Tag.FOOD, Tag.ACTIVITY, Tag.TAKE)
     elif term.unknown or term.has(Tag.IDIOM):
@@ -188,35 +158,3 @@ def _is_reply(after_no: Term) -> bool:
         "a",
         "the",
     )
-
-
-def _look_back(clauses: list[Clause], index: int) -> None:
-    """Cues that follow what they govern: "nausea, none", "a migraine would ruin it", "…, but that was years ago"."""
-    clause = clauses[index]
-    governed = list(clause.terms)
-    if index and not clause.has(*FINDINGS) and not clause.has_unknown and clause.link != "stop":
-        previous = clauses[index - 1]
-        if _is_long_ago(clause) and not _is_present(previous):
-            _set(previous.terms, Stance.ASIDE)
-        elif previous.bare and clause.words in ("none", "no", "nope", "none today") and index == len(clauses) - 1:
-            _set(previous.terms, Stance.DENIED)
-    for position, term in enumerate(governed):
-        subject = governed[:position]
-        if term.get(Tag.UNREAL) == "general" and not any(t.has(Tag.SELF, Tag.MINE) for t in subject):
-            _set(subject, Stance.ASIDE)
-            if index and clause.bare and clause.link == "and":
-                _set(clauses[index - 1].terms, Stance.ASIDE)
-        elif term.has(Tag.ABSENT) and not (term.has(Tag.AMBIGUOUS) and _is_followed(clause, position)):
-            _set(subject, Stance.DENIED)
-    if any(term.get(Tag.DAY) == "future" for term in clause) and not clause.has(Tag.ONSET):
-        _set(governed, Stance.ASIDE)
-
-
-def _is_followed(clause: Clause, position: int) -> bool:
-    return not clause.at(position + 1).has(Tag.STOP, Tag.NOW, *TIMES)
-
-
-def _set(terms: list[Term], stance: Stance) -> None:
-    for term in terms:
-        if term.stance is not Stance.ASIDE:
-            term.stance = stance

@@ -7,6 +7,8 @@ from symptoms.language.terms import Stance, Tag, Term
 from symptoms.language.tokens import Token
 from symptoms.language.vocabulary import lexicon, plain_words
 
+MOST_PIECES = 4
+SHORTEST_SPLIT = 8  # letters; shorter names are spelled by chance
 _MARKS = {".": {Tag.STOP: "."}, "?": {Tag.STOP: "?"}, ",": {Tag.LINK: "comma"}}
 
 
@@ -17,7 +19,9 @@ def tag_terms(tokens: list[Token], own_terms: tuple[OwnTerm, ...]) -> list[Term]
     terms, index = [], 0
     while index < len(tokens):
         token = tokens[index]
-        matches = filter(None, (own.longest(said, index), lexicon().longest(words, index)))
+        matches = filter(
+            None, (own.longest(said, index), lexicon().longest(words, index), _split_medicine(said, index))
+        )
         match = max(matches, key=lambda found: found.length, default=Match(1, _MARKS.get(token.word, {})))
         last = tokens[index + match.length - 1]
         term = Term(" ".join(words[index : index + match.length]), token.start, last.end, dict(match.tags))
@@ -28,6 +32,16 @@ def tag_terms(tokens: list[Token], own_terms: tuple[OwnTerm, ...]) -> list[Term]
         terms.append(term)
         index += match.length
     return terms
+
+
+def _split_medicine(words: list[str], start: int) -> Match | None:
+    """A recogniser breaks up names that it doesn't know: "flu drocortisone"."""
+    for length in range(2, min(MOST_PIECES, len(words) - start) + 1):
+        joined = "".join(words[start : start + length])
+        node = lexicon().branches.get(joined)
+        if node and Tag.MEDICATION in node.tags and len(joined) >= SHORTEST_SPLIT:
+            return Match(length, node.tags)
+    return None
 
 
 def _own_lexicon(own_terms: tuple[OwnTerm, ...]) -> Lexicon:

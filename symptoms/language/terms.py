@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from enum import StrEnum, auto
 from typing import Any
 
@@ -45,6 +46,7 @@ class Tag(StrEnum):
     UNREAL = auto()
     ASKS = auto()
     LONG_AGO = auto()
+    BEDTIME = auto()
     ONSET = auto()
     HABIT = auto()
     TAKE = auto()
@@ -72,6 +74,7 @@ class Tag(StrEnum):
 KINDS = {Tag(kind): kind for kind in Kind if kind is not Kind.NOTE}
 FINDINGS = (*KINDS, Tag.SENSATION)
 TIMES = (Tag.DAY, Tag.WEEKDAY, Tag.PART, Tag.CLOCK, Tag.AGO)
+UNNAMED_MEDICINE = "medicine"
 FELT = (Kind.SYMPTOM, Kind.MOOD)
 
 
@@ -118,6 +121,7 @@ class Draft:
     timed: bool = False
     again: bool = False
     retracted: bool = False
+    strength: tuple[float, str] | None = None  # of each tablet, when the value counts them
     doubt: tuple[DoubtKind, str, str] | None = None  # its kind, what was heard, and a suggestion
 
     def set(self, **values: Any) -> None:
@@ -135,6 +139,10 @@ class Draft:
     @property
     def name(self) -> str:
         return self.report.name
+
+
+def new_draft(kind: Kind, name: str, term: Term, now: datetime) -> Draft:
+    return Draft(Report(kind=kind, name=name, at=now, present=term.stance is not Stance.DENIED), term)
 
 
 @dataclass(eq=False)

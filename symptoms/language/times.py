@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time, timedelta
+from itertools import pairwise
 
 from symptoms.language.reports import Kind, Precision
 from symptoms.language.terms import FELT, Clause, Draft, Tag, Term, nearby
@@ -24,9 +25,20 @@ class When:
     ago: timedelta | None = None
 
 
-def find_times(clauses: list[Clause], now: datetime) -> list[When]:
-    """One for each clause. It claims the numbers that are times, so it comes before any amount is read."""
-    return [_when(clause, now) for clause in clauses]
+def find_times(clauses: list[Clause], now: datetime, *, due: bool = False) -> list[When]:
+    """One for each clause. It claims the numbers that are times, so it comes before any amount is read.
+
+    `due` says that a number with nothing to measure is an hour, as after "When was that?".
+    """
+    return [
+        _when(clause, now, due and not clause.drafts and not clause.has_unknown and not _is_a_rating(clause))
+        for clause in clauses
+    ]
+
+
+def _is_a_rating(clause: Clause) -> bool:
+    """People say "a seven" of a severity, and never of an hour."""
+    return any(a.words == "a" and number.has(Tag.NUMBER) for a, number in pairwise(clause))
 
 
 def attach_times(clauses: list[Clause], said: list[When], earlier: list[Draft], now: datetime) -> None:
@@ -78,31 +90,31 @@ def _apply(drafts: list[Draft], when: When, now: datetime, *, ending: bool) -> N
             draft.set(at=at, precision=precision)
 
 
-def _when(clause: Clause, now: datetime) -> When:
+def _when(clause: Clause, now: datetime, due: bool) -> When:
     when = When()
     for index, term in enumerate(clause):
-        if clause.at(index - 1).words in ("than", "not", "until", "every", "like") and term.number is None:
+        if clause.at(index - 1).words in ("than", "as", "not", "until", "every", "like") and term.number is None:
             continue
         if term.get(Tag.DAY).isdigit():
             when = replace(when, days_back=int(term.get(Tag.DAY)))
         if term.has(Tag.WEEKDAY):
             back = (now.weekday() - int(term.get(Tag.WEEKDAY))) % 7
             when = replace(when, days_back=back or (7 if clause.at(index - 1).words in ("last", "since") else 0))
-        if term.has(Tag.PART) and not term.words.endswith("s"):
+        if term.has(Tag.PART) and not _is_any_day(clause, index):
             when = replace(when, part=term.get(Tag.PART))
         if term.get(Tag.CLOCK).isdigit():
             when = replace(
                 when, clock=(int(term.get(Tag.CLOCK)), 0), half="pm" if term.get(Tag.CLOCK) == "12" else "am"
             )
         if term.get(Tag.UNIT) in MINUTES:
-            when = replace(when, ago=_ago(clause, index) or when.ago)
-        if term.number is not None and not term.used and (clock := _clock(clause, index)):
+            when = replace(when, ago=_ago(clause, index, due) or when.ago)
+        if term.number is not None and not term.used and (clock := _claim_clock(clause, index, due)):
             half = clause.at(index + 1)
             when = replace(when, clock=clock, half={"a.m.": "am", "pm": "pm"}.get(half.words, ""))
     return when
 
 
-def _ago(clause: Clause, index: int) -> timedelta | None:
+def _ago(clause: Clause, index: int, due: bool) -> timedelta | None:
     """For "three days ago", and "for three days" when said of something felt."""
     lead = clause.terms[max(0, index - 5) : index]
     count = next((term for term in reversed(lead[-3:]) if term.number is not None), None)
@@ -113,7 +125,7 @@ def _ago(clause: Clause, index: int) -> timedelta | None:
         Tag.DAY, Tag.PART, Tag.WEEKDAY, Tag.HABIT
     )
     lasting &= bool(clause.drafts) or clause.bare or clause.has(Tag.IT, Tag.ONSET)
-    if not (clause.at(index + 1).has(Tag.AGO) or lasting):
+    if not (clause.at(index + 1).has(Tag.AGO) or lasting or due):
         return None
     amount = count.number if count else {"a": 1, "an": 1, "couple of": 2, "couple": 2}.get(clause.at(index - 1).words)
     if count:
@@ -122,24 +134,35 @@ def _ago(clause: Clause, index: int) -> timedelta | None:
     return timedelta(minutes=minutes) if 0 < minutes <= FURTHEST.total_seconds() / 60 else None
 
 
-def _clock(clause: Clause, index: int) -> tuple[int, int] | None:
-    term, after = clause.at(index), clause.at(index + 1)
+def _is_any_day(clause: Clause, index: int) -> bool:
+    """True of "in the mornings" and "my legs cramp at night"."""
+    dated = clause.has(Tag.NUMBER, Tag.DAY, Tag.WEEKDAY, Tag.TAKE) or any(t.get(Tag.VERB) == "past" for t in clause)
+    return clause.at(index).words.endswith("s") or (clause.at(index - 1).words == "at" and not dated)
+
+
+def _claim_clock(clause: Clause, index: int, due: bool) -> tuple[int, int] | None:
+    if not (found := clock_at(clause, index)):
+        return None
+    clock, numbers = found
+    marked = len(numbers) > 1 or clause.at(index + 1).has(Tag.CLOCK) or ":" in numbers[0].words
+    for number in numbers:
+        number.used = due or marked or _is_introduced(clause, index)
+    return clock if numbers[0].used else None
+
+
+def clock_at(clause: Clause, index: int) -> tuple[tuple[int, int], list[Term]] | None:
+    """The time of day that a number could be, and the numbers that it is made of."""
+    term = clause.at(index)
+    if term.number is None:
+        return None
     if offset := _minutes_from_hour(clause, index):
         minutes, hour = offset
-        term.used = hour.used = True
-        return divmod((int(hour.number or 0) * 60 + minutes) % 1440, 60)
-    number = term.number or 0
+        return divmod((int(hour.number or 0) * 60 + minutes) % 1440, 60), [term, hour]
     written_with_point = len(term.words.partition(".")[2]) == 2
-    hour_of_day, minute = divmod(round(number * 100 if written_with_point or not term.clock else number), 100)
-    if (
-        hour_of_day > 23
-        or minute > 59
-        or (minute and not (term.clock or written_with_point))
-        or after.has(Tag.UNIT, Tag.OUT_OF, Tag.OVER)
-    ):
-        return None
-    term.used = after.has(Tag.CLOCK) or ":" in term.words or _is_introduced(clause, index)
-    return (hour_of_day, minute) if term.used else None
+    hour_of_day, minute = divmod(round(term.number * 100 if written_with_point or not term.clock else term.number), 100)
+    fits = hour_of_day < 24 and minute < 60 and (not minute or term.clock or written_with_point)
+    measures = clause.at(index + 1).has(Tag.UNIT, Tag.OUT_OF, Tag.OVER)
+    return ((hour_of_day, minute), [term]) if fits and not measures else None
 
 
 def _minutes_from_hour(clause: Clause, index: int) -> tuple[int, Term] | None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from symptoms.language.phrases import word_map, word_set
 
 MARKS = frozenset(",.?")
+LONGEST_RESTART = 4  # words
 _TOKEN = re.compile(
     r"""[ap]\.m\b\.? | (?:spo2|o2|b12|d3|q10)\b | \d{1,3}(?:,\d{3}){1,3}(?!\d) | \d{1,9}(?:[.:]\d{1,4})?
     | (?<![\w.])\.\d{1,4} | [^\W\d_]+(?:['’][^\W\d_]+)? | \.{2,} | (?<=\d)[-–](?=\d) | (?<=\s)-(?=\s)
@@ -40,7 +41,7 @@ class Token:
 
 def tokenize(text: str) -> list[Token]:
     tokens = [Token(word, *match.span()) for match in _TOKEN.finditer(text) for word in _words(match)]
-    return _without_pauses(_without_fillers(tokens))
+    return _without_pauses(_without_restarts(_without_fillers(tokens)))
 
 
 def _words(match: re.Match[str]) -> list[str]:
@@ -83,6 +84,26 @@ def _without_fillers(tokens: list[Token]) -> list[Token]:
 
 def _follows_do(kept: list[Token]) -> bool:
     return len(kept) > 1 and kept[-2].word in ("do", "did")
+
+
+def _without_restarts(tokens: list[Token]) -> list[Token]:
+    """Speakers back up and say the last few words again: "it burns when I, when I pee"."""
+    words = [token.word for token in tokens]
+    kept: list[Token] = []
+    for index, token in enumerate(tokens):
+        lengths = range(LONGEST_RESTART, 0, -1) if token.word == "," else ()
+        repeated = next((n for n in lengths if _is_restart(kept[-n:], words[index + 1 : index + 1 + n])), 0)
+        if repeated:
+            del kept[-repeated:]
+        else:
+            kept.append(token)
+    return kept
+
+
+def _is_restart(before: list[Token], after: list[str]) -> bool:
+    """A second "no" or number may be meant, and a second "it" may open a new clause."""
+    meant = any(word in ("no", *MARKS) or word[0].isdigit() or word in word_map("numbers") for word in after)
+    return after not in ([], ["it"]) and not meant and [token.word for token in before] == after
 
 
 def _without_pauses(tokens: list[Token]) -> list[Token]:

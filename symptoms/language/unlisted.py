@@ -2,14 +2,14 @@
 
 import re
 from datetime import datetime
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 
-from symptoms.language.mentions import new_draft, sites
+from symptoms.language.body import sites
 from symptoms.language.paraphrase import Neighbour, nearest
 from symptoms.language.phrases import word_set
 from symptoms.language.reports import DoubtKind, Kind
 from symptoms.language.spelling import is_word, similar_medicine
-from symptoms.language.terms import FINDINGS, TIMES, Clause, Draft, Stance, Tag, Term, nearby
+from symptoms.language.terms import FINDINGS, TIMES, Clause, Draft, Stance, Tag, Term, nearby, new_draft
 
 MOST_GUESSES = 12  # in one turn, because each costs a few milliseconds
 LONGEST_NAME = 4  # words
@@ -29,10 +29,21 @@ def find_unlisted_medicines(clauses: list[Clause], now: datetime, *, asked: bool
     for index, run in islice(candidates, MOST_GUESSES):
         clause = clauses[index]
         in_list = clause.bare and any(other.has(Tag.MEDICATION) for other in nearby(clauses, index, -1, reach=1))
-        if draft := _medicine(clause, run, now, expected=(asked or in_list) and not clause.has(Tag.OTHER)):
-            clause.drafts = sorted([*clause.drafts, draft], key=lambda each: each.term.start)
-            for term in run:
+        whole = _with_first_syllable(clause, run)
+        if draft := _medicine(clause, whole, now, expected=(asked or in_list) and not clause.has(Tag.OTHER)):
+            others = [other for other in clause.drafts if other.term not in whole]
+            clause.drafts = sorted([*others, draft], key=lambda each: each.term.start)
+            for term in whole:
                 term.tags = {Tag.MEDICATION: draft.name}
+
+
+def _with_first_syllable(clause: Clause, run: list[Term]) -> list[Term]:
+    """The "flu" of "flu drocortizone" is no symptom."""
+    first = clause.at(clause.terms.index(run[0]) - 1)
+    if not first.has(Tag.SYMPTOM, Tag.SITE, Tag.FOOD):
+        return run
+    name, sure = similar_medicine(_words([first, *run]))
+    return [first, *run] if sure and name.startswith(first.words) else run
 
 
 def _odd(terms: list[Term]) -> list[Term]:
@@ -59,7 +70,7 @@ def _is_dosed(clause: Clause, run: list[Term]) -> bool:
     after = [term for term in clause if term.start >= run[-1].end and not term.has(Tag.NUMBER)]
     units = {term.get(Tag.UNIT) for term in (*before[-1:], *after[:1])}
     dosed = units & ({"mg", "mcg"} | (word_set("doses") if clause.has(Tag.TAKE) else set()))
-    return bool(dosed) and not clause.has(Tag.MEDICATION, Tag.FOOD)
+    return bool(dosed) and clause.has(Tag.NUMBER, Tag.TAKE) and not clause.has(Tag.MEDICATION, Tag.FOOD)
 
 
 def _medicine(clause: Clause, run: list[Term], now: datetime, *, expected: bool) -> Draft | None:
@@ -85,7 +96,13 @@ def _is_taken(clause: Clause, name: Term) -> bool:
 
 
 def find_unlisted_symptoms(clauses: list[Clause], now: datetime, *, listing: bool) -> None:
-    unread = (clause for clause in clauses if not clause.drafts and _may_be_symptom(clause, listing))
+    # What follows "when" is the occasion of a symptom, and not another one.
+    occasions = {after for before, after in pairwise(clauses) if before.drafts and after.link == "when"}
+    unread = (
+        clause
+        for clause in clauses
+        if not clause.drafts and clause not in occasions and _may_be_symptom(clause, listing)
+    )
     for clause in islice(unread, MOST_GUESSES):
         if draft := _symptom(clause, now, listing):
             clause.drafts.append(draft)
@@ -102,7 +119,8 @@ def _may_be_symptom(clause: Clause, listing: bool) -> bool:
     if clause.has(Tag.IDIOM) or content[-1].stance is Stance.ASIDE:
         return False
     about_a_thing = clause.has(Tag.THING, Tag.INTENT, Tag.AMBIGUOUS) or not content[0].personal
-    return listing or _is_framed(clause) or not about_a_thing
+    told = clause.has(Tag.SELF, Tag.MINE) or (clause.bare and not clause.question_mark)
+    return listing or _is_framed(clause) or (told and not about_a_thing)
 
 
 def _own_sites(clause: Clause) -> list[Term]:
@@ -128,6 +146,10 @@ def _symptom(clause: Clause, now: datetime, listing: bool) -> Draft | None:
         draft.doubt = (DoubtKind.SYMPTOM_NAME, own_words, near.name) if near.likeness >= ALIKE else None
         return draft
     enough = ALIKE_WHEN_ASKED if listing and clause.bare else ALIKE if framed or listing else SAME
+    if near.kind is Kind.MOOD and not listing:  # all talk of feelings is alike to the model
+        enough = SAME
+    if near.name in word_set("welcome_moods"):
+        return None
     # The model is blind to negation: "no drive left" is as near to being well as to being ill.
     complains = listing and clause.has(Tag.NOT, Tag.UNABLE)
     if near.likeness >= enough and near.lead > (-CLEAR_LEAD if complains else 0 if listing else CLEAR_LEAD):
@@ -148,6 +170,7 @@ def _own_words(clause: Clause, content: list[Term], near: Neighbour) -> str:
     odd = (
         has_verb
         and is_noun
+        and (clause.has(Tag.SELF) or not clause.has(Tag.FEEL))
         and _odd(content) == content
         and content[0].personal
         and ALIKE_WHEN_ASKED < near.likeness < ALIKE

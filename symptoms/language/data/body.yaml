@@ -67,39 +67,66 @@ site:
 
 sensation:
   pain: >-
-    aches and pains, ~sharper, painful, ache+, achy, achey, achiness, hurt, hurting, sore, soreness, agony, discomfort, throb+, twinge, ~tender, tenderness, ~stabbing, ~shooting, ~sharp, ~killing me,
-    ~pounding, ~banging, ~thumping, ~splitting, ~playing/acting up, ~bothering me, ~bad, ~raw, ~uncomfortable, ~gnawing, ~giving me grief/trouble/gyp/hell, ~screaming, paining, pains, ~niggle+, ~scratchy, ~murder
-  burning: ~burning, ~burns, ~on fire, ~sting+, burning sensation/feeling, ~searing, ~hot
-  numbness: numb, ~dead, ~asleep, no/lost feeling/sensation, loss of feeling/sensation, can not feel, ~fell/falling/fall/falls asleep
+    aches and pains, ~sharper, painful, ache+, achy, achey, achiness, hurt, hurting, sore, soreness, agony, discomfort,
+    throb+, twinge, ~tender, tenderness, ~stabbing, ~shooting, ~sharp, ~killing me, ~pounding, ~banging, ~thumping,
+    ~splitting, ~playing/acting up, ~bothering me, ~bad, ~raw, ~uncomfortable, ~gnawing,
+    ~giving me grief/trouble/gyp/hell, ~screaming, paining, pains, ~niggle+, ~scratchy, ~murder, ~kills, ~killing,
+    ~smarting, ~excruciating, ~agonising, ~agonizing, ~pulsing, ~pulsating, ~piercing, ~giving me jip, ~in bits,
+    ~exploding, ~hammering, ake, hurty, ~grumbling, stabbing/kicking/punching/punched/kicked me,
+    can/could not put/bear weight on, like i/ swallowed/swallowing glass/razors/razor_blades/knives
+  burning: >-
+    ~burning, ~burns, ~on fire, ~sting+, burning sensation/feeling, ~searing, ~hot, ~scalded, ~scalding, ~stings,
+    ~like fire
+  numbness: >-
+    numb, ~dead, ~asleep, no/lost feeling/sensation, loss of feeling/sensation, can not feel,
+    ~fell/falling/fall/falls asleep, ~not much feeling, ~went/gone to sleep
   tingling: tingle+, tingly, pins and needles, pins needles, prickle+, prickly, ~buzzing, ~fizzing, paresthesia, paraesthesia
-  stiffness: ~stiff, ~seized/seizing up, ~rigid, rigidity, ~locked, ~locking, ~locks, can not bend/turn/straighten
-  swelling: swollen, swell+, swelled, puffy, puffiness, puffed up, edema, ~ballooned, ~enlarged
+  stiffness: >-
+    ~stiff, ~seized/seizing up, ~rigid, rigidity, ~locked, ~locking, ~locks, can not bend/turn/straighten,
+    ~seize/seizes up, stiffen+, stiffen+ up, ~creaky, ~frozen
+  swelling: >-
+    swollen, swell+, swelled, puffy, puffiness, puffed up, edema, ~ballooned, ~enlarged, swells,
+    ~like balloon/sausages, ~blown up, ~ballooning
   inflammation: inflamed
-  weakness: weakened, loss/lack/decrease/decreased/reduced/lost/losing in/ strength, strength loss/decrease/decreased/gone, ~weak, ~weaker, ~like jelly, ~jelly, no strength, loss of strength, lost strength, ~wobbly, ~feeble
+  weakness: >-
+    weakened, loss/lack/decrease/decreased/reduced/lost/losing in/ strength, strength loss/decrease/decreased/gone,
+    ~weak, ~weaker, ~like jelly, ~jelly, no strength, loss of strength, lost strength, ~wobbly, ~feeble,
+    ~will/would not hold me, ~like rubber/noodles/spaghetti, ~rubbery, ~floppy, ~no power, ~shaky and weak, weakening,
+    asthenia
   heaviness: ~heavy, ~like lead/concrete, ~leaden
-  cramps: charlie horse, cramp+, crampy, ~charley horse, ~griping
+  cramps: charlie horse, cramp+, crampy, ~charley horse, ~griping, ~knotting, charley horses
   spasms: spasm+, spasming
   twitching: jerky, jerkiness, jerks, twitch+, twitchy, ~jerk+, fasciculation, ~flickering, ~jumping
-  tremor: ~shake+, ~shaky, shakiness, tremble+, trembly, the shakes, quiver+, ~shook
+  tremor: >-
+    ~shake+, ~shaky, shakiness, tremble+, trembly, the shakes, quiver+, ~shook, ~shakes, shakey, tremulous, ~juddering
   itching: itch+, itchy, itchiness, pruritus, ~scratching
-  rash: ~spots, red spots/bumps/patches/blotches/marks/dots, blotchy, blotches, ~bumps
+  rash: >-
+    ~spots, red spots/bumps/patches/blotches/marks/dots, blotchy, blotches, ~bumps, ~broken/broke out in, ~pimply,
+    red raw, ~mottled
   redness: ~red, ~pink, bloodshot
   dryness: ~dry, ~flaky, ~flaking, ~peeling, ~cracked, ~chapped, ~scaly, ~gritty, ~parched
   tightness: ~tight, ~tension, ~tense, ~squeezing, ~constricted, ~knotted, ~knots, ~tightening
-  pressure: ~sitting/standing on, ~weight on, ~pressure, ~fullness, ~crushing
+  pressure: ~sitting/standing on, ~weight on, ~pressure, ~fullness, ~crushing, ~squeezed, ~in a vice/vise
   bruising: bruise+
-  bleeding: bleed, bleeds, bled
+  bleeding: >-
+    bleed, bleeds, bled, ~blood
   lump: ~lump, ~bump, ~growth, ~mass, nodule, cyst, ~bulge
   sores: lesion, ulcer, blister+, ~boil, scab
-  discharge: ~discharge, ~oozing, ~weeping, pus, ~gunky, ~crusty
+  discharge: ~discharge, ~oozing, ~weeping, pus, ~gunky, ~crusty, ~sticky, ~gooey, ~gummy, ~gunk
   irritation: ~irritated, ~irritation
   sensitivity: ~sensitive, ~sensitivity
   coldness: ~freezing, ~icy, ~like ice, ~coldness, ~ice cold
   clicking: ~click+, ~popping, ~cracking, ~grinding, ~crunch+, ~creak+
   instability: ~unstable, ~gave/gives/giving way/out, ~buckle+, ~loose
-  subluxation: sublux, subluxed, subluxing, subluxated, subluxes, ~popped/slipped/came/went/pops/slips/slipping/popping out, ~out of place/joint/its_socket, ~slipped, partially dislocated, partial dislocation
+  subluxation: >-
+    sublux, subluxed, subluxing, subluxated, subluxes, ~popped/slipped/came/went/pops/slips/slipping/popping out,
+    ~out of place/joint/its_socket, ~slipped, partially dislocated, partial dislocation,
+    ~slid/slides/sliding/slip/pop/comes/goes out, ~out of its/the socket, ~out of alignment
   dislocation: dislocate+
-  injury: injure+, sprain+, ~twisted, ~rolled, ~pulled, ~strain+, ~banged, ~bumped, ~hit, ~cut, ~broke, ~broken, fracture+, ~tore, ~torn, ~burnt, ~burned, ~jarred, ~tweaked, ~stubbed, ~damage
+  injury: >-
+    injure+, sprain+, ~twisted, ~rolled, ~pulled, ~strain+, ~banged, ~bumped, ~hit, ~cut, ~broke, ~broken, fracture+,
+    ~tore, ~torn, ~burnt, ~burned, ~jarred, ~tweaked, ~stubbed, ~damage, ~wrenched, ~grazed, ~scraped, ~bashed,
+    ~whacked, ~cricked, ~sliced, ~went over on
   infection: ~infected
   trouble: ~problem, ~trouble, ~issue
 

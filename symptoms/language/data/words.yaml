@@ -51,12 +51,14 @@ spellings:
   tonight: tonite
   really: rly
   very: v
+  two weeks: fortnight
 
 fillers: um, umm, ummm, uh, uhh, uhm, er, erm, err, ah, ahh, eh, hmm, hm, mm, mmm, ugh, basically, literally, honestly
-stammered: i, my, the, a, an, that, it, and, in, of, to, so, is, just, really, very, some, like, this, on, but
+stammered: i, my, the, a, an, that, it, and, in, of, to, so, is, just, really, very, some, like, this, on, but, any
 # A stop after these is a pause. After the second list it is one unless a new sentence plainly begins.
 never_last: a, an, the, my, of, took, and, at, with, about, around, is, was, than, feel, very
-seldom_last: take, taken, taking, had, have, has, got, feeling, felt, been, am, slept, over, for, in, i, some, maybe
+seldom_last: >-
+  take, taken, taking, had, have, has, got, feeling, felt, been, am, slept, over, for, in, i, some, maybe, any
 openers: i, it, my, no, yes, yeah, but, and, so, that, the, they, there, he, she, we, you, what, how, not, just, thanks
 
 # Small words that may stand inside a listed phrase.
@@ -77,6 +79,10 @@ misheard_numbers:
 
 strengths: mg, mcg, g, ml, iu, milligram, milligrams, microgram, micrograms
 forms: tablet, tablets, pill, pills, capsule, capsules
+# What may stand between a count and the strength of each: "two of my 500 mg tablets".
+between_counts: of, the, my, a, x, times, lots of, tablets, pills, capsules
+# Units that "and a half" may follow.
+halved: hour, hours, tablet, tablets, pill, pills, litre, litres, liter, liters, cup, cups, glass, glasses, mile, miles
 doses: mg, mcg, iu, tablets, capsules, puffs, doses
 # Sites that are found all over the body, and so give way to a more exact one.
 tissues: muscle, joint, bone, tendon, skin, body
@@ -90,13 +96,35 @@ pains: >-
   tension headache, cluster headache, arthritis, gout, costochondritis, mouth ulcers, cold sore
 # Sensations that mean nothing without a site.
 needs_site: >-
-  fell/falling/fall/falls asleep, sitting/standing on, weight on, murder, screaming, jelly, rigid, buzzing, fizzing, scratching, boil, damage, stubbed, gritty, crushing, knots, tense, squeezing, red, pink, purple, blue, yellow, pale, white, dry, tight, heavy, full, blocked, bad, pressure, tension, locked,
-  locking, clicking, clicks, popping, cracking, grinding, crunching, cut, burn, burned, burnt, broken, broke, pulled,
-  twisted, rolled, strain, strained, hot, warm, loose, dead, asleep, raw, sharp, dull, shooting, killing me, pounding,
-  banging, thumping, splitting, playing up, acting up, problem, problems, trouble, issue, issues, bothering me, peeling,
-  flaky, cracked, sensitive, irritated, jumping, discharge, oozing, weeping, spot, infected, bump, bumps, growth, mass,
-  banged, bumped, hit, knocked, went out, gave out, gave way, giving way, gives way, slipped, popped, out of place,
-  popped out, came out, slipped out, on fire, scratchy, unstable, torn, tore, freezing, icy, fat, seized up, enlarged
+  fell/falling/fall/falls asleep, sitting/standing on, weight on, murder, screaming, jelly, rigid, buzzing, fizzing,
+  scratching, boil, damage, stubbed, gritty, crushing, knots, tense, squeezing, red, pink, purple, blue, yellow, pale,
+  white, dry, tight, heavy, full, blocked, bad, pressure, tension, locked, locking, clicking, clicks, popping,
+  cracking, grinding, crunching, cut, burn, burned, burnt, broken, broke, pulled, twisted, rolled, strain, strained,
+  hot, warm, loose, dead, asleep, raw, sharp, dull, shooting, killing me, pounding, banging, thumping, splitting,
+  playing up, acting up, problem, problems, trouble, issue, issues, bothering me, peeling, flaky, cracked, sensitive,
+  irritated, jumping, discharge, oozing, weeping, spot, infected, bump, bumps, growth, mass, banged, bumped, hit,
+  knocked, went out, gave out, gave way, giving way, gives way, slipped, popped, out of place, popped out, came out,
+  slipped out, on fire, scratchy, unstable, torn, tore, freezing, icy, fat, seized up, enlarged, kills, killing,
+  excruciating, agonising, agonizing, pulsing, pulsating, piercing, in bits, exploding, hammering, grumbling,
+  seize/seizes up, creaky, frozen, rubbery, floppy, no power, blown up, ballooning, knotting, sticky, gooey, gummy,
+  gunk, slid/slides/sliding/slip/pop/comes/goes out, out of joint, went/gone to sleep, mottled, wrenched, grazed,
+  scraped, bashed, whacked, sliced, went over on, like fire/rubber/noodles/spaghetti/sausages, smarting, juddering,
+  scalding, squeezed, in a vice/vise
+# Faculties that are as often a bank's or a hairdresser's word, and so count only when Juno asked for symptoms.
+everyday_faculties: balance, attention, movement, voice, dream, sex, mental, recall, feelings, eating, speech, taste, smell
+# An answer that opens with one of these says how much or when, and so says yes.
+qualified_yes: >-
+  only, very, once, twice, mostly, mainly, constantly, often, always, loads, lots, all the time, all day, on and off,
+  off and on, now and then/again, comes and goes, at times, from time to time, terribly, especially
+# After "never", these say that it is here now.
+unprecedented: like this/these, this bad/badly/strong/severe/much/long, so bad/badly, until now/today
+welcome_moods: good mood, calm, euphoria
+# A symptom before one of these only says what sort it is: "the pain clinic", "a flu jab".
+sorted_nouns: >-
+  clinic, ward, unit, centre, center, team, specialist, consultant, nurse, doctor, charity, group, forum, awareness,
+  research, study, trial, course, class, workshop, management, diary, app, leaflet, season, jab, shot, vaccine, test,
+  questionnaire, threshold, tolerance, sufferer, sufferers, patient, patients, survivor, remedy, remedies, cure,
+  treatment, prevention, medicine, medication, meds, tablet, tablets, pill, pills, cream, sweets, ball, reliever, buster
 
 # What Juno's question is after.
 questions:
@@ -107,6 +135,9 @@ questions:
   habits: are you taking/on, are you currently/still taking/on, do you take/use, you take regularly, regular medication/medications
   medicine_name: which medicine/medication/one, what medicine was, did you mean/say, name of the medicine, what was it called
   confirmation: did you mean/say, new worse or different, different from usual, did i hear/get/catch
+  time: when did/was, what time, since when, how long ago/has/have
+  still: still there/have/got/feel/feeling/going/bothering/with/hurt/hurting
+  allergies: allergies, allergic
   choice: or
   others: family, anyone, anybody, your mother/father/mum/mom/dad/parents/partner/wife/husband/son/daughter/children
   site: where, whereabouts, which part/side

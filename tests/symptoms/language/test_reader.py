@@ -7,7 +7,7 @@ from tests.symptoms.language.patient import hear, names, only
 def test_one_sentence_gives_a_symptom_and_a_dose():
     said = "I was dizzy when I stood up, about a seven, and I took ten milligrams of propranolol."
     dizziness, dose = hear(f"Hello. {said}").reports
-    assert (dizziness.name, dizziness.severity, dizziness.quote) == ("dizziness", 7, said)
+    assert (dizziness.name, dizziness.severity) == ("dizziness", 7)
     assert (dose.name, dose.value, dose.unit, dose.habitual) == ("propranolol", 10, "mg", False)
 
 
@@ -65,7 +65,10 @@ def test_other_talk_logs_nothing(text):
         ("two point five mg of midodrine", (2.5, None, "mg")),
         ("I took. Two hundred milligrams of ibuprofen.", (200, None, "mg")),
         ("half a tablet of bisoprolol", (0.5, None, "tablets")),
-        ("two 500 mg paracetamol", (500, None, "mg")),
+        ("one 500 mg paracetamol", (500, None, "mg")),
+        ("a tablet and a half of bisoprolol", (1.5, None, "tablets")),
+        ("I took 20 mg, sorry, 40 mg of propranolol", (40, None, "mg")),
+        ("I took 5 mg of flu drocortisone", (5, None, "mg")),
         ("I slept four and a half hours", (4.5, None, "h")),
     ],
 )
@@ -131,3 +134,91 @@ def test_a_patients_own_terms_win():
 )
 def test_what_cannot_be_read_is_kept_as_a_note(text, quote, intent):
     assert (only(text).kind, only(text).quote, hear(text).intent) == (Kind.NOTE, quote, intent)
+
+
+@pytest.mark.parametrize(
+    ("text", "quotes"),
+    [
+        (
+            "Hello. I was dizzy when I stood up, about a seven, and I took propranolol.",
+            ["I was dizzy when I stood up, about a seven", "I took propranolol."],
+        ),
+        ("headache six nausea four", ["headache six", "nausea four"]),
+        ("No fever or chills.", ["No fever or chills."] * 2),
+    ],
+)
+def test_each_entry_quotes_its_own_part_of_a_sentence(text, quotes):
+    assert [report.quote for report in hear(text).reports] == quotes
+
+
+@pytest.mark.parametrize(
+    "text", ["I took two 500 mg tablets of paracetamol", "two 500 mg paracetamol", "two paracetamol, 500 mg each"]
+)
+def test_the_strength_of_each_tablet_is_not_the_dose(text):
+    dose = only(text)
+    assert (dose.name, dose.value, dose.unit, dose.original_value) == ("paracetamol", 2, "tablets", "500 mg each")
+
+
+def test_tablets_that_add_up_to_an_unusual_dose_are_read_back():
+    assert not hear("I took two 200 mg ibuprofen").doubts
+    assert [doubt.kind for doubt in hear("I took three 600 mg ibuprofen").doubts] == [DoubtKind.UNUSUAL_DOSE]
+
+
+@pytest.mark.parametrize("text", ["Took my flu drocortisone", "took my flu dro cortisone", "I took flu drocortizone"])
+def test_a_medicine_that_the_recogniser_split_is_put_together(text):
+    assert names(text) == ["fludrocortisone"]
+
+
+@pytest.mark.parametrize(
+    ("text", "hours", "as_said"),
+    [
+        ("I slept from eleven to seven", 8, "11:00 to 7:00"),
+        ("slept from 1 am until 5:30", 4.5, "1:00 to 5:30"),
+        ("fell asleep around midnight and woke at half six", 6.5, "12:00 to 6:30"),
+        ("I slept from nine till ten", 13, "9:00 to 10:00"),
+        ("napped from one till two", 1, "1:00 to 2:00"),
+    ],
+)
+def test_sleep_between_two_times_is_counted_in_hours(text, hours, as_said):
+    sleep = only(text)
+    assert (sleep.kind, sleep.value, sleep.unit, sleep.original_value) == (Kind.SLEEP, hours, "h", as_said)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("my concentration has been absolutely dire", ["poor concentration"]),
+        ("I haven't had any appetite", ["loss of appetite"]),
+        ("my breathing's not been right", ["shortness of breath"]),
+        ("no problems with my memory", ["no memory problems"]),
+        ("my eyesight is good", []),
+        ("my bank balance is low", []),
+    ],
+)
+def test_a_faculty_and_a_change_name_a_symptom(text, expected):
+    assert names(text) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Sarah took two ibuprofen for her headache",
+        "I gave the baby some Calpol",
+        "Sorry to hear about your back pain",
+        "My car is coughing and spluttering",
+        "I work in a pain clinic",
+        "I keep my inhaler in my handbag",
+        "There's a stomach bug going round",
+        "It feels great to give something back",
+    ],
+)
+def test_health_words_that_are_not_about_the_patient_give_no_entry(text):
+    assert all(report.kind is Kind.NOTE for report in hear(text).reports)
+
+
+def test_a_wish_still_tells_of_the_symptom():
+    assert names("I wish this nausea would stop") == ["nausea"]
+
+
+def test_words_said_twice_after_a_stumble_count_once():
+    assert names("a burning, burning feeling when I, when I pass urine") == ["painful urination"]

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from symptoms.language.amounts import MAX_VALUE, UNNAMED_MEDICINE, Amount, amounts_in
+from symptoms.language.amounts import MAX_VALUE
 from symptoms.language.doses import mark_doses
 from symptoms.language.notes import note
 from symptoms.language.phrases import data, phrases
 from symptoms.language.prompt import Prompt
+from symptoms.language.quantities import Amount, amounts_in
 from symptoms.language.reports import Kind, Report
-from symptoms.language.terms import FELT, FINDINGS, Draft, Stance, Tag
+from symptoms.language.terms import FELT, FINDINGS, UNNAMED_MEDICINE, Draft, Stance, Tag
 from symptoms.language.times import attach_times, find_times
 from symptoms.language.vocabulary import reading_facts
 from voice.decisions.hosted.client import Proposal

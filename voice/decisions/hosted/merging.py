@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from symptoms.language.amounts import UNNAMED_MEDICINE
 from symptoms.language.doubts import doubts_about
 from symptoms.language.notes import note
 from symptoms.language.prompt import read_prompt
 from symptoms.language.repeats import is_named
 from symptoms.language.reports import DoubtKind, Intent, Kind, Reading, Report
-from symptoms.language.terms import Draft
+from symptoms.language.terms import UNNAMED_MEDICINE, Draft
 from voice.decisions.hosted.client import Proposal
 from voice.decisions.hosted.grounding import ground
 from voice.decisions.hosted.passage import clauses_of

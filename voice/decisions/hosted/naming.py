@@ -1,10 +1,10 @@
 """What to call something that a model found. The name is the patient's own, or one that Juno knows it to mean."""
 
-from symptoms.language.mentions import new_draft, side_of, sites
+from symptoms.language.body import side_of, sites
 from symptoms.language.paraphrase import nearest
 from symptoms.language.reports import Context, DoubtKind, Kind
 from symptoms.language.spelling import similar_medicine
-from symptoms.language.terms import FELT, FINDINGS, Draft, Tag
+from symptoms.language.terms import FELT, FINDINGS, Draft, Tag, new_draft
 from symptoms.language.vocabulary import canonical_name
 from symptoms.terms import journal_name
 from voice.decisions.hosted.client import Proposal

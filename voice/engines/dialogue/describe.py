@@ -41,7 +41,9 @@ def thing(entry: Report) -> str:
         case Report(present=False):
             return f"no {called}"
         case Report(kind=Kind.MEDICATION, habitual=True):
-            return f"{_measured(entry)} as a regular medicine"
+            return f"{_dose(entry)} as a regular medicine"
+        case Report(kind=Kind.MEDICATION, value=value) if value is not None:
+            return _dose(entry)
         case Report(severity=severity) if severity is not None:
             return f"{called} at {number(severity)}"
         case Report(kind=Kind.VITAL, value=value) if value is not None:
@@ -99,6 +101,12 @@ def possessive_day(at: datetime, now: datetime) -> str:
 def clock(at: datetime) -> str:
     minutes = f":{at:%M}" if at.minute else ""
     return f"{at.hour % 12 or 12}{minutes} {'AM' if at.hour < 12 else 'PM'}"
+
+
+def _dose(entry: Report) -> str:
+    """With both the count and the strength, if both were said: "2 tablets of paracetamol, 500 milligrams each"."""
+    rest = [f"{_UNITS[word]}s" if word in _UNITS else word for word in entry.original_value.split()]
+    return ", ".join(filter(None, [_measured(entry), " ".join(rest)]))
 
 
 def _measured(entry: Report) -> str:
