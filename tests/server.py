@@ -56,6 +56,9 @@ class Installation:
         return self
 
     def __exit__(self, *_):
+        self.stop()
+
+    def stop(self):
         for process in self.processes:
             process.kill()
             process.wait()

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.access import SignedInRequest, patient_required
 from symptoms.language.reports import Kind
 from symptoms.standing import selectors, services
+from symptoms.standing.chart import pulse_chart
 from symptoms.standing.models import StandTest
 from symptoms.viewing import Journal, journal_view
 
@@ -35,7 +36,8 @@ def stand_tests(request: SignedInRequest, journal: Journal) -> HttpResponse:
 def stand_test(request: SignedInRequest, journal: Journal, pk: UUID) -> HttpResponse:
     test = get_object_or_404(selectors.stand_tests(journal), pk=pk)
     doses = selectors.doses_before(journal, test) if journal.allows(Kind.MEDICATION) else None
-    return render(request, "standing/result.html", {"journal": journal, "doses": doses, **_shown(journal, test)})
+    context = {"journal": journal, "chart": pulse_chart(test), "doses": doses, **_shown(journal, test)}
+    return render(request, "standing/result.html", context)
 
 
 @patient_required

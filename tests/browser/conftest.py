@@ -40,12 +40,9 @@ def pytest_itemcollected(item):
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("server"))
-    try:
-        server.start()
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        server.serve()
         yield server
-    finally:
-        server.stop()
 
 
 @pytest.fixture(scope="package")

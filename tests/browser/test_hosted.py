@@ -35,14 +35,12 @@ def live():
 
 @pytest.fixture(scope="module")
 def server(live, tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("hosted"))
-    with serving(live, FakeDecider()) as base_url:
-        server.environment |= {"OPENAI_API_KEY": KEY, "OPENAI_BASE_URL": base_url}
-        try:
-            server.start()
-            yield server
-        finally:
-            server.stop()
+    with (
+        serving(live, FakeDecider()) as base_url,
+        Server(tmp_path_factory.mktemp("hosted"), OPENAI_API_KEY=KEY, OPENAI_BASE_URL=base_url) as server,
+    ):
+        server.serve()
+        yield server
 
 
 def destination(person):

@@ -80,7 +80,7 @@ def test_a_call_carries_on_after_the_server_is_killed(robin, server):
     expect(robin.status).to_contain_text("Reconnecting")
     robin.types("I have a headache")
     expect(robin.own_captions).to_contain_text("Sending…", use_inner_text=True)
-    server.start()
+    server.serve()
     expect(robin.entry("Headache")).to_be_visible()
     expect(robin.status).to_have_text("Listening")
 

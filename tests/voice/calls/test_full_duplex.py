@@ -104,3 +104,21 @@ def test_thats_all_ends_the_call_after_the_models_goodbye(caller):
     assert not caller.ended
     caller.pauses(3.2)
     assert caller.ended
+
+
+@pytest.mark.parametrize("pause", [0, 2])
+def test_dose_advice_stays_dropped_when_the_patient_adds_a_word(caller, pause):
+    transcribed(caller, "Should I double my propranolol?")
+    caller.pauses(pause + 1.1)
+    transcribed(caller, "Just for today.")
+    caller.listens()
+    model_says(caller, "Eighty would do it.")
+    assert "Eighty" not in " ".join(caller.heard)
+
+
+def test_after_stop_a_reply_that_overtook_the_patients_words_is_made_good(caller):
+    caller.happens(events.StopPressed())
+    caller.pauses(3)
+    model_says(caller, "Go on.", ends=False)
+    transcribed(caller, "Headache, six.")
+    assert "headache" in caller.listens()

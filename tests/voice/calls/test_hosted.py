@@ -105,7 +105,7 @@ async def test_a_delegation_that_comes_early_and_twice_is_answered_once(phone, s
     session.patient_says("When was my last headache?", late=SOON, delegating="d1")
     session.delegates("d1", after=1200)
     [answer] = await eventually(lambda: session.answers_to("d1"))
-    assert "at 8" in answer["content"]
+    await told(session, "at 8", "commentary")
     session.delegates("d1")
     await passes(session, delegations.LAST_FRAGMENTS * 1000 + 300)
     assert session.answers_to("d1") == [answer]

@@ -73,5 +73,6 @@ class StandTests:
             self._kept = self._guide.progress
             self._do(KeepStandTest(self._kept))
             if self._kept.ending:
-                self._guide, self._unheard = None, words if self._guide.upright else ""
+                self._unheard = words if self._guide.upright else ""
+                self._guide = None
         return words

@@ -117,7 +117,8 @@ class StandGuide:
         if not pulse:
             return SCRIPT["pulse_too"].format(reading=answer.read_back)
         quote = f"{earlier.quote} {words}"[-1000:] if earlier else words[:1000]
-        reading = Reading(self.upright, progress.minute, pulse, *(pressure or (None, None)), quote=quote)
+        systolic, diastolic = pressure or (None, None)
+        reading = Reading(self.upright, progress.minute, pulse, systolic, diastolic, quote)
         self._set(readings=(*(other for other in progress.readings if other != earlier), reading))
         return f"{SCRIPT['heard'].format(reading=answer.read_back)} {self._answered(now)}".strip()
 

@@ -56,7 +56,7 @@ class Exchange:
                 self._emit_all(self._output.words(_storable(text), end=end, clock=clock, now=now))
             case {"type": "session.input_transcript.delta", "delta": str(text)}:
                 start, end = _second(event, "start_ms", clock), _second(event, "end_ms", clock)
-                self._delegations.patient_spoke()
+                self._delegations.patient_spoke(now)
                 self._emit_all(self._transcript.fragment(_storable(text), start=start, end=end, clock=clock, now=now))
             case {"type": "session.delegation.created", "delegation": {"id": str(delegation), "target": "client"}}:
                 self._delegations.created(delegation, now)
@@ -75,7 +75,8 @@ class Exchange:
             self.session.send(notes.commentary(key, facts=facts or "", delegation=delegation))
 
     def decided(self, facts: str) -> None:
-        self._delegations.decided(facts, monotonic())
+        if self._delegations.decided(facts, monotonic()):
+            self.session.send(notes.commentary("answer", facts=facts))
 
     def end(self) -> list[bytes]:
         """Closes what is open, and returns any speech that the service never transcribed."""

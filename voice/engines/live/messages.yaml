@@ -20,7 +20,8 @@ commentary:
   unanswered: "The line broke before you replied to these words of the patient's. Reply to them now: {quoted}"
   answer: "The journal's answer. {facts}"
   no_answer: >-
-    The journal hasn't answered. Say that you can't look that up just now, claim nothing as saved, and carry on.
+    The journal has no answer yet, and will send one if it gets it. Don't wait, guess, or claim anything as saved.
+    Say that you'll tell them if it comes, and carry on.
 
 # Between the turns of earlier calls and this one.
 new_call: The messages above are from earlier calls. A new call starts here.

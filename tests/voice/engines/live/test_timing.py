@@ -92,17 +92,21 @@ def test_a_delegation_waits_for_the_words_that_it_is_about_and_is_answered_once(
     delegations.decided("the turn before", 0)
     delegations.created("d", 10)
     assert delegations.due(10.5) == []
-    delegations.patient_spoke()
+    delegations.patient_spoke(11.5)
     delegations.decided("this turn", 12)
     assert delegations.due(12) == [("d", "this turn")]
     delegations.created("d", 13)
     assert delegations.due(60) == []
 
 
-def test_a_delegation_is_answered_even_if_the_decider_never_is():
+def test_a_slow_decider_does_not_keep_the_model_waiting_and_its_facts_follow_once():
     delegations = Delegations()
     delegations.created("d", 0)
-    assert delegations.due(4) == [("d", None)]
+    delegations.patient_spoke(0.5)
+    assert delegations.due(1.4) == []
+    assert delegations.due(1.5) == [("d", None)]
+    assert delegations.decided("facts", 10)
+    assert not delegations.decided("the next turn's", 20)
 
 
 @given(st.text(max_size=50), st.integers(1, 200))

@@ -1,0 +1,162 @@
+"""What answers a turn. The safety rules come first, then a stand test, and only then the engine's own words."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from symptoms.language.reports import Intent
+from symptoms.standing.protocol import Ending, Method
+from voice.calls import effects, events
+from voice.calls.agenda import Agenda, Tell
+from voice.calls.floor import Draft
+from voice.calls.mouth import Mouth
+from voice.calls.safety_watch import Intervention, SafetyWatch
+from voice.calls.standing.conduct import StandTests
+from voice.decisions.safety import Assessment, Level, declined
+from voice.engines.interface import Briefing
+from voice.thread.utterances import PatientTurn
+
+# Seconds of quiet.
+ANSWER_SPOKEN, ANSWER_TYPED = 15.0, 60.0  # before no answer to a safety question counts as yes
+MODEL_FAREWELL = 3.0  # after a goodbye that a full-duplex model answers by itself
+IDLE = 600.0
+
+
+class Responder:
+    def __init__(
+        self, mouth: Mouth, safety: SafetyWatch, stand: StandTests, do: Callable[[effects.Effect], None]
+    ) -> None:
+        self.agenda, self.safety, self.stand = Agenda(), safety, stand
+        self._mouth, self._do = mouth, do
+        self._intervened: tuple[str, Intervention | None] = ("", None)  # in the last turn
+        self._typing = True
+        self._silenced_at: float | None = None
+        self._model_refused_at = float("-inf")
+        self._model_needs_a_cue = False
+        self._ends_after_quiet = IDLE
+
+    @property
+    def owes_a_reply(self) -> bool:
+        return self.agenda.waiting and not self.safety.open_question
+
+    @property
+    def lets_the_model_speak(self) -> bool:
+        return self._silenced_at is None and not self.safety.open_question and not self.stand.running
+
+    def joined(self, event: events.Joined, now: float) -> None:
+        self.agenda.greeting = event.greet
+        self.safety.resume(event.safety)
+        self._recite(self.stand.resume(event.stand_test, now), now)
+
+    def patient_began_at(self, moment: float) -> None:
+        """A model that was silenced may speak again, but not for late words from before then."""
+        if self._silenced_at is None or moment <= self._silenced_at:
+            return
+        over_fixed_words = self._mouth.current is not None and not self._mouth.relaying
+        # What the model says next may still be about what it was silenced for, or has been dropped already.
+        self._model_needs_a_cue = over_fixed_words or self._model_refused_at > moment
+        if not over_fixed_words:
+            self._silenced_at = None
+
+    def model_refused(self, now: float) -> None:
+        self._model_refused_at = now
+
+    def is_urgent(self, draft: Draft, now: float) -> bool:
+        if draft.duplex and declined(draft.text):
+            return True  # the model may be about to give the advice
+        return self.safety.cannot_wait(draft.key, draft.text, juno_said=self._mouth.last_said, now=now)
+
+    def take(self, turn: PatientTurn, now: float, *, duplex: bool) -> PatientTurn:
+        """Returns the turn as it should be committed."""
+        self.agenda.greeting, self._typing, self._ends_after_quiet = False, turn.typed, IDLE
+        by_itself, self._model_needs_a_cue = duplex and not self._model_needs_a_cue, False
+        found = self._assess(turn.key, turn.text, now)
+        fixed = self.safety.respond(turn.key, turn.text, found, now)
+        if step := self.stand.take(turn.text, now, alarming=found.level != Level.NONE):
+            # In a test, entries appear on the page without being talked about.
+            turn = replace(turn, for_the_journal=step.for_the_journal)
+            fixed = (fixed or Intervention("", "")).after(step.words)
+        else:
+            self.agenda.add(
+                turn.key, turn.revision, Tell.IF_SAVED if fixed else Tell.THE_MODEL if by_itself else Tell.ALWAYS
+            )
+        if fixed and duplex and self._intervened == (turn.key, fixed):
+            self.agenda.drop(turn.key)  # late words, of a turn that has had this answer
+            self._silenced_at = now
+        elif fixed:
+            self._intervene(fixed, now)
+        self._intervened = (turn.key, fixed)
+        return replace(turn, safety_level=found.level, safety_concern=found.concern)
+
+    def refused(self, key: str, text: str, now: float) -> None:
+        """A turn that can't be taken may still be an emergency."""
+        if (found := self._assess(key, text, now)).level == Level.EMERGENCY:
+            self._do(effects.ShowSafety(found))
+
+    def decided(self, event: events.Decided, now: float) -> None:
+        outcome = event.outcome
+        if self.agenda.decided(event.key, event.revision, outcome) == Tell.THE_MODEL:
+            self._do(effects.Inform(outcome))
+            if outcome.intent == Intent.GOODBYE:
+                self._ends_after_quiet = MODEL_FAREWELL
+        by_a_model = Assessment(Level(outcome.safety_level), outcome.safety_concern)
+        if by_a_model.level != Level.NONE and (fixed := self.safety.raised(by_a_model)):
+            self._intervene(fixed.after(self.stand.stop(Ending.WARNING_SIGN)), now)
+
+    def start_stand_test(self, method: Method, now: float) -> None:
+        if not self.safety.open_question:
+            self.agenda.clear()
+            self._recite(self.stand.start(method, now), now)
+
+    def stop(self, now: float) -> None:
+        self._mouth.cut(now, seen=True)
+        self.agenda.clear()
+        self._silenced_at = now
+        self._recite(self.stand.stop(Ending.STOPPED), now)
+
+    def use_the_quiet(self, seconds: float, now: float) -> None:
+        if self.safety.open_question:
+            mumbled, self.agenda.missed = self.agenda.missed, False
+            if mumbled and (again := self.safety.ask_again()):
+                self._intervene(again, now)
+            elif seconds > (ANSWER_TYPED if self._typing else ANSWER_SPOKEN):
+                self._intervene(self.safety.no_answer(), now)
+        elif self.stand.running:
+            self._recite(self.stand.tick(now, seconds), now)
+        elif notice := self.agenda.take_notice():
+            self._mouth.say(notice)
+        elif briefing := self.agenda.take(now):
+            self._reply(briefing, now)
+
+    def is_done_after(self, seconds_of_quiet: float) -> bool:
+        return seconds_of_quiet > self._ends_after_quiet and self._mouth.current is None
+
+    def leave(self, now: float) -> None:
+        """The call is ending. What the patient must know stays on the page."""
+        self.stand.stop(Ending.STOPPED)
+        if self.safety.open_question:
+            self._intervene(self.safety.no_answer(), now)
+        self._mouth.cut(now)
+
+    def _assess(self, key: str, text: str, now: float) -> Assessment:
+        return self.safety.assess(key, text, juno_said=self._mouth.last_said, now=now)
+
+    def _reply(self, briefing: Briefing, now: float) -> None:
+        if reminder := self.safety.instead_of(briefing):
+            self.agenda.answered_in_fixed_words()
+            self._intervene(reminder, now)
+        else:
+            self._mouth.answer(briefing)
+
+    def _recite(self, words: str, now: float) -> None:
+        self._intervene(Intervention(words, words), now)
+
+    def _intervene(self, fixed: Intervention, now: float) -> None:
+        if not fixed.spoken:
+            return
+        self._mouth.cut(now)
+        self._silenced_at, self._ends_after_quiet = now, IDLE
+        if fixed.notice:
+            self._do(effects.ShowSafety(fixed.notice))
+            if fixed.notice.level == Level.EMERGENCY:
+                self.agenda.clear()  # the entries still appear, but this is no time to chat about them
+        self._mouth.say(fixed.spoken if self._mouth.sound else fixed.written)
