@@ -6,6 +6,7 @@ import pytest
 from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
+from django.utils import timezone
 
 from accounts.models import Installation
 from accounts.tokens import issue_token
@@ -46,6 +47,11 @@ ROUTES = {
     "restore_entry": Route(OWNER, "POST", ["entry"]),
     "names": Route(PATIENTS, "GET POST"),
     "forget_name": Route(PATIENTS, "POST"),
+    # Stand tests
+    "stand_test_start": Route(PATIENTS),
+    "stand_tests": Route(PATIENTS),
+    "stand_test": Route(OWNER, "GET", ["stand_test"]),
+    "delete_stand_test": Route(OWNER, "POST", ["stand_test"]),
     # Timeline
     "care": Route(PATIENTS),
     "day": Route(PATIENTS, "GET", ["2025-01-06"]),
@@ -110,7 +116,10 @@ ROUTES = {
 @pytest.fixture
 def things(patient, log):
     issue_token(user=patient, name=SECRET)
+    stand_test = patient.stand_tests.create(method="lean", started_at=timezone.now())
+    stand_test.readings.create(standing=False, minute=5, pulse=70, quote=SECRET)
     return {
+        "stand_test": stand_test.pk,
         "patient": patient.pk,
         "entry": log(SECRET).pk,
         "token": patient.api_tokens.get().pk,
