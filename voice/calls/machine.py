@@ -153,6 +153,7 @@ class CallMachine:
 
     def _said(self, playback: Playback) -> None:
         self._stand.juno_finished_speaking()
+        self._floor.answered()
         if playback.reply.text.endswith("?") or not playback.aloud:
             self._floor.start_afresh()
         if playback.reply.farewell and not self._floor.draft:

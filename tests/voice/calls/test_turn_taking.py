@@ -214,3 +214,9 @@ def test_unfinished_sentences(text):
 )
 def test_finished_sentences(text):
     assert cues.is_finished(text)
+
+
+def test_speech_after_a_whole_reply_is_a_new_turn_however_short_the_reply(caller):
+    caller.tells("Thanks.")
+    caller.tells("My headache is a six.")
+    assert patient_turns(caller) == ["Thanks.", "My headache is a six."]
