@@ -75,6 +75,7 @@ ROUTES = {
     "api-entry-list": Route(PATIENTS, "GET POST"),
     "api-entry-detail": Route(OWNER, "GET PUT PATCH DELETE", ["entry"]),
     "api-entry-restore": Route(OWNER, "POST", ["entry"]),
+    "api-insights": Route(PATIENTS),
     "api-call-list": Route(PATIENTS, "GET POST"),
     "api-call-detail": Route(OWNER, "GET", ["call"]),
     # Admin
