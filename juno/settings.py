@@ -47,6 +47,7 @@ INSTALLED_APPS = [
     "symptoms.appointments",
     "symptoms.medicines",
     "symptoms.standing",
+    "symptoms.summary",
     "voice.thread",
     "voice.providers",
     "voice.decisions",
@@ -161,6 +162,7 @@ CELERY_TASK_ROUTES = {"voice.decisions.tasks.*": {"queue": "turns"}}
 CELERY_BEAT_SCHEDULE = {
     "sweep stale turns": {"task": "voice.decisions.tasks.sweep_turns", "schedule": 5, "options": {"expires": 5}},
     "erase deleted entries": {"task": "symptoms.tasks.erase_deleted_entries", "schedule": 600},
+    "sweep summary PDFs": {"task": "symptoms.summary.tasks.sweep_pdfs", "schedule": 10, "options": {"expires": 10}},
 }
 
 # Hosted models. The admin's pages have the rest; see docs/providers.md.

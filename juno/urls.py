@@ -3,6 +3,7 @@ from django.urls import include, path
 from juno import health, views
 from symptoms import care_page, names_page
 from symptoms.standing import views as standing
+from symptoms.summary import views as summary
 from voice.calls import pages
 from voice.providers.views import hosted
 
@@ -14,6 +15,7 @@ urlpatterns = [
     path("journal/names/", names_page.names, name="names"),
     path("journal/names/forget/", names_page.forget, name="forget_name"),
     path("care/", care_page.care, name="care"),
+    path("summary/leave-out/", summary.leave_out, name="leave_out_of_summary"),
     path("", include("symptoms.reading_urls")),
     path("shared/<uuid:share_id>/", include(("symptoms.reading_urls", "shared"))),
     path("stand-tests/new/", standing.start, name="stand_test_start"),

@@ -6,6 +6,7 @@ from symptoms.standing import views as standing
 
 urlpatterns = [
     path("timeline/", include("symptoms.timeline.urls")),
+    path("summary/", include("symptoms.summary.urls")),
     path("stand-tests/", standing.stand_tests, name="stand_tests"),
     path("stand-tests/<uuid:pk>/", standing.stand_test, name="stand_test"),
 ]

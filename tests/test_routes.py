@@ -54,8 +54,18 @@ ROUTES = {
     "delete_stand_test": Route(OWNER, "POST", ["stand_test"]),
     # Timeline
     "care": Route(PATIENTS),
+    "timeline": Route(PATIENTS),
+    "calendar": Route(PATIENTS),
+    "tap": Route(PATIENTS, "POST"),
+    "undo_tap": Route(OWNER, "POST", ["entry"]),
     "day": Route(PATIENTS, "GET", ["2025-01-06"]),
     "entries": Route(PATIENTS),
+    # Summary
+    "summary": Route(PATIENTS),
+    "leave_out_of_summary": Route(PATIENTS, "POST"),
+    "request_summary_pdf": Route(PATIENTS, "POST"),
+    "summary_pdf_progress": Route(OWNER, "GET", ["pdf"]),
+    "summary_pdf": Route(OWNER, "GET", ["pdf"]),
     # Accounts
     "account_signup": Route(ANYONE, "GET POST"),
     "account_login": Route(ANYONE, "GET POST"),
@@ -122,6 +132,7 @@ def things(patient, log):
     return {
         "stand_test": stand_test.pk,
         "patient": patient.pk,
+        "pdf": patient.summary_pdfs.create(since="2025-01-06", until="2025-01-06", state="ready").pk,
         "entry": log(SECRET).pk,
         "token": patient.api_tokens.get().pk,
         "call": start_call(owner=patient).pk,

@@ -1,0 +1,97 @@
+"""The latest stand test, hours upright and crashes."""
+
+import re
+from collections import defaultdict
+from datetime import date, timedelta
+from statistics import median
+
+from django.utils.translation import gettext as _
+
+from symptoms.language.reports import Kind
+from symptoms.standing.models import StandTest
+from symptoms.standing.protocol import Ending
+from symptoms.standing.selectors import GAP_LABELS, result, stand_tests
+from symptoms.summary import wording
+from symptoms.summary.choices import Period, runs
+from symptoms.summary.page import Figure, Section
+from symptoms.summary.record import CRASH, Logged, Record, Stretch, days_of
+from symptoms.summary.topics import Topic, lines_of
+
+UPRIGHT = re.compile(r"^((time|hours) )?upright( time| hours)?$", re.IGNORECASE)
+PER_HOUR = {"h": 1, "min": 60}
+MOST_CRASHES = 8
+
+
+def section(record: Record) -> Section:
+    return Section(lines=lines_of([_stand_test(record), _upright(record), _crashes(record)]))
+
+
+def _stand_test(record: Record) -> Topic:
+    """The latest by the period's end, however old: it is rarely repeated, and its date is given."""
+    test = stand_tests(record.journal, until=record.period.until).first()
+    return Topic(_("Stand test"), [_result(record, test)] if test else [], shared=record.journal.allows(Kind.VITAL))
+
+
+def _result(record: Record, test: StandTest) -> Figure:
+    found = result(test)
+    numbers = vars(found) | {"day": wording.full_date(test.started_at.astimezone(record.journal.zone).date())}
+    ending, gaps = test.get_ending_display(), ", ".join(str(GAP_LABELS[gap]) for gap in found.gaps)
+    facts = [
+        found.lying_pulse and _("Lying %(lying_pulse)d bpm.") % numbers,
+        found.peak_pulse and _("Stood %(minutes_stood)d min, peak %(peak_pulse)d bpm.") % numbers,
+        None not in (found.systolic_fall, found.diastolic_fall)
+        and _("Largest pressure fall %(systolic_fall)d/%(diastolic_fall)d mmHg.") % numbers,
+        f"{test.get_method_display()}, {numbers['day']}.",
+        gaps and _("Incomplete: %(reasons)s.") % {"reasons": gaps},
+        test.ending != Ending.COMPLETED and not record.gives_away(ending) and f"{ending}.",
+    ]
+    if found.sustained_rise is None:
+        headline = _("Too few readings for a sustained rise")
+    else:
+        headline = _("Sustained rise %(sustained_rise)+d bpm") % numbers
+    details = " ".join(fact for fact in facts if isinstance(fact, str) and fact)
+    return Figure(headline, details, url=record.journal.url("stand_test", pk=test.pk))
+
+
+def _upright(record: Record) -> Topic:
+    figures = []
+    if entries := _timed_upright(record.now):
+        before = _timed_upright(record.before)
+        aside = _("median of %(days)s") % {"days": wording.days(len(days_of(entries)))}
+        if before:
+            aside += f"; {wording.was(_hours_a_day(before))}"
+        figures.append(Figure(_hours_a_day(entries), aside, url=record.link(like=entries[0])))
+    return Topic(_("Hours upright"), figures, shared=record.journal.allows(Kind.ACTIVITY))
+
+
+def _timed_upright(stretch: Stretch) -> list[Logged]:
+    named = stretch.named(Kind.ACTIVITY)
+    upright = (entry for name in filter(UPRIGHT.search, named) for entry in named[name])
+    return [entry for entry in upright if entry.value is not None and entry.unit in PER_HOUR]
+
+
+def _hours_a_day(entries: list[Logged]) -> str:
+    hours: dict[date, float] = defaultdict(float)
+    for entry in entries:
+        hours[entry.day] += (entry.value or 0) / PER_HOUR[entry.unit]
+    return _("%(hours).1f h a day") % {"hours": median(hours.values())}
+
+
+def _crashes(record: Record) -> Topic:
+    shared, left_out = record.journal.allows(Kind.SYMPTOM), record.hides(Kind.SYMPTOM, CRASH)
+    figures, url = [], record.link(kind=Kind.SYMPTOM)
+    if shared and not left_out and (days := _crash_days(record.now)):
+        before = wording.days_out_of(len(_crash_days(record.before)), len(record.before.days))
+        total = wording.days_out_of(len(days), len(record.now.days))
+        figures = [Figure(total, wording.was(before) if record.before.days else "", url=url)]
+        figures += [_run(record, run) for run in reversed(runs(days))]
+    return Topic(_("Crashes"), figures, url, 1 + MOST_CRASHES, shared=shared, partial=left_out)
+
+
+def _crash_days(stretch: Stretch) -> set[date]:
+    return days_of(entry for entry in stretch.entries if entry.present and (entry.crash or entry.name == CRASH))
+
+
+def _run(record: Record, run: Period) -> Figure:
+    """Its link includes the three days before, when the effort that brings on a crash is made."""
+    return Figure("", record.dates(run), url=record.link(record.shared(Period(run.since - timedelta(3), run.until))))
