@@ -9,7 +9,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
-from accounts.models import User
+from accounts.models import Role, User
 
 View = Callable[..., HttpResponseBase]
 
@@ -20,11 +20,18 @@ class SignedInRequest(HttpRequest):
     user: User
 
 
-def patient_required(view: View) -> View:
-    @wraps(view)
-    def for_patients(request: SignedInRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        if not request.user.is_patient:
-            raise PermissionDenied
-        return view(request, *args, **kwargs)
+def _roles_required(*roles: Role) -> Callable[[View], View]:
+    def guard(view: View) -> View:
+        @wraps(view)
+        def for_those_roles(request: SignedInRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+            if request.user.role not in roles:
+                raise PermissionDenied
+            return view(request, *args, **kwargs)
 
-    return login_required(for_patients)
+        return login_required(for_those_roles)
+
+    return guard
+
+
+patient_required = _roles_required(Role.PATIENT)
+admin_refused = _roles_required(Role.PATIENT, Role.CLINICIAN, Role.CARER)

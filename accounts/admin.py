@@ -18,6 +18,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.forms import ZoneSelect
 from accounts.models import Installation, User
 from accounts.places import country_of
+from accounts.sharing.services import revoke_all
 from accounts.tokens import revoke_tokens
 
 UNUSED_ROUTES = {"autocomplete", "logout", "password_change", "password_change_done", "view_on_site"}
@@ -104,6 +105,8 @@ class PersonAdmin(NeverDeleted):
     def save_model(self, request: HttpRequest, obj: User, form: forms.ModelForm, change: bool) -> None:
         if change:
             obj.save(update_fields=form.changed_data)
+            if "role" in form.changed_data:
+                revoke_all(user=obj)
             return
         obj.set_unusable_password()
         obj.country = country_of(obj.timezone)

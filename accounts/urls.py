@@ -27,5 +27,6 @@ urlpatterns = [
     path("settings/", views.preferences, name="settings"),
     path("settings/tokens/", views.create_token, name="create_token"),
     path("settings/tokens/<int:token_id>/revoke/", views.revoke_token, name="revoke_token"),
+    path("", include("accounts.sharing.urls")),
     path("admin/", site.urls),
 ]

@@ -12,7 +12,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.access import SignedInRequest, patient_required
+from accounts.access import SignedInRequest, admin_refused
 from accounts.forms import PreferencesForm, TokenForm
 from accounts.places import places
 from accounts.tokens import issue_token
@@ -47,7 +47,7 @@ def start(request: SignedInRequest) -> HttpResponse:
         return redirect("talk")
     if request.user.is_staff:
         return redirect("admin:index")
-    return render(request, "accounts/clinician.html")
+    return redirect("clinic")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -62,7 +62,7 @@ def preferences(request: SignedInRequest) -> HttpResponse:
     return redirect("settings")
 
 
-@patient_required
+@admin_refused
 @require_POST
 def create_token(request: SignedInRequest) -> HttpResponse:
     form = TokenForm(request.POST)
@@ -74,7 +74,7 @@ def create_token(request: SignedInRequest) -> HttpResponse:
     return _settings_page(request, token_form=form)
 
 
-@patient_required
+@admin_refused
 @require_POST
 def revoke_token(request: SignedInRequest, token_id: int) -> HttpResponse:
     token = get_object_or_404(request.user.api_tokens, pk=token_id)

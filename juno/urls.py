@@ -5,18 +5,23 @@ from symptoms import care_page, names_page
 from symptoms.standing import views as standing
 from symptoms.summary import views as summary
 from voice.calls import pages
+from voice.decisions.views import errands
 from voice.providers.views import hosted
 
 urlpatterns = [
     path("", views.home, name="home"),
     path("theme/", views.choose_theme, name="theme"),
     path("talk/", pages.talk, name="talk"),
+    path("talk/errands/", errands, name="call_errands"),
+    path("care/medicines/", include("symptoms.medicines.urls")),
+    path("care/appointments/", include("symptoms.appointments.urls")),
     path("journal/", include("symptoms.urls")),
     path("journal/names/", names_page.names, name="names"),
     path("journal/names/forget/", names_page.forget, name="forget_name"),
     path("care/", care_page.care, name="care"),
     path("summary/leave-out/", summary.leave_out, name="leave_out_of_summary"),
     path("", include("symptoms.reading_urls")),
+    path("shared/", include("symptoms.clinic.urls")),
     path("shared/<uuid:share_id>/", include(("symptoms.reading_urls", "shared"))),
     path("stand-tests/new/", standing.start, name="stand_test_start"),
     path("stand-tests/<uuid:pk>/delete/", standing.delete, name="delete_stand_test"),

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from symptoms import services, terms
 from symptoms.form_text import Amount, read_amount, read_time, write_amount, write_number, write_time
-from symptoms.language.reports import Kind, Report
+from symptoms.language.reports import Kind, OwnTerm, Report
 from symptoms.models import MAX_NAME_LENGTH, MAX_QUOTE_LENGTH, Entry, Side, Source
 
 # What each kind asks for. An entry that holds anything else gets that field too, so that it can be corrected.
@@ -51,7 +51,7 @@ AMOUNT_EXAMPLES: dict[str, Any] = {
 FIELD_FOR = {"at": "day", "ended_at": "ended", "value": "amount", "unit": "amount", "diastolic": "amount"}
 
 
-def _day_field(label: Any, **options: Any) -> forms.DateField:
+def day_field(label: Any, **options: Any) -> forms.DateField:
     return forms.DateField(label=label, widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"), **options)
 
 
@@ -62,7 +62,7 @@ class EntryForm(forms.Form):
     quote = forms.CharField(max_length=MAX_QUOTE_LENGTH, widget=forms.Textarea({"rows": 4}))
     severity = forms.FloatField(label=_("From 0 to 10"), required=False, widget=forms.RadioSelect)
     amount = forms.CharField(label=_("Amount"), required=False, max_length=60)
-    day = _day_field(_("Day"))
+    day = day_field(_("Day"))
     time = forms.CharField(label=_("Time"), required=False, max_length=30)
     absent = forms.BooleanField(label=_("It didn’t happen"), required=False)
     habitual = forms.BooleanField(label=_("A habit"), required=False)
@@ -70,7 +70,7 @@ class EntryForm(forms.Form):
     original_value = forms.CharField(label=_("Rating, as given"), required=False, max_length=120)
     site = forms.CharField(label=_("Where on the body"), required=False, max_length=60)
     side = forms.ChoiceField(label=_("Side"), required=False, choices=[("", _("Not given")), *Side.choices])
-    ended = _day_field(_("Ended on"), required=False)
+    ended = day_field(_("Ended on"), required=False)
     key = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4)  # makes a second tap on Save harmless
 
     def __init__(self, data: Any = None, *, patient: User, kind: str, entry: Entry | None = None) -> None:
@@ -121,22 +121,25 @@ class EntryForm(forms.Form):
             if self.entry:
                 return services.change_entry(entry=self.entry, changes=values)
             report = Report(**{"kind": self.kind, "name": self.kind.value, **values})
-            key = f"form:{self.cleaned_data['key']}"
-            return services.log_entry(owner=self.patient, report=report, source=Source.FORM, source_key=key)
+            return self._add(report, key=f"form:{self.cleaned_data['key']}")
         except ValidationError as refusal:
             for name, errors in refusal.message_dict.items():
                 field = FIELD_FOR.get(name, name)
                 self.add_error(field if field in self.fields else None, ValidationError(errors))
             return None
 
+    def _add(self, report: Report, *, key: str) -> Entry:
+        return services.log_entry(owner=self.patient, report=report, source=Source.FORM, source_key=key)
+
+    def _own_terms(self) -> tuple[OwnTerm, ...]:
+        return terms.own_terms(self.patient)
+
     def _values(self, touched: set[str]) -> dict[str, Any]:
         typed = self.cleaned_data
         as_typed = {"quote", "severity", "habitual", "crash", "original_value", "site", "side"}
         values = {name: typed[name] for name in touched & as_typed}
         if "name" in touched:
-            values["name"] = terms.journal_name(
-                kind=self.kind, words=typed["name"], terms=terms.own_terms(self.patient)
-            )
+            values["name"] = terms.journal_name(kind=self.kind, words=typed["name"], terms=self._own_terms())
         if "absent" in touched:
             values["present"] = not typed["absent"]
         if "original_value" in touched and not typed["original_value"]:
@@ -181,4 +184,4 @@ def _shown(report: Report) -> dict[str, Any]:
 
 class BrowseForm(forms.Form):
     words = forms.CharField(label=_("Search your journal"), required=False, max_length=200)
-    until = _day_field(_("Go back to"), required=False)
+    until = day_field(_("Go back to"), required=False)

@@ -24,11 +24,12 @@ class BatchError(Exception):
 
 
 @transaction.atomic
-def log_entry(*, owner: User, report: Report, source: Source, source_key: str = "") -> Entry:
+def log_entry(*, owner: User, report: Report, source: Source, source_key: str = "", by: User | None = None) -> Entry:
     """A `source_key` that was used before gives that entry back as it is, deleted or not."""
     if source_key and (earlier := Entry.with_deleted.filter(owner=owner, source_key=source_key).first()):
         return earlier
     entry = _new_entry(owner, report, source, source_key)
+    entry.entered_by = by or owner
     entry.save()
     return entry
 

@@ -102,6 +102,7 @@ def open_shared(*, reader: User, share_id: UUID, what: str) -> Journal:
     """The way into someone else's journal. The log is written first, so a read that can't be recorded fails."""
     share = get_object_or_404(Share.objects.standing().select_related("patient"), pk=share_id, reader=reader)
     record_access(shares=[share], what=what)
+    timezone.activate(share.patient.zone)  # the middleware puts it back
     return Journal(share.patient, share)
 
 
@@ -117,7 +118,6 @@ def journal_view(view: Callable[..., HttpResponseBase]) -> View:
             journal = Journal(request.user)
         else:
             raise PermissionDenied
-        timezone.activate(journal.zone)  # the middleware puts it back
         return view(request, journal, **kwargs)
 
     return with_journal

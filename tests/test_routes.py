@@ -9,11 +9,14 @@ from django.urls import URLResolver, get_resolver, reverse
 from django.utils import timezone
 
 from accounts.models import Installation
+from accounts.sharing.models import Access
 from accounts.tokens import issue_token
+from tests.sharing import share_with
 from voice.providers.models import ChatEndpoint, Limits, PatientCap
 from voice.thread.services import start_call
 
 SECRET = "zebra stripes"  # the name of the owner's entry and token
+WORDS = "okapi whispers"  # what the owner said, which is not shared
 
 IN, SIGN_IN, FORBIDDEN, NOT_FOUND = "let in", "asked to sign in", "forbidden", "not found"
 VISITORS = ("anonymous", "owner", "stranger", "clinician", "admin")
@@ -22,7 +25,10 @@ ANYONE = (IN, IN, IN, IN, IN)
 SIGNED_IN = (SIGN_IN, IN, IN, IN, IN)
 PATIENTS = (SIGN_IN, IN, IN, FORBIDDEN, FORBIDDEN)
 OWNER = (SIGN_IN, IN, NOT_FOUND, FORBIDDEN, FORBIDDEN)
+NOT_ADMINS = (SIGN_IN, IN, IN, IN, FORBIDDEN)
 ADMINS = (SIGN_IN, FORBIDDEN, FORBIDDEN, FORBIDDEN, IN)
+READER = (SIGN_IN, NOT_FOUND, NOT_FOUND, IN, NOT_FOUND)  # the clinician holds the share
+NO_READER = (SIGN_IN, NOT_FOUND, NOT_FOUND, NOT_FOUND, NOT_FOUND)
 NOBODY = (SIGN_IN, FORBIDDEN, FORBIDDEN, FORBIDDEN, FORBIDDEN)
 
 
@@ -31,6 +37,7 @@ class Route:
     access: tuple[str, ...]  # what happens to each of VISITORS
     methods: str = "GET"
     args: list[str] = field(default_factory=list)  # keys of the `things` fixture, or literal values
+    shared: tuple[str, ...] = READER  # for a reading page, the same under /shared/ID/
 
 
 ROUTES = {
@@ -50,6 +57,7 @@ ROUTES = {
     # Stand tests
     "stand_test_start": Route(PATIENTS),
     "stand_tests": Route(PATIENTS),
+    "patterns": Route(PATIENTS),
     "stand_test": Route(OWNER, "GET", ["stand_test"]),
     "delete_stand_test": Route(OWNER, "POST", ["stand_test"]),
     # Timeline
@@ -66,6 +74,22 @@ ROUTES = {
     "request_summary_pdf": Route(PATIENTS, "POST"),
     "summary_pdf_progress": Route(OWNER, "GET", ["pdf"]),
     "summary_pdf": Route(OWNER, "GET", ["pdf"]),
+    # Medicines and appointments
+    "call_errands": Route(PATIENTS),
+    "medicines": Route(PATIENTS),
+    "add_medicine": Route(PATIENTS, "GET POST"),
+    "change_medicine": Route(OWNER, "GET POST", ["course"]),
+    "stop_medicine": Route(OWNER, "GET POST", ["course"]),
+    "fix_medicine": Route(OWNER, "GET POST", ["course"]),
+    "remove_medicine": Route(OWNER, "POST", ["course"]),
+    "appointments": Route(PATIENTS),
+    "add_appointment": Route(PATIENTS, "GET POST"),
+    "edit_appointment": Route(OWNER, "GET POST", ["appointment"]),
+    "remove_appointment": Route(OWNER, "POST", ["appointment"]),
+    "add_question": Route(PATIENTS, "GET POST"),
+    "edit_question": Route(OWNER, "GET POST", ["question"]),
+    "move_question": Route(OWNER, "POST", ["question"]),
+    "remove_question": Route(OWNER, "POST", ["question"]),
     # Accounts
     "account_signup": Route(ANYONE, "GET POST"),
     "account_login": Route(ANYONE, "GET POST"),
@@ -77,10 +101,25 @@ ROUTES = {
     "account_reset_password_from_key": Route(ANYONE, "GET", ["1", "expired"]),
     "start": Route(SIGNED_IN),
     "settings": Route(SIGNED_IN, "GET POST"),
-    "create_token": Route(PATIENTS, "POST"),
-    "revoke_token": Route(OWNER, "POST", ["token"]),
+    "create_token": Route(NOT_ADMINS, "POST"),
+    "revoke_token": Route((SIGN_IN, IN, NOT_FOUND, NOT_FOUND, FORBIDDEN), "POST", ["token"]),
     "hosted": Route(PATIENTS, "GET POST"),
+    # Sharing
+    "sharing": Route(PATIENTS),
+    "invite": Route(PATIENTS, "GET POST"),
+    "revoke_share": Route(OWNER, "POST", ["share"]),
+    "open_invitation": Route(ANYONE, "GET POST"),
+    "invitation": Route(ANYONE, "GET POST"),
+    "register_from_invitation": Route(ANYONE, "GET POST"),
+    "clinic": Route(NOT_ADMINS, "GET POST"),
+    "mark_visit": Route(READER, "POST", ["share"]),
+    "carer_add": Route(READER, "GET POST", ["share"]),
+    "carer_undo": Route(NO_READER, "POST", ["share", "entry"]),  # the entry is not theirs
     # API
+    "api-shared-list": Route(SIGNED_IN),
+    "api-shared-entries": Route(READER, "GET POST", ["share"]),
+    "api-shared-undo": Route(NO_READER, "DELETE", ["share", "entry"]),
+    "api-shared-insights": Route(READER, "GET", ["share"]),
     "api-schema": Route(ANYONE),
     "api-entry-list": Route(PATIENTS, "GET POST"),
     "api-entry-detail": Route(OWNER, "GET PUT PATCH DELETE", ["entry"]),
@@ -125,7 +164,7 @@ ROUTES = {
 
 
 @pytest.fixture
-def things(patient, log):
+def things(patient, clinician, log):
     issue_token(user=patient, name=SECRET)
     stand_test = patient.stand_tests.create(method="lean", started_at=timezone.now())
     stand_test.readings.create(standing=False, minute=5, pulse=70, quote=SECRET)
@@ -133,7 +172,11 @@ def things(patient, log):
         "stand_test": stand_test.pk,
         "patient": patient.pk,
         "pdf": patient.summary_pdfs.create(since="2025-01-06", until="2025-01-06", state="ready").pk,
-        "entry": log(SECRET).pk,
+        "share": share_with(clinician, patient=patient, relation="carer").pk,
+        "entry": log(SECRET, quote=WORDS, original_value=WORDS, site=WORDS).pk,
+        "course": patient.courses.create(name=SECRET).pk,
+        "appointment": patient.appointments.create(title=SECRET, on="2100-01-01").pk,
+        "question": patient.questions.create(text=SECRET).pk,
         "token": patient.api_tokens.get().pk,
         "call": start_call(owner=patient).pk,
         "installation": Installation.objects.create().pk,
@@ -151,6 +194,14 @@ def route_names(resolver, prefix=""):
             yield prefix + (route.name or f"unnamed {route.pattern}")
 
 
+READING_PAGES = set(route_names(get_resolver("symptoms.reading_urls")))
+ROUTES |= {
+    f"shared:{name}": Route(route.shared, route.methods, ["share", *route.args])
+    for name, route in ROUTES.items()
+    if name in READING_PAGES
+}
+
+
 def visit(user, method, url):
     """Leaves no trace, so that each visitor finds the same things there."""
     with transaction.atomic():
@@ -158,6 +209,7 @@ def visit(user, method, url):
         if user:
             browser.force_login(user)
         response = browser.generic(method, url)
+        response.logged = Access.objects.exists()
         transaction.set_rollback(True)
     return response
 
@@ -182,5 +234,11 @@ def test_each_visitor_gets_what_the_table_says(name, method, things, patient, st
 
     assert tuple(map(outcome, responses.values())) == ROUTES[name].access
     for visitor, response in responses.items():
-        assert visitor == "owner" or SECRET not in response.text
+        reads_a_share = visitor == "clinician" and ROUTES[name].access == READER
+        body = response.getvalue().lower()
+        assert visitor == "owner" or reads_a_share or SECRET.encode() not in body
+        assert visitor == "owner" or WORDS.encode() not in body
+        if reads_a_share:
+            assert response.logged
+            assert patient.email.encode() not in body, "Show `share.patient_name` instead."
         assert visitor == "anonymous" or "no-store" in response["Cache-Control"]

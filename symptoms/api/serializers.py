@@ -8,13 +8,26 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
+from symptoms.clinic.carers import is_a_carers
 from symptoms.models import KIND_LABELS, MAX_NAME_LENGTH, REPORT_FIELDS, Entry, Source
 from symptoms.validators import EARLIEST
+from symptoms.viewing import Journal
 from symptoms.wire import entry_json
 
 OPTIONAL_TEXT = ("original_value", "scale", "unit", "site", "side", "quote")
 DEFAULT_PAGE_SIZE = 100
 MAX_PAGE_SIZE = 500
+
+
+def valid(serializer: Any) -> Any:
+    serializer.is_valid(raise_exception=True)
+    return serializer.validated_data
+
+
+def journal_entry_json(journal: Journal, entry: Entry) -> dict[str, Any]:
+    values = entry_json(journal.shown(entry)) | {"entered_by": "carer" if is_a_carers(entry) else "patient"}
+    # When an entry was written or changed can lie outside the shared days.
+    return values | {"created_at": None, "updated_at": None} if journal.share else values
 
 
 class KnownFieldsOnly(serializers.Serializer):
@@ -60,9 +73,11 @@ class EntrySerializer(KnownFieldsOnly, serializers.ModelSerializer):
         models.FloatField: Number,
     }
 
+    entered_by = serializers.ChoiceField(["patient", "carer"], read_only=True)
+
     class Meta:
         model = Entry
-        fields = ["id", *REPORT_FIELDS, "source", "created_at", "updated_at"]
+        fields = ["id", *REPORT_FIELDS, "source", "entered_by", "created_at", "updated_at"]
         read_only_fields = ["source"]
         extra_kwargs = {name: {"allow_null": True} for name in OPTIONAL_TEXT} | {"at": {"required": False}}
 
@@ -70,7 +85,7 @@ class EntrySerializer(KnownFieldsOnly, serializers.ModelSerializer):
         return attrs | {name: attrs[name] or "" for name in attrs.keys() & OPTIONAL_TEXT}
 
     def to_representation(self, instance: Entry) -> dict[str, Any]:
-        return entry_json(instance)
+        return journal_entry_json(Journal(instance.owner), instance)
 
 
 def _day(help_text: str) -> serializers.DateField:

@@ -1,0 +1,52 @@
+"""The patient's side of sharing."""
+
+from uuid import UUID
+
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.access import SignedInRequest, patient_required
+from accounts.sharing import selectors, services
+from accounts.sharing.forms import InviteForm
+from accounts.sharing.models import State
+
+ENDED_SHOWN = 20
+
+
+@patient_required
+@require_safe
+def sharing(request: SignedInRequest) -> HttpResponse:
+    shares = selectors.given_by(request.user)
+    current = [share for share in shares if share.state in (State.INVITED, State.ACCEPTED)]
+    ended = [share for share in shares if share not in current][:ENDED_SHOWN]
+    days, log = selectors.access_log(request.user, page=request.GET.get("page"))
+    return render(request, "sharing/sharing.html", {"current": current, "ended": ended, "days": days, "log": log})
+
+
+@patient_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def invite(request: SignedInRequest) -> HttpResponse:
+    name_last_given = request.user.shares_given.order_by("created_at").values_list("patient_name", flat=True).last()
+    form = InviteForm(request.POST or None, initial={"patient_name": name_last_given})
+    if not (made := form.save(request.user)):
+        return render(request, "sharing/invite.html", {"form": form})
+    share, secret = made
+    site = settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")
+    # A browser sends what follows the # to no server: it reaches no proxy's log, and no Referer.
+    return render(
+        request, "sharing/link.html", {"share": share, "link": f"{site}{reverse('open_invitation')}#{secret}"}
+    )
+
+
+@patient_required
+@require_POST
+def revoke(request: SignedInRequest, share_id: UUID) -> HttpResponse:
+    share = get_object_or_404(request.user.shares_given, pk=share_id)
+    services.revoke(share=share)
+    messages.success(request, _("%s can’t see your journal now.") % share.label)
+    return redirect("sharing")
