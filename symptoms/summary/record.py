@@ -21,6 +21,7 @@ from symptoms.summary.choices import Choices, Part, Period
 from symptoms.summary.page import Figure
 from symptoms.summary.topics import Topic
 from symptoms.terms import own_terms
+from symptoms.timeline.local_day import LocalDay
 from symptoms.viewing import Journal
 
 CRASH = "crash"
@@ -40,7 +41,6 @@ class Logged(NamedTuple):
     rating: str
     value: float | None
     unit: str
-    crash: bool
 
 
 def days_of(entries: Iterable[Logged]) -> set[date]:
@@ -73,21 +73,18 @@ class Record:
     def entries(self, period: Period) -> list[Logged]:
         """Newest first. A habit ("I take…") happened on no day, so it is not among them."""
         rows = self.journal.entries(period.since, period.until).filter(habitual=False).order_by("-at")
-        columns = ("kind", "name", "present", "severity", "original_value", "value", "unit", "crash")
-        zone = self.journal.zone
-        found = (
-            Logged(at.astimezone(zone).date(), *rest)
-            for at, *rest in rows.values_list("at", Cast("id", CharField()), *columns)
-        )
+        columns = ("kind", "name", "present", "severity", "original_value", "value", "unit")
+        values = rows.values_list(LocalDay("at", self.journal.zone), Cast("id", CharField()), *columns)
+        found = (Logged(date.fromordinal(day), *rest) for day, *rest in values)
         return [entry for entry in found if not (self.omissions.keys and self.hides(entry.kind, entry.name))]
 
     @cached_property
     def now(self) -> "Stretch":
-        return Stretch(self.period, self.entries(self.period))
+        return Stretch(self.entries(self.period))
 
     @cached_property
     def before(self) -> "Stretch":
-        return Stretch(self.previous, self.entries(self.previous))
+        return Stretch(self.entries(self.previous))
 
     @cached_property
     def changes(self) -> list[MedicineEvent]:
@@ -138,8 +135,8 @@ class Record:
 class Stretch:
     """The entries of one period."""
 
-    def __init__(self, period: Period, entries: list[Logged]) -> None:
-        self.period, self.entries, self.days = period, entries, days_of(entries)
+    def __init__(self, entries: list[Logged]) -> None:
+        self.days = days_of(entries)
         self._named: dict[tuple[str, bool], dict[str, list[Logged]]] = defaultdict(lambda: defaultdict(list))
         for entry in entries:
             self._named[entry.kind, entry.present][entry.name].append(entry)

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from datetime import date, timedelta
+from datetime import date
 from statistics import median
 
 from django.utils.translation import gettext as _
@@ -16,6 +16,7 @@ from symptoms.summary.choices import Period, runs
 from symptoms.summary.page import Figure, Section
 from symptoms.summary.record import CRASH, Logged, Record, Stretch, days_of
 from symptoms.summary.topics import Topic, lines_of
+from symptoms.timeline.crashes import LEAD_UP, crashes
 
 UPRIGHT = re.compile(r"^((time|hours) )?upright( time| hours)?$", re.IGNORECASE)
 PER_HOUR = {"h": 1, "min": 60}
@@ -78,20 +79,18 @@ def _hours_a_day(entries: list[Logged]) -> str:
 
 
 def _crashes(record: Record) -> Topic:
+    """As on the timeline, a crash lasts until the end that the patient gave it."""
     shared, left_out = record.journal.allows(Kind.SYMPTOM), record.hides(Kind.SYMPTOM, CRASH)
-    figures, url = [], record.link(kind=Kind.SYMPTOM)
-    if shared and not left_out and (days := _crash_days(record.now)):
-        before = wording.days_out_of(len(_crash_days(record.before)), len(record.before.days))
-        total = wording.days_out_of(len(days), len(record.now.days))
-        figures = [Figure(total, wording.was(before) if record.before.days else "", url=url)]
-        figures += [_run(record, run) for run in reversed(runs(days))]
-    return Topic(_("Crashes"), figures, url, 1 + MOST_CRASHES, shared=shared, partial=left_out)
-
-
-def _crash_days(stretch: Stretch) -> set[date]:
-    return days_of(entry for entry in stretch.entries if entry.present and (entry.crash or entry.name == CRASH))
+    spells = crashes(record.journal) if shared and not left_out else []
+    days, before = (
+        {day for spell in spells for day in Period(max(spell.since, period.since), min(spell.until, period.until))}
+        for period in (record.period, record.previous)
+    )
+    url, was = record.link(kind=Kind.SYMPTOM), wording.was(wording.days(len(before))) if record.before.days else ""
+    figures = [Figure(wording.days(len(days)), was, url=url), *(_run(record, run) for run in reversed(runs(days)))]
+    return Topic(_("Crashes"), figures if days else [], url, 1 + MOST_CRASHES, shared=shared, partial=left_out)
 
 
 def _run(record: Record, run: Period) -> Figure:
     """Its link includes the three days before, when the effort that brings on a crash is made."""
-    return Figure("", record.dates(run), url=record.link(record.shared(Period(run.since - timedelta(3), run.until))))
+    return Figure("", record.dates(run), url=record.link(record.shared(Period(run.since - LEAD_UP, run.until))))

@@ -43,7 +43,7 @@ def section(record: Record) -> Section:
     if limited:
         head.append(_("Threshold"))
         rows = [replace(row, cells=[*row.cells, Figure("")]) for row in rows] + limited
-    aside = _("▲ At or over the threshold; overuse needs over three months of that") if limited else ""
+    aside = _("▲ Threshold reached. Overuse means that for over three months") if limited else ""
     return Section(aside=aside, table=Table(head, rows) if rows else None, lines=lines_of(topics))
 
 

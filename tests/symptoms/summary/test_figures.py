@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from symptoms.models import Entry
-from tests.symptoms.summary.journals import SYMPTOMS, busy, course, day_of, entry, stand_test
+from tests.symptoms.summary.journals import SYMPTOMS, busy, course, day_of, entry, moment, stand_test
 from tests.symptoms.summary.reading import lines, said, summary_of, table
 
 NOW, BEFORE = range(90), range(90, 180)
@@ -67,10 +67,7 @@ def test_doses_crashes_and_hours_upright_agree_with_the_journal(patient, diary):
     assert said(summary, "Hours upright") == [
         f"{hours(NOW):.1f} h a day median of {len(diary(NOW, 'time upright'))} days; was {hours(BEFORE):.1f} h a day"
     ]
-    assert said(summary, "Crashes") == [
-        f"6 of {len(diary(NOW))} days was 1 of {len(diary(BEFORE))} days",
-        *("26–28 Nov", "16 Oct", "29–30 Sep"),
-    ]
+    assert said(summary, "Crashes") == ["6 days was 1 day", "26–28 Nov", "16 Oct", "29–30 Sep"]
     assert said(summary, "Faints")[0] == "Fainting × 2 (18 Nov, 4 Oct)"
     assert said(summary, "Faints")[1].startswith(f"Near fainting × {len(diary(NOW, 'near fainting'))} ")
 
@@ -137,6 +134,11 @@ def test_a_long_period_has_a_bar_for_each_week(patient):
     chart = ElementTree.fromstring(table(summary, "Main").rows[0].chart)
     assert summary.logged.text == "Logged on 6 of 731 days"
     assert [float(each.get("height")) for each in chart.findall(".//{*}rect") if not each.get("class")] == [26, 13]
+
+
+def test_a_crash_lasts_until_it_ended_even_if_it_began_before_the_period(patient):
+    entry(patient, 92, "fatigue", crash=True, ended_at=moment(patient, 88)).save()
+    assert said(summary_of(patient), "Crashes") == ["2 days was 3 days", "12–13 Sep"]
 
 
 def test_days_are_the_patients_own(patient, log):
