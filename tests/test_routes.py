@@ -72,8 +72,8 @@ ROUTES = {
     "summary": Route(PATIENTS),
     "leave_out_of_summary": Route(PATIENTS, "POST"),
     "request_summary_pdf": Route(PATIENTS, "POST"),
-    "summary_pdf_progress": Route(OWNER, "GET", ["pdf"]),
-    "summary_pdf": Route(OWNER, "GET", ["pdf"]),
+    "summary_pdf_progress": Route(OWNER, "GET", ["pdf"], shared=NO_READER),
+    "summary_pdf": Route(OWNER, "GET", ["pdf"], shared=NO_READER),
     # Medicines and appointments
     "call_errands": Route(PATIENTS),
     "medicines": Route(PATIENTS),

@@ -12,7 +12,7 @@ from tests.accounts.conftest import PASSWORD, landed_on
 NEW_PASSWORD = "slow green river"
 
 
-@pytest.mark.parametrize(("role", "page"), [("patient", "talk"), ("clinician", "start"), ("admin", "admin:index")])
+@pytest.mark.parametrize(("role", "page"), [("patient", "talk"), ("clinician", "clinic"), ("admin", "admin:index")])
 def test_each_role_lands_on_its_own_page(sign_in, patient, role, page):
     patient.role = role
     patient.save()
