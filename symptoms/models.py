@@ -103,7 +103,18 @@ class Entry(models.Model):
         verbose_name_plural = "entries"
         ordering = ["-at", "-created_at"]
         indexes = [
-            models.Index(fields=["owner", "-at"]),
+            # These two hold every column that paging and the timeline ask for, so that years are read without the rows.
+            models.Index(
+                name="entry_by_time",
+                fields=["owner", "-at", "-created_at", "id", "kind", "habitual", "deleted_at"],
+            ),
+            models.Index(
+                name="entry_by_measure",
+                fields=[
+                    *("owner", "kind", "name", "at", "id", "present", "habitual", "crash", "deleted_at"),
+                    *("severity", "original_value", "scale", "value", "unit", "diastolic"),
+                ],
+            ),
             models.Index(fields=["owner", "name", "-at"]),
             models.Index(fields=["owner", "-updated_at"]),
             models.Index(fields=["deleted_at"], name="entry_deleted", condition=models.Q(deleted_at__isnull=False)),

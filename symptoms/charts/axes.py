@@ -65,9 +65,11 @@ def day_ticks(since: date, until: date) -> dict[float, str]:
 def days_name(since: date, until: date | None = None) -> str:
     if until is None or until == since:
         return f"{_short(since)} {since.year}"
-    return (
-        f"{since.day if (since.year, since.month) == (until.year, until.month) else _short(since)}–{days_name(until)}"
-    )
+    if since.year != until.year:
+        return f"{days_name(since)} – {days_name(until)}"
+    if since.month != until.month:
+        return f"{_short(since)} – {days_name(until)}"
+    return f"{since.day}–{days_name(until)}"
 
 
 def _short(day: date) -> str:

@@ -6,8 +6,10 @@ from django import template
 from django.urls import NoReverseMatch
 from django.utils.translation import gettext_lazy as _
 
+from symptoms.charts.axes import days_name
 from symptoms.language.reports import Kind
 from symptoms.models import KIND_LABELS
+from symptoms.timeline.periods import Period
 from symptoms.viewing import Journal
 
 register = template.Library()
@@ -42,6 +44,11 @@ def reading_tabs(journal: Journal) -> list[Tab]:
         except NoReverseMatch:
             continue
     return tabs
+
+
+@register.filter
+def dates(period: Period) -> str:
+    return days_name(period.since, period.until)
 
 
 @register.filter

@@ -8,6 +8,7 @@ from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from symptoms.models import KIND_LABELS, Entry
@@ -18,8 +19,8 @@ from symptoms.views import PAGE_SIZE
 
 
 class EntriesForm(DatesForm):
-    like = forms.UUIDField(required=False)
-    kind = forms.ChoiceField(choices=KIND_LABELS, required=False)
+    like = forms.UUIDField(label=_("Entry"), required=False)
+    kind = forms.ChoiceField(label=_("Kind"), choices=KIND_LABELS, required=False)
 
 
 @require_safe
@@ -35,7 +36,7 @@ def day(request: HttpRequest, journal: Journal, day: str) -> HttpResponse:
     before, after = shown - timedelta(1), shown + timedelta(1)
     context = {
         "day": shown,
-        "unshared": journal.clamp(shown, shown) != (shown, shown),
+        "unshared": not journal.covers(shown),
         "earlier": first <= before <= last and journal.url("day", day=before),
         "later": first <= after <= last and journal.url("day", day=after),
     }
@@ -61,7 +62,5 @@ def entries(request: HttpRequest, journal: Journal) -> HttpResponse:
 def _listing(request: HttpRequest, journal: Journal, found: QuerySet[Entry]) -> dict[str, Any]:
     found = found.select_related("entered_by").order_by("-at", "-created_at", "id")
     page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
-    if not journal.words:
-        for entry in page:
-            entry.quote = ""
+    page.object_list = [journal.shown(entry) for entry in page]  # even which quotes repeat is withheld
     return {"journal": journal, "page": page}

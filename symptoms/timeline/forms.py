@@ -1,12 +1,16 @@
 """What the reading pages take from an address."""
 
 from typing import Any
+from uuid import UUID
 
 from django import forms
 from django.core.validators import MinValueValidator
 from django.utils.translation import gettext_lazy as _
 
 from symptoms.validators import EARLIEST
+
+MOST_SHOWN = 8
+RANGES = {"7": _("Week"), "30": _("Month"), "90": _("3 months"), "365": _("Year"), "all": _("All")}
 
 
 def date_field(label: Any, formats: tuple[str, ...] = ("%Y-%m-%d",)) -> forms.DateField:
@@ -27,3 +31,24 @@ class DatesForm(forms.Form):
         since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
         if since and until and since > until:
             raise forms.ValidationError(_("The first day comes after the last. Swap the two dates."))
+
+
+class IdsField(forms.Field):
+    widget = forms.MultipleHiddenInput
+
+    def to_python(self, value: Any) -> list[UUID]:
+        if len(value or ()) > MOST_SHOWN:
+            raise forms.ValidationError(_("Choose up to %d things at a time.") % MOST_SHOWN)
+        try:
+            return [UUID(text) for text in value or ()]
+        except ValueError:
+            raise forms.ValidationError(_("That isn’t something in this journal.")) from None
+
+
+class TimelineForm(DatesForm):
+    range = forms.ChoiceField(label=_("Period"), choices=RANGES, required=False)
+    show = IdsField(label=_("Show"), required=False)
+
+
+class MonthForm(forms.Form):
+    month = date_field(_("Month"), ("%Y-%m",))
