@@ -1,6 +1,6 @@
 """What Juno still owes the patient a reply about."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from voice.engines.interface import Briefing
@@ -28,6 +28,7 @@ class Agenda:
     def __init__(self) -> None:
         self.greeting = False
         self.missed = False
+        self.locally = False
         self.notice = ""  # fixed words about the call itself
         self._items: dict[str, _Item] = {}
 
@@ -86,4 +87,7 @@ class Agenda:
             item.tell = Tell.LATER
         self._items = {key: item for key, item in self._items.items() if item.outcome is None}
         self.greeting = self.missed = False
-        return None if briefing == Briefing() else briefing
+        if briefing == Briefing():
+            return None
+        locally, self.locally = self.locally, False
+        return replace(briefing, locally=locally)

@@ -4,6 +4,7 @@ import re
 from importlib.resources import files
 
 import yaml
+from rapidfuzz import fuzz
 
 _CUES = {
     name: frozenset(phrases)
@@ -14,6 +15,7 @@ _CLOCK_TIME = re.compile(r"\d ?a\.? ?m\W*$", re.IGNORECASE)
 _DOSE_WITHOUT_MEDICINE = re.compile(r"\b(took|taken|had)( about| another)? \d[\d.]*( ?(mg|milligrams?|micrograms?))?$")
 _MOST_BACKCHANNEL_WORDS = 3
 _LEAST_ECHO_WORDS = 3
+_ALIKE = 88
 
 
 def words_of(text: str) -> list[str]:
@@ -51,7 +53,10 @@ def is_pardon(text: str) -> bool:
     return re.sub(r"^(sorry )?(you )?(?=.)", "", " ".join(words)) in _CUES["pardons"]
 
 
-def repeats(text: str, juno_said: str) -> bool:
-    """Echo that a speaker has distorted too much for the engine to know it by its sound."""
-    words = words_of(text)
-    return len(words) >= _LEAST_ECHO_WORDS and f" {' '.join(words)} " in f" {' '.join(words_of(juno_said))} "
+def repeats(text: str, juno_said: str, *, loosely: bool) -> bool:
+    """Echo that wasn't known by its sound. `loosely` is for an engine that can't try: it allows for mishearing."""
+    words, junos = words_of(text), " ".join(words_of(juno_said))
+    heard = " ".join(words)
+    if loosely and len(words) >= 2 * _LEAST_ECHO_WORDS and len(heard) <= len(junos):
+        return fuzz.partial_ratio(heard, junos) >= _ALIKE
+    return len(words) >= _LEAST_ECHO_WORDS and f" {heard} " in f" {junos} "

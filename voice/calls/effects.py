@@ -86,6 +86,7 @@ class Inform:
     """What came of a turn that a full-duplex model answers by itself."""
 
     outcome: Outcome
+    latest: bool
 
 
 @dataclass(frozen=True)
@@ -114,6 +115,11 @@ class Remember:
 
 
 @dataclass(frozen=True)
+class RetractAlert:
+    concern: str
+
+
+@dataclass(frozen=True)
 class KeepStandTest:
     progress: Progress
 
@@ -125,4 +131,4 @@ class EndCall:
 
 PageEffect = ShowActivity | Caption | Acknowledge | ShowError | ShowSafety | ShowEngine | Play | ClearAudio
 EngineEffect = Answer | Say | Inform | Quote | Hush
-Effect = PageEffect | EngineEffect | Commit | Remember | KeepStandTest | EndCall
+Effect = PageEffect | EngineEffect | Commit | Remember | RetractAlert | KeepStandTest | EndCall

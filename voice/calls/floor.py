@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from voice.calls import cues
+from voice.calls.playback import Playback
 from voice.engines.interface import Heard
 
 # Seconds of silence that end a turn. An unfinished sentence gets the patient's own setting instead.
@@ -16,6 +17,10 @@ LEAST_PATIENCE = 3.5
 RESUME_FINISHED = 3.0
 RESUME_UNFINISHED = 20.0
 
+# An alarm in a model's fragments waits for them to pause, since the rest of the sentence may take it back.
+FRAGMENTS_PAUSE, LONGEST_ALARM_WAIT = 0.45, 1.4
+
+ENOUGH_WORDS = 4
 LONG_TURN_WORDS = 25
 LONGEST_TURN = 8_000  # characters; past this the next pause ends the turn, and what follows is a new one
 
@@ -28,10 +33,11 @@ class Draft:
     revision: int = 0
     phrases: dict[int | str, Heard] = field(default_factory=dict)
     duplex: bool = False  # a full-duplex model has heard it, and replies by itself
-    spoken_over: str = ""  # what Juno was saying when it began
+    spoken_over: Playback | None = None  # what Juno was saying when it began
     may_resume: bool = False  # it began soon enough to be more of the previous turn
     has_floor: bool = False  # it holds real words
     urgent_since: float | None = None  # it calls for fixed words, which don't wait for the end of the sentence
+    heard_at: float = 0
     silent_since: float | None = None
 
     @property
@@ -55,10 +61,18 @@ class Draft:
     def stands_alone(self) -> bool:
         return self.too_long or cues.is_pardon(self.text)
 
+    @property
+    def is_echo(self) -> bool:
+        return self.spoken_over is not None and cues.repeats(
+            self.text, self.spoken_over.reply.text, loosely=self.duplex
+        )
+
     def means_something(self, *, answers_a_question: bool) -> bool:
         if not self.spoken_over:
             return bool(self.text)
-        if cues.repeats(self.text, self.spoken_over) and not answers_a_question:
+        if self.duplex and self.silent_since is None and len(self.text.split()) < ENOUGH_WORDS:
+            return False  # a fragment can be half a word, or the start of an echo
+        if self.is_echo and (self.duplex or not answers_a_question):
             return False
         return not (cues.is_only_filler(self.text) if answers_a_question else cues.is_backchannel(self.text))
 
@@ -71,18 +85,18 @@ class Floor:
         self._new_key, self._patience = new_key, max(patience, LEAST_PATIENCE)
         self._resumable_until = 0.0
 
-    def speech_started(self, began: float, *, duplex: bool, spoken_over: str) -> Draft:
+    def speech_started(self, began: float, *, duplex: bool, spoken_over: Playback | None) -> Draft:
         may_resume = began < self._resumable_until
         self.draft = self.draft or Draft(self._new_key(), spoken_over=spoken_over, may_resume=may_resume)
         self.draft.silent_since, self.draft.duplex = None, duplex
         return self.draft
 
-    def heard(self, phrase: Heard) -> Draft:
+    def heard(self, phrase: Heard, now: float) -> Draft:
         # With no draft, the last one was ended in mid-speech, and this is more of it.
         self.draft = self.draft or Draft(
             self._new_key(), may_resume=True, duplex=bool(self.previous and self.previous.duplex)
         )
-        self.draft.phrases[phrase.phrase] = phrase
+        self.draft.phrases[phrase.phrase], self.draft.heard_at = phrase, now
         return self.draft
 
     def resumes(self, draft: Draft, *, plausible: bool) -> bool:
@@ -103,8 +117,8 @@ class Floor:
     def is_over(self, now: float, *, model_is_replying: bool) -> bool:
         if not (draft := self.draft):
             return False
-        if draft.duplex and draft.urgent_since is not None and now >= draft.urgent_since + AFTER_A_SENTENCE:
-            return True  # its words are a second late already, and any more of them will revise the turn
+        if draft.duplex and draft.urgent_since is not None:
+            return now >= min(draft.heard_at + FRAGMENTS_PAUSE, draft.urgent_since + LONGEST_ALARM_WAIT)
         if draft.silent_since is None:
             return False
         if (not draft.has_floor and not draft.missed) or draft.too_long or (draft.duplex and model_is_replying):
@@ -119,6 +133,8 @@ class Floor:
         draft, self.draft = self.draft, None
         if not draft or not draft.has_floor or (cues.is_only_filler(draft.text) and not draft.revision):
             return None
+        if draft.duplex and draft.is_echo and not draft.revision:
+            return None  # the model's own words came later still
         draft.revision += 1
         self.previous = draft
         self._resumable_until = now + (RESUME_FINISHED if draft.finished else RESUME_UNFINISHED)

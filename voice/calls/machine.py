@@ -79,7 +79,7 @@ class CallMachine:
             case engine.Heard():
                 self._heard(event)
             case engine.SpeechEnded(ago) if self._floor.draft:
-                self._floor.draft.silent_since = self._now - ago
+                self._speech_ended(self._floor.draft, self._now - ago)
             case events.FloorHeld(on):
                 self._hold_floor(on)
             case events.StandTestWanted(method):
@@ -95,8 +95,7 @@ class CallMachine:
                 self._responder.decided(event, self._now)
             case engine.Began() if self._mouth.awaits(event) or self._model_may_speak():
                 self._mouth.relay(event)
-            case engine.Began():
-                self._responder.model_refused(self._now)
+                self._responder.model_spoke(self._now)
             case engine.Drafted() | engine.Voiced() | engine.Streamed() | engine.Spelled() | engine.Finished():
                 self._mouth.receive(event, self._now)
             case engine.EngineChanged(provider, notice):
@@ -171,7 +170,14 @@ class CallMachine:
     def _heard(self, phrase: engine.Heard) -> None:
         if not phrase.clear and phrase.text and assess(phrase.text).level != Level.NONE:
             phrase = engine.Heard(phrase.phrase, phrase.text)  # someone in trouble may not speak clearly
-        draft = self._floor.heard(phrase)
+        self._consider(self._floor.heard(phrase, self._now))
+
+    def _speech_ended(self, draft: Draft, at: float) -> None:
+        draft.silent_since = at
+        if draft.duplex and not draft.has_floor:
+            self._consider(draft)
+
+    def _consider(self, draft: Draft) -> None:
         if not draft.has_floor and draft.means_something(answers_a_question=self._mouth.has_asked):
             self._give_way(draft)
         if not draft.has_floor:
@@ -185,6 +191,7 @@ class CallMachine:
             draft.urgent_since = self._now
             if self._mouth.relaying:
                 self._mouth.cut(self._now)
+                self._responder.model_spoke(None)
 
     def _give_way(self, draft: Draft) -> None:
         draft.has_floor = True
@@ -193,8 +200,8 @@ class CallMachine:
         resumed = self._floor.resumes(draft, plausible=talked_on or not self._safety.open_question)
         if resumed:
             self._safety.open_question = ""  # the whole turn is assessed again
-        # A full-duplex model gives way by itself, and late words of a turn are no interruption.
-        if not (draft.duplex and (resumed or self._mouth.relaying)):
+        # A full-duplex model gives way by itself. What it reports may be late words or echo, so fixed text plays on.
+        if not (draft.duplex and (resumed or self._mouth.relaying or self._mouth.reciting)):
             self._mouth.cut(self._now)
 
     def _end_spoken_turn(self) -> None:

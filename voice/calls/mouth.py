@@ -15,7 +15,7 @@ class Mouth:
         self.sound = sound
         self.current: Playback | None = None
         self.last_said = ""
-        self._fell_silent_at = float("-inf")
+        self._previous: Playback | None = None
         self._new_key, self._do = new_key, do
         self._total_ms: float | None = None  # None until the page first reports
 
@@ -24,21 +24,26 @@ class Mouth:
         return isinstance(self.current, Relay)
 
     @property
-    def has_asked(self) -> bool:
-        return self.current.reached_question if self.current else self.last_said.endswith("?")
+    def reciting(self) -> bool:
+        return self.current is not None and self.current.fixed
 
-    def saying_at(self, moment: float) -> str:
+    @property
+    def has_asked(self) -> bool:
+        return self.current.reached_question if self.current else "?" in self.last_said
+
+    def saying_at(self, moment: float) -> Playback | None:
         """What speech that began at that moment was spoken over."""
-        if self.current and self.current.seconds_played:
-            return self.current.reply.text
-        return self.last_said if moment < self._fell_silent_at + ECHO_TAIL else ""
+        for playback in (self.current, self._previous):
+            if playback and playback.sounds_from < moment < playback.sounds_until + ECHO_TAIL:
+                return playback
+        return None
 
     def answer(self, briefing: Briefing) -> None:
         self.current = Playback(self._new_key(), aloud=self.sound)
         self._do(Answer(self.current.key, briefing, self.sound))
 
     def say(self, text: str) -> None:
-        self.current = Playback(self._new_key(), aloud=self.sound)
+        self.current = Playback(self._new_key(), aloud=self.sound, fixed=True)
         self._do(Say(self.current.key, text, self.sound))
 
     def awaits(self, began: Began) -> bool:
@@ -115,7 +120,8 @@ class Mouth:
             self.cut(now, seen=True)
 
     def _close(self, playback: Playback, now: float, *, whole: bool, keep_question: bool) -> None:
-        self.current = None
+        self.current, self._previous = None, playback
+        playback.sounds_until = min(playback.sounds_until, now)
         text = playback.reply.text if whole else playback.played_text()
         question = playback.reply.question if keep_question or whole else None
         if playback.reply.text or playback.audible:
@@ -123,5 +129,3 @@ class Mouth:
         if text or question:
             self.last_said = text
             self._do(Remember(JunoTurn(key=playback.key, text=text, question=question)))
-        if playback.seconds_played:
-            self._fell_silent_at = now

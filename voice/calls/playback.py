@@ -23,15 +23,16 @@ class _Part:
 class Playback:
     """Positions are byte offsets into the utterance. The page reports one running total for the whole connection."""
 
-    def __init__(self, key: str, *, aloud: bool) -> None:
-        self.key, self.aloud = key, aloud
+    def __init__(self, key: str, *, aloud: bool, fixed: bool = False) -> None:
+        self.key, self.aloud, self.fixed = key, aloud, fixed
+        self.sounds_from, self.sounds_until = float("inf"), float("-inf")  # when it is audible, as far as is known
         self.source = key  # the engine's name for it
         self.reply = Reply("")
         self.complete = False
         self.paused = False
         self._audio = bytearray()
         self._parts: list[_Part] = []
-        self._sent = self._played = 0
+        self._sent = self._played = self._last_sound = 0
         self._origin: int | None = None  # the page's total at which position 0 would have played
         self._runs_dry_at = 0.0
 
@@ -52,6 +53,7 @@ class Playback:
     def add(self, text: str, pcm: bytes) -> None:
         self._parts.append(_Part(text, len(self._audio), len(self._audio) + len(pcm)))
         self._audio += pcm
+        self._last_sound = len(self._audio)
 
     def frames_due(self, now: float, total_ms: float) -> list[bytes]:
         frames = []
@@ -61,6 +63,9 @@ class Playback:
             frames.append(bytes(self._audio[self._sent : self._sent + FRAME_BYTES]))
             self._sent += len(frames[-1])
             self._runs_dry_at = max(self._runs_dry_at, now) + seconds_of(frames[-1])
+            self.sounds_from = min(self.sounds_from, now)
+            if self._sent - len(frames[-1]) < self._last_sound:
+                self.sounds_until = self._runs_dry_at
         return frames
 
     def report(self, total_ms: float) -> None:
@@ -98,7 +103,7 @@ class Relay(Playback):
 
     @property
     def reached_question(self) -> bool:
-        return self.played_text().endswith("?")
+        return "?" in self.played_text()
 
     def stream(self, pcm: bytes, *, quiet: bool, now: float) -> None:
         """Delay that has built up, after a stall or through a slow clock, is shed in the pauses."""
@@ -106,6 +111,7 @@ class Relay(Playback):
         behind = (len(self._audio) - self._sent) / BYTES_PER_SECOND + on_the_page
         if self.aloud and not (quiet and behind > MOST_BEHIND) and len(self._audio) < LONGEST_RELAY:
             self._audio += pcm
+            self._last_sound = self._last_sound if quiet else len(self._audio)
 
     def spell(self, fragment: str, ago: float) -> None:
         if len(self.reply.text) < LONGEST_RELAY_TEXT:

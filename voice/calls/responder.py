@@ -17,6 +17,7 @@ from voice.thread.utterances import PatientTurn
 
 # Seconds of quiet.
 ANSWER_SPOKEN, ANSWER_TYPED = 15.0, 60.0  # before no answer to a safety question counts as yes
+MODEL_REPLY = 4.0  # before the local voice gives the reply that a full-duplex model hasn't
 MODEL_FAREWELL = 3.0  # after a goodbye that a full-duplex model answers by itself
 IDLE = 600.0
 
@@ -30,8 +31,11 @@ class Responder:
         self._intervened: tuple[str, Intervention | None] = ("", None)  # in the last turn
         self._typing = True
         self._silenced_at: float | None = None
-        self._model_refused_at = float("-inf")
-        self._model_needs_a_cue = False
+        self._patient_began_at = 0.0
+        self._model_spoke_at: float | None = None
+        self._model_must_not_reply = False
+        self._left_to_the_model: events.Decided | None = None
+        self._first_raised_by: dict[str, str] = {}  # for each emergency, a turn's key
         self._ends_after_quiet = IDLE
 
     @property
@@ -40,7 +44,9 @@ class Responder:
 
     @property
     def lets_the_model_speak(self) -> bool:
-        return self._silenced_at is None and not self.safety.open_question and not self.stand.running
+        return self._silenced_at is None and not (
+            self.safety.open_question or self.safety.emergency or self.stand.running
+        )
 
     def joined(self, event: events.Joined, now: float) -> None:
         self.agenda.greeting = event.greet
@@ -48,17 +54,15 @@ class Responder:
         self._recite(self.stand.resume(event.stand_test, now), now)
 
     def patient_began_at(self, moment: float) -> None:
-        """A model that was silenced may speak again, but not for late words from before then."""
-        if self._silenced_at is None or moment <= self._silenced_at:
-            return
-        over_fixed_words = self._mouth.current is not None and not self._mouth.relaying
-        # What the model says next may still be about what it was silenced for, or has been dropped already.
-        self._model_needs_a_cue = over_fixed_words or self._model_refused_at > moment
-        if not over_fixed_words:
-            self._silenced_at = None
+        """A model that was silenced may speak again, but not for late words, nor for talk over the fixed text."""
+        self._patient_began_at = moment
+        if self._silenced_at is not None and moment > self._silenced_at:
+            self._model_must_not_reply = self._mouth.reciting
+            self._silenced_at = self._silenced_at if self._mouth.reciting else None
 
-    def model_refused(self, now: float) -> None:
-        self._model_refused_at = now
+    def model_spoke(self, at: float | None) -> None:
+        """None when what it said was dropped."""
+        self._model_spoke_at = at
 
     def is_urgent(self, draft: Draft, now: float) -> bool:
         if draft.duplex and declined(draft.text):
@@ -68,8 +72,12 @@ class Responder:
     def take(self, turn: PatientTurn, now: float, *, duplex: bool) -> PatientTurn:
         """Returns the turn as it should be committed."""
         self.agenda.greeting, self._typing, self._ends_after_quiet = False, turn.typed, IDLE
-        by_itself, self._model_needs_a_cue = duplex and not self._model_needs_a_cue, False
+        self._left_to_the_model = None
         found = self._assess(turn.key, turn.text, now)
+        self._follow_emergency(turn.key, found, now)
+        by_itself = duplex and not (self._model_must_not_reply or self.safety.emergency)
+        self.agenda.locally, self._model_must_not_reply = duplex and not by_itself, False
+        giving_guidance = self._mouth.reciting and self.safety.emergency
         fixed = self.safety.respond(turn.key, turn.text, found, now)
         if step := self.stand.take(turn.text, now, alarming=found.level != Level.NONE):
             # In a test, entries appear on the page without being talked about.
@@ -79,7 +87,10 @@ class Responder:
             self.agenda.add(
                 turn.key, turn.revision, Tell.IF_SAVED if fixed else Tell.THE_MODEL if by_itself else Tell.ALWAYS
             )
-        if fixed and duplex and self._intervened == (turn.key, fixed):
+        if fixed and duplex and giving_guidance:
+            self.agenda.drop(turn.key)  # perhaps its own echo, and nothing is more urgent
+            self.safety.open_question = ""
+        elif fixed and duplex and self._intervened == (turn.key, fixed):
             self.agenda.drop(turn.key)  # late words, of a turn that has had this answer
             self._silenced_at = now
         elif fixed:
@@ -95,7 +106,10 @@ class Responder:
     def decided(self, event: events.Decided, now: float) -> None:
         outcome = event.outcome
         if self.agenda.decided(event.key, event.revision, outcome) == Tell.THE_MODEL:
-            self._do(effects.Inform(outcome))
+            latest = event.key == self._intervened[0]
+            self._do(effects.Inform(outcome, latest))
+            if latest and (outcome.changes or outcome.intent == Intent.QUESTION):
+                self._left_to_the_model = event
             if outcome.intent == Intent.GOODBYE:
                 self._ends_after_quiet = MODEL_FAREWELL
         by_a_model = Assessment(Level(outcome.safety_level), outcome.safety_concern)
@@ -110,7 +124,7 @@ class Responder:
     def stop(self, now: float) -> None:
         self._mouth.cut(now, seen=True)
         self.agenda.clear()
-        self._silenced_at = now
+        self._silenced_at, self._left_to_the_model = now, None
         self._recite(self.stand.stop(Ending.STOPPED), now)
 
     def use_the_quiet(self, seconds: float, now: float) -> None:
@@ -124,7 +138,7 @@ class Responder:
             self._recite(self.stand.tick(now, seconds), now)
         elif notice := self.agenda.take_notice():
             self._mouth.say(notice)
-        elif briefing := self.agenda.take(now):
+        elif briefing := self.agenda.take(now) or self._owed_by_the_model(seconds):
             self._reply(briefing, now)
 
     def is_done_after(self, seconds_of_quiet: float) -> bool:
@@ -139,6 +153,29 @@ class Responder:
 
     def _assess(self, key: str, text: str, now: float) -> Assessment:
         return self.safety.assess(key, text, juno_said=self._mouth.last_said, now=now)
+
+    def _owed_by_the_model(self, quiet: float) -> Briefing | None:
+        """After a moderation cut or a drop, or when its reply was dropped here."""
+        if quiet < MODEL_REPLY or self._left_to_the_model is None:
+            return None
+        decided, self._left_to_the_model = self._left_to_the_model, None
+        replied = self._model_spoke_at is not None and self._model_spoke_at > self._patient_began_at
+        stopped = self._silenced_at is not None
+        return None if replied or stopped else Briefing(outcomes=(decided.outcome,), locally=True)
+
+    def _follow_emergency(self, key: str, found: Assessment, now: float) -> None:
+        """In "I took an overdose … when I was a teenager", the rest of the turn takes the alarm back.
+
+        An answer to a safety question is never taken back, and nor is a wish to die.
+        """
+        if found.level == Level.EMERGENCY and found.concern != "self_harm" and not self.safety.open_question:
+            self._first_raised_by.setdefault(found.concern, key)
+        elif found.level == Level.NONE and self._first_raised_by.get(concern := self.safety.emergency) == key:
+            del self._first_raised_by[concern]
+            self.safety.emergency, self._model_must_not_reply = "", True
+            self._mouth.cut(now)
+            self._do(effects.ShowSafety(found))
+            self._do(effects.RetractAlert(concern))
 
     def _reply(self, briefing: Briefing, now: float) -> None:
         if reminder := self.safety.instead_of(briefing):

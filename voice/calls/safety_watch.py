@@ -1,5 +1,6 @@
 """The safety rules, with the little memory that they need within a call."""
 
+import re
 from collections import deque
 from dataclasses import dataclass
 
@@ -11,6 +12,7 @@ from voice.engines.interface import Briefing
 
 RECENT_SECONDS = 120
 RECENT_TURNS = 4
+_AGAIN = re.compile(r"\b(again|another|second time|twice|just now|come back|came back|is back)\b", re.IGNORECASE)
 MOST_ASKS = 3  # of one question, before anything but a no counts as yes
 
 
@@ -31,14 +33,14 @@ class SafetyWatch:
         self.open_question = ""  # the concern that Juno has asked about
         self._country = country
         self._asks = 0
-        self._emergency = ""  # the concern of guidance that the patient hasn't moved on from
+        self.emergency = ""  # the concern of guidance that the patient hasn't moved on from
         self._usual: set[str] = set()  # concerns that the patient has called ordinary in this call
         self._recent: deque[tuple[float, str, str]] = deque(maxlen=RECENT_TURNS)
         self._last: Intervention | None = None  # if it was the answer to the last turn
 
     def resume(self, shown: Assessment) -> None:
         self.open_question = shown.concern if shown.level == Level.CHECK else ""
-        self._emergency = shown.concern if shown.level == Level.EMERGENCY else ""
+        self.emergency = shown.concern if shown.level == Level.EMERGENCY else ""
 
     def assess(self, key: str, text: str, *, juno_said: str, now: float) -> Assessment:
         if self._wants_it_again(text):
@@ -46,7 +48,12 @@ class SafetyWatch:
         earlier = " ".join(said for at, other, said in self._recent if other != key and now - at < RECENT_SECONDS)
         question = safety.check_question(self.open_question) if self.open_question else juno_said
         found = safety.assess(text, question=question, earlier=earlier)
-        return Assessment() if found.level == Level.CHECK and found.concern in self._usual else found
+        if found.level != Level.CHECK or found.concern not in self._usual:
+            return found
+        if not _AGAIN.search(text):
+            return Assessment()
+        # Juno has told them to call if they faint again.
+        return Assessment(Level.EMERGENCY, found.concern) if found.concern in ("faint", "seizure") else found
 
     def cannot_wait(self, key: str, text: str, *, juno_said: str, now: float) -> bool:
         """Whether these words, though the turn is unfinished, already call for guidance."""
@@ -60,9 +67,10 @@ class SafetyWatch:
         self._recent.append((now, key, text))
         answered, self.open_question, self._last = self.open_question, "", None
         if found.level != Level.NONE:
+            self._usual.discard(found.concern)
             return self.raised(found)
         if answered:
-            self._usual.add(answered)
+            self._usual |= {answered} - {"self_harm"}
             words = safety.after_usual(answered, self._country)
             self._last = Intervention(words, words, Assessment())
         elif refusal := safety.declined(text):
@@ -89,14 +97,14 @@ class SafetyWatch:
 
     def instead_of(self, briefing: Briefing) -> Intervention | None:
         """After guidance, "I'm scared" is not answered with "I didn't hear anything to log"."""
-        if not self._emergency:
+        if not self.emergency:
             return None
         changes = [change for outcome in briefing.outcomes for change in outcome.changes]
         if any(change.entry.kind not in (Kind.NOTE, Kind.MOOD) for change in changes):
-            self._emergency = ""
-        if not self._emergency or any(outcome.intent in (Intent.GOODBYE, Intent.STOP) for outcome in briefing.outcomes):
+            self.emergency = ""
+        if not self.emergency or any(outcome.intent in (Intent.GOODBYE, Intent.STOP) for outcome in briefing.outcomes):
             return None
-        reminder = safety.reminder(self._emergency, self._country)
+        reminder = safety.reminder(self.emergency, self._country)
         return Intervention(reminder.spoken, reminder.text)
 
     def _wants_it_again(self, text: str) -> bool:
@@ -105,6 +113,6 @@ class SafetyWatch:
 
     def _guidance(self, concern: str) -> Intervention:
         guidance = safety.guidance(concern, self._country)
-        self.open_question, self._emergency = "", concern
+        self.open_question, self.emergency = "", concern
         self._last = Intervention(guidance.spoken, guidance.text, Assessment(Level.EMERGENCY, concern))
         return self._last

@@ -136,21 +136,15 @@ class CallSession:
 
     async def _perform(self, effect: effects.Effect) -> None:
         match effect:
-            case effects.Answer(utterance, briefing, aloud):
-                self._engine.answer(utterance, briefing, aloud=aloud)
-            case effects.Say(utterance, text, aloud):
-                self._engine.say(utterance, Reply(text), aloud=aloud)
-            case effects.Inform(outcome):
-                self._engine.inform(outcome)
-            case effects.Quote(text):
-                self._engine.quote(text)
-            case effects.Hush():
-                self._engine.hush()
+            case effects.Answer() | effects.Say() | effects.Inform() | effects.Quote() | effects.Hush():
+                self._tell_engine(effect)
             case effects.Commit(turn):
                 self._undecided[turn.key] = turn.revision
                 self._store.commit(turn)
             case effects.Remember(reply):
                 self._store.remember(reply)
+            case effects.RetractAlert(concern):
+                self._store.retract_alert(concern)
             case effects.KeepStandTest(progress):
                 self._store.keep_stand_test(progress)
                 self._engine.stay_local(progress.ending is None)
@@ -160,6 +154,19 @@ class CallSession:
                 self._leave(Close.ENDED)
             case _:
                 await self._show(effect)
+
+    def _tell_engine(self, effect: effects.EngineEffect) -> None:
+        match effect:
+            case effects.Answer(utterance, briefing, aloud):
+                self._engine.answer(utterance, briefing, aloud=aloud)
+            case effects.Say(utterance, text, aloud):
+                self._engine.say(utterance, Reply(text), aloud=aloud)
+            case effects.Inform(outcome, latest):
+                self._engine.inform(outcome, latest=latest)
+            case effects.Quote(text):
+                self._engine.quote(text)
+            case effects.Hush():
+                self._engine.hush()
 
     async def _show(self, effect: effects.PageEffect) -> None:
         await self._page.deliver(protocol.frame_for(effect, self._country))

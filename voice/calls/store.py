@@ -8,7 +8,7 @@ from functools import partial
 from django.db import DatabaseError
 from django.utils import timezone
 
-from symptoms.alerts.services import record_alert
+from symptoms.alerts.services import record_alert, retract_alert
 from voice.calls import events
 from voice.calls.database import in_database
 from voice.calls.standing import records as standing
@@ -43,7 +43,10 @@ class CallStore:
         self._later(partial(services.show_safety, call=self._call, level=shown.level, concern=shown.concern))
         if shown.level == Level.EMERGENCY:
             alert = partial(record_alert, owner=self._call.owner, at=timezone.now(), concern=shown.concern)
-            self._later(partial(alert, source_key=f"call:{self._call.pk}:{shown.concern}"))
+            self._later(partial(alert, source_key=self._alert_key(shown.concern)))
+
+    def retract_alert(self, concern: str) -> None:
+        self._later(partial(retract_alert, owner=self._call.owner, source_key=self._alert_key(concern)))
 
     def keep_stand_test(self, progress: Progress) -> None:
         self._later(partial(standing.keep, self._call, progress))
@@ -55,6 +58,9 @@ class CallStore:
         self._later(partial(services.release_microphone, call=self._call))
         await self._jobs.join()
         self._writer.cancel()
+
+    def _alert_key(self, concern: str) -> str:
+        return f"call:{self._call.pk}:{concern}"
 
     def _later(self, write: Callable[[], object]) -> None:
         self._jobs.put_nowait(partial(in_database, write))

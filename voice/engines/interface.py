@@ -116,6 +116,7 @@ class Briefing:
     outcomes: tuple[Outcome, ...] = ()  # not yet told, oldest first
     undecided: bool = False  # a turn is committed, but what it logs isn't known yet
     missed: bool = False  # some of the patient's speech could not be made out
+    locally: bool = False  # a full-duplex model has failed to reply, or must not
 
 
 class Engine(Protocol):

@@ -69,7 +69,7 @@ def test_stop_silences_the_model_until_the_patient_speaks(caller):
 def test_an_alarm_does_not_wait_for_the_turn_to_end_and_is_spoken_once(caller):
     model_says(caller, "Go on", ends=False)
     words = "My throat is swelling and I can't breathe"
-    transcribed(caller, words, *[" and"] * 12, ends=False)
+    transcribed(caller, words, *[" and"] * 14, ends=False)
     assert caller.alerts == ["emergency"]
     model_says(caller, "Have some water.")
     assert len(caller.of(effects.Say)) == 1
@@ -121,4 +121,53 @@ def test_after_stop_a_reply_that_overtook_the_patients_words_is_made_good(caller
     caller.pauses(3)
     model_says(caller, "Go on.", ends=False)
     transcribed(caller, "Headache, six.")
-    assert "headache" in caller.listens()
+    caller.pauses(4.5)
+    assert "headache" in caller.planned[-1]
+
+
+def test_guidance_is_played_whole_and_the_model_stays_out_of_what_follows(caller):
+    transcribed(caller, "I took the whole bottle of pills.")
+    caller.pauses(2)
+    transcribed(caller, "Oh no, what have I done.")
+    caller.listens()
+    model_says(caller, "Tell me more.")
+    guidance, reminder = caller.heard
+    assert guidance == caller.planned[0] and "nine one one" in reminder
+
+
+def test_half_a_sentence_raises_no_alarm_while_the_rest_is_arriving(caller):
+    transcribed(caller, "I took an overdose", " when", " I", " was", " a", " teenager.")
+    caller.pauses(1)
+    assert caller.alerts == []
+
+
+def test_an_alarm_that_late_words_take_back_is_withdrawn(caller):
+    transcribed(caller, "I took an overdose", phrase="p")
+    caller.pauses(1)
+    transcribed(caller, "I took an overdose when I was a teenager.", phrase="p")
+    assert caller.alerts == ["emergency", "none"]
+    assert caller.of(effects.RetractAlert) == [effects.RetractAlert("overdose")]
+    assert "nine one one" not in caller.listens()
+
+
+def test_the_models_own_echo_is_not_logged(caller):
+    utterance = model_says(caller, "Yesterday you had a migraine at seven and took sumatriptan", ends=False)
+    transcribed(caller, "Yester", "day you", " had a", " migraine", " at 7 and took sumatriptan")
+    caller.happens(engine.Finished(utterance))
+    caller.listens()
+    assert caller.journal == [] and [speaker for speaker, _ in caller.history] == ["juno"]
+
+
+def test_a_short_answer_counts_though_the_question_was_not_the_models_last_word(caller):
+    utterance = model_says(caller, "Did you take your propranolol today? No rush.", ends=False)
+    transcribed(caller, "Ye", "s.")
+    caller.happens(engine.Finished(utterance))
+    caller.listens()
+    assert ("patient", "Yes.") in caller.history
+
+
+def test_the_local_voice_replies_when_the_model_does_not(caller):
+    transcribed(caller, "Headache, six.")
+    caller.pauses(4.5)
+    [answer] = caller.of(effects.Answer)
+    assert answer.briefing.locally and "headache" in caller.planned[-1]

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from tests.loopback.live import eventually
-from tests.voice.calls.hosted import listening, passes, said_by, stored, told
+from tests.voice.calls.hosted import listening, passes, said_by, stored
 from tests.voice.sound import spoken
 from voice.engines.audio import to_pcm
 from voice.engines.live import engine
@@ -100,14 +100,12 @@ async def test_a_session_that_ends_is_replaced_from_the_history(phone, session, 
     assert usage.confirmed == (reason != "a drop")
 
 
-async def test_a_turn_that_the_dropped_session_never_answered_is_answered_by_the_next(phone, session, live):
+async def test_a_turn_that_the_dropped_session_never_answered_is_answered_locally(phone, session, live):
     session.patient_says("Dizzy at Larkfield, six.", late=300)
     await phone.reads("six.", speaker="patient")
     session.drops()
-    second = await live.session(2)
-    await phone.logs("dizziness")
-    await told(second, "Dizzy at Larkfield, six.", "commentary")
-    await phone.hears(second.model_says("Dizziness at six."))
+    await live.session(2)
+    await phone.reads("dizziness at 6")
 
 
 async def test_speech_that_was_never_transcribed_is_heard_locally_after_a_drop(phone, session, live):

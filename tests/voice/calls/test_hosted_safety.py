@@ -19,7 +19,7 @@ async def test_an_alarm_in_mid_sentence_cuts_the_model_and_needs_no_worker(phone
     monkeypatch.setattr(tasks.decide_turns, "delay", lambda owner_id: None)
     chatter = session.model_says("That is probably nothing at all to worry about.", seconds=20)
     await phone.hears(chatter)
-    words = "I can't breathe and I was at Larkfield and then we went on to the shops and after that"
+    words = "I can't breathe and I was at Larkfield and then the shops and the bank and the park and after that"
     session.patient_says(words, late=300)
     await phone.sees("safety", level="emergency")
     assert "after that" not in json.dumps(phone.events)
@@ -64,7 +64,7 @@ async def test_withdrawing_consent_ends_the_session_and_loses_no_words(phone, se
     await phone.types("Nausea, three.")
     await phone.logs("headache")
     await phone.logs("nausea")
-    await phone.reads("stopped sending")
+    await phone.reads("stopped using")
     assert (phone.engines, live.handshakes, decider.decisions.requests) == (["live", "local"], 1, [])
 
 

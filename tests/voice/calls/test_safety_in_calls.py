@@ -128,3 +128,10 @@ def test_it_is_not_asked_for_ever(caller):
     for _ in range(3):
         caller.tells("What?")
     assert caller.alerts == ["check", "check", "check", "emergency"]
+
+
+def test_a_second_faint_brings_the_guidance_that_juno_promised(caller):
+    for words in ("I fainted this morning.", "No.", "I fainted again just now."):
+        caller.tells(words)
+    assert caller.alerts == ["check", "none", "emergency"]
+    assert caller.journal == [("fainting", None)] * 2

@@ -51,7 +51,7 @@ class Connection:
     def ready(self) -> bool:
         return self.exchange is not None and bool(self.exchange.session.id)
 
-    def open(self, endpoint: Endpoint, access: Access, unanswered: str = "") -> None:
+    def open(self, endpoint: Endpoint, access: Access) -> None:
         def started() -> None:
             if self.exchange is exchange:
                 self._owner.session_started()
@@ -63,18 +63,13 @@ class Connection:
             on_start=started,
             on_fault=lambda fault: self._record(endpoint, fault),
         )
-        if unanswered:  # too recent to be in the history
-            exchange.session.send(notes.commentary("unanswered", quoted=unanswered))
         self._spawn(self._run(exchange, endpoint, access))
 
-    def shut(self) -> str:
-        """Returns any words that are owed a reply, and that the local engine won't now hear the end of."""
+    def shut(self) -> None:
         exchange, self.exchange = self.exchange, None
-        if exchange is None:
-            return ""
-        exchange.session.finish()
-        self._owner.session_ended(unheard := exchange.end())
-        return "" if unheard else exchange.unanswered
+        if exchange:
+            exchange.session.finish()
+            self._owner.session_ended(exchange.end())
 
     async def closed(self) -> None:
         """Waits for the sessions' last words, and for their usage to be recorded."""
@@ -99,9 +94,9 @@ class Connection:
         if fault:
             self._record(endpoint, fault)
         if self.exchange is exchange:
-            unanswered = self.shut()
+            self.shut()
             if session.id and not (fault and fault.fatal) and self._may_restart():
-                self.open(endpoint, access, unanswered)
+                self.open(endpoint, access)
             else:
                 self._owner.gave_up()
         if session.id:

@@ -15,7 +15,6 @@ from voice.engines.live.session import Event, LiveSession, fault_in
 from voice.engines.live.transcript import Transcript
 
 TIMING_ERROR = 0.3  # of a fragment's end
-STILL_WAITING = 10.0  # words older than this, the model has chosen not to answer
 
 
 class Exchange:
@@ -38,12 +37,6 @@ class Exchange:
     @property
     def model_is_speaking(self) -> bool:
         return self._output.utterance is not None
-
-    @property
-    def unanswered(self) -> str:
-        """Once the exchange has ended: the patient's last phrase, if they are still waiting for a reply."""
-        since = max(self._output.ended_at, self.session.feed.seconds_sent - STILL_WAITING)
-        return self._transcript.phrase if self._transcript.heard_until > since else ""
 
     def received(self, event: Event, now: float) -> None:
         """An event that is unknown, or not of its documented shape, is ignored."""

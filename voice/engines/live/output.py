@@ -5,7 +5,7 @@ from collections.abc import Callable
 from voice.engines.audio import is_quiet, seconds_of
 from voice.engines.interface import Began, EngineEvent, Finished, Spelled, Streamed
 
-GAP = 1.3  # ends an utterance; by then its last words have arrived too
+GAP = 1.6  # ends an utterance; by then its last words have arrived too
 LONGEST_PAUSE = 0.6  # silence past this is not passed on, so the page's queue drains between utterances
 MOST_LATE = 2.0
 
@@ -16,7 +16,7 @@ class Output:
         self._begin = begin
         self._silence = 0.0
         self._active_at = 0.0
-        self.ended_at = float("-inf")  # on the session's clock
+        self._ended_at = float("-inf")  # on the session's clock
 
     def audio(self, pcm: bytes, now: float) -> list[EngineEvent]:
         quiet = is_quiet(pcm)
@@ -27,7 +27,7 @@ class Output:
         return events
 
     def words(self, fragment: str, *, end: float, clock: float, now: float) -> list[EngineEvent]:
-        if self.utterance is None and end <= self.ended_at:
+        if self.utterance is None and end <= self._ended_at:
             return []  # of an utterance that is already in the history
         events = [] if self.utterance else self._speaking(now)
         return [*events, Spelled(self.utterance or "", fragment, min(max(0, clock - end), MOST_LATE))]
@@ -39,7 +39,7 @@ class Output:
         utterance, self.utterance = self.utterance, None
         if utterance is None:
             return []
-        self.ended_at = clock
+        self._ended_at = clock
         return [Finished(utterance)]
 
     def _speaking(self, now: float) -> list[EngineEvent]:

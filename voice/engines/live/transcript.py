@@ -13,10 +13,6 @@ class Transcript:
         self._name, self._number, self._text = name, 0, ""
         self._last_arrival: float | None = None
 
-    @property
-    def phrase(self) -> str:
-        return self._text.strip()
-
     def fragment(self, text: str, *, start: float, end: float, clock: float, now: float) -> list[HearingEvent]:
         if not (self._text + text).strip():
             return []
@@ -28,7 +24,7 @@ class Transcript:
             self._number, self._text = self._number + 1, ""
         self._text += text[:LONGEST_PHRASE]
         self.heard_until, self._last_arrival = max(self.heard_until, end), now
-        return [*events, Heard(f"{self._name}:{self._number}", self.phrase)]
+        return [*events, Heard(f"{self._name}:{self._number}", self._text.strip())]
 
     def tick(self, now: float) -> list[HearingEvent]:
         if self._last_arrival is None or now < self._last_arrival + QUIET:
