@@ -21,7 +21,7 @@ def test_a_patient_leaves_something_out_and_downloads_the_rest(robin, audit):  #
     page.reload()
     expect(page.locator("#sheet")).to_contain_text("Rash")
     page.get_by_text("Leave things out").click()
-    page.get_by_label("Rash").check()
+    page.get_by_label("Rash", exact=True).check()
     robin.presses("Make the PDF")  # without waiting for the preview
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the PDF").click()
