@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.sharing import selectors, services
 from accounts.sharing.forms import ReaderSignupForm
-from accounts.sharing.models import Share
+from accounts.sharing.models import Share, ShareQuerySet
 from accounts.views import SignupView
 
 SESSION_KEY = "invitation"
@@ -25,7 +25,7 @@ def open_invitation(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "sharing/open.html")
     share = selectors.invited_by(request.POST.get("link", "").rpartition("#")[2].strip())
-    request.session[SESSION_KEY] = share and str(share.pk)
+    request.session[SESSION_KEY] = str(share.pk) if share else None
     return redirect("invitation")
 
 
@@ -73,11 +73,16 @@ class RegisterView(SignupView):
             return self.closed()
 
 
+def _noted(request: HttpRequest) -> ShareQuerySet:
+    noted = request.session.get(SESSION_KEY)
+    return Share.objects.filter(pk=noted) if noted else Share.objects.none()
+
+
 def _opened(request: HttpRequest) -> Share | None:
-    return Share.objects.inviting().filter(pk=request.session.get(SESSION_KEY)).first()
+    return _noted(request).inviting().first()
 
 
 def _unusable(request: HttpRequest) -> HttpResponse:
-    share = Share.objects.filter(pk=request.session.get(SESSION_KEY)).first()
+    share = _noted(request).first()
     why = "unknown" if share is None else "used" if share.reader_id else share.state.value
     return render(request, "sharing/unusable.html", {"why": why}, status=410)

@@ -42,7 +42,7 @@ def _page_of(
     entries = entries.annotate(tiebreak=F("at" if shared else "created_at"))
     if cursor:
         entries = entries.filter(_after(cursor))
-    found = list(entries.order_by("-at", "-tiebreak", "-id")[: limit + 1])
+    found: list[Entry] = list(entries.order_by("-at", "-tiebreak", "-id")[: limit + 1])
     return found[:limit], _cursor_at(found[limit - 1]) if len(found) > limit else None
 
 

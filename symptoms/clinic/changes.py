@@ -68,7 +68,8 @@ def alerts_by_patient(journals: Sequence[Journal]) -> dict[int, list[SafetyAlert
 def changes_in(journal: Journal) -> Changes:
     period, zone = period_of(journal), journal.zone
     logged, crashed = set(), set()
-    for at, name, present, crash in journal.entries(*period).order_by().values_list("at", "name", "present", "crash"):
+    happenings = journal.entries(*period).filter(habitual=False).order_by()  # a habit happened on no one day
+    for at, name, present, crash in happenings.values_list("at", "name", "present", "crash"):
         day = at.astimezone(zone).date()
         logged.add(day)
         if present and (crash or name == "crash"):
