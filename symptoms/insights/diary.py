@@ -66,7 +66,7 @@ def _symptom(mentions: list[Mention], silence: Days) -> list[Series]:
     rated, present = np.isfinite(ratings), logged == 1
     if (rated & present).sum() * 2 < present.sum():
         return [_series(mentions, Measure.LOGGED, logged)]
-    if rated.sum() * 2 > np.isfinite(logged).sum() and rated.sum() > 1:
+    if rated.sum() * 2 > np.isfinite(logged).sum():
         return [_series(mentions, Measure.RATING, ratings)]
     when_present = [_series(mentions, Measure.RATING, ratings)] if rated.sum() >= LEAST_DAYS else []
     return [*when_present, _series(mentions, Measure.LOGGED, logged)]

@@ -1,29 +1,27 @@
-"""Links that are real, but more likely run from the symptom to the factor. They are never findings."""
+"""Links that may be real, but could well run from the symptom to the factor. They are never findings."""
 
-import numpy as np
-
+from symptoms.insights.diary import SLEEP
 from symptoms.insights.series import Measure, Series
 from symptoms.language.reports import Kind
 
-# Reached for because of a bad day.
-REMEDIES = {"rest", "nap", "meditation", "electrolytes", "salt"}
+# Reached for because of a bad day. So may any medicine be, whatever the list says.
+REMEDIES = {"rest", "nap", "meditation", "electrolytes", "salt", "salt tablets"}
 SAME_MOMENT = 0.5  # hours: things said in one breath have no order
 
 
 def may_run_backwards(factor: Series, symptom: Series, *, lag: int, worse: bool) -> bool:
-    taken = factor.kind == Kind.MEDICATION and factor.measure != Measure.MISSED
-    if taken or factor.name.lower() in REMEDIES:
-        return worse or lag < 1
-    if lag != 0:
+    if factor.measure == Measure.MISSED:
+        return lag < 1 or not worse  # doses get skipped in good spells
+    if factor.kind == Kind.MEDICATION or factor.name.lower() in REMEDIES:
+        return lag < 1 or worse
+    if lag != 0 or (factor.kind, factor.name) == SLEEP:
         return lag < 0
-    if factor.kind in (Kind.MOOD, Kind.MEDICATION) or _usually_later(factor, symptom):
+    # On good days people do more, and on talkative days they log more of everything.
+    if not worse or symptom.measure == Measure.LOGGED or factor.kind == Kind.MOOD:
         return True
-    if factor.measure == Measure.AMOUNT:
-        return factor.kind == Kind.ACTIVITY and not worse  # people do more on good days
-    # They also log more on good days, and on a talkative day they log more of everything.
-    return not worse or symptom.measure == Measure.LOGGED
+    return not _usually_first(factor, symptom)
 
 
-def _usually_later(factor: Series, symptom: Series) -> bool:
-    wait = factor.hours - symptom.hours
-    return bool((wait > SAME_MOMENT).sum() > np.isfinite(wait).sum() / 2)
+def _usually_first(factor: Series, symptom: Series) -> bool:
+    both = (factor.values == 1) & (symptom.values > 0)
+    return bool((symptom.hours - factor.hours > SAME_MOMENT)[both].sum() * 2 > both.sum())

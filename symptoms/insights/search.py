@@ -13,7 +13,7 @@ from symptoms.insights.series import LEAST_DAYS, LEAST_EACH_WAY, Days, Measure, 
 LAGS = (0, 1, 2, 3)
 DAY_AFTER = -1  # a factor can't act on the day before it, so a link here shows it following the symptom
 FALSE_ALARMS = 0.03  # shared among all of a diary's comparisons; under 5%, as no diary fits the model exactly
-POWER = 0.8  # what "could have been detected" means
+POWER = 0.9  # what "could have been detected" means
 
 
 class Lack(StrEnum):

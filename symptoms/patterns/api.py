@@ -47,7 +47,7 @@ class ComparedSerializer(serializers.Serializer):
 
 
 class ComparedSymptomSerializer(ComparedSerializer):
-    detectable = serializers.FloatField(help_text="The effect that a typical comparison would find 4 times in 5.")
+    detectable = serializers.FloatField(help_text="Roughly the least effect that would usually be found.")
 
 
 class ShortfallSerializer(serializers.Serializer):

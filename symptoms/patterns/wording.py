@@ -14,21 +14,34 @@ AFTER_A_DAY = (
     gettext_lazy("Two days after %(factor)s, %(change)s."),
     gettext_lazy("Three days after %(factor)s, %(change)s."),
 )
+AFTER_A_NIGHT = (
+    gettext_lazy("After a night with %(factor)s, %(change)s."),
+    gettext_lazy("The day after waking from %(factor)s, %(change)s."),
+    gettext_lazy("Two days after waking from %(factor)s, %(change)s."),
+    gettext_lazy("Three days after waking from %(factor)s, %(change)s."),
+)
+# They count, and set no goal: nobody should miss a dose or court a crash to make up the numbers.
 LACKS = {
-    Lack.DAYS: gettext_lazy("known on %(have)d of the %(need)d days needed"),
-    Lack.DAYS_WITH: gettext_lazy("%(have)d of the %(need)d days with it that are needed"),
-    Lack.DAYS_WITHOUT: gettext_lazy("%(have)d of the %(need)d days without it that are needed"),
-    Lack.VARIATION: gettext_lazy("the same every day, so there is nothing to compare"),
-    Lack.OVERLAP: gettext_lazy("too few days in common with the rest, or too tied to a weekday or a stretch of time"),
+    Lack.DAYS: gettext_lazy("Days known: %(have)d. Comparing takes %(need)d."),
+    Lack.DAYS_WITH: gettext_lazy("Days with it: %(have)d. Comparing takes %(need)d."),
+    Lack.DAYS_WITHOUT: gettext_lazy("Days without it: %(have)d. Comparing takes %(need)d."),
+    Lack.VARIATION: gettext_lazy("The same every day, so there is nothing to compare."),
+    Lack.OVERLAP: gettext_lazy("Too few days in common with the rest, or too tied to a weekday or a stretch of time."),
 }
-DAYS_NEEDED = {
-    Measure.RATING: gettext_lazy("rated from 0 to 10 on %(have)d of the %(need)d days needed"),
-    Measure.AMOUNT: gettext_lazy("an amount in one unit on %(have)d of the %(need)d days needed"),
+ALIKE = gettext_lazy("Much the same each day. Comparing takes %(need)d higher days and %(need)d lower ones.")
+PARTICULAR_LACKS = {
+    (Measure.RATING, Lack.DAYS): gettext_lazy("Days rated from 0 to 10: %(have)d. Comparing takes %(need)d."),
+    (Measure.AMOUNT, Lack.DAYS): gettext_lazy("Days with an amount, in one unit: %(have)d. Comparing takes %(need)d."),
+    (Measure.AMOUNT, Lack.DAYS_WITH): ALIKE,
+    (Measure.AMOUNT, Lack.DAYS_WITHOUT): ALIKE,
+    (Measure.MISSED, Lack.DAYS_WITH): gettext_lazy("Missed too rarely to compare."),
 }
 
 
 def sentence(finding: Finding) -> str:
-    return AFTER_A_DAY[finding.lag] % {"factor": factor_name(finding.factor), "change": _change(finding)}
+    factor = finding.factor
+    by_lag = AFTER_A_NIGHT if (factor.kind, factor.name) == SLEEP else AFTER_A_DAY
+    return by_lag[finding.lag] % {"factor": factor_name(factor), "change": _change(finding)}
 
 
 def factor_name(factor: Series) -> str:
@@ -37,28 +50,25 @@ def factor_name(factor: Series) -> str:
     if factor.threshold is None:
         return factor.name
     words = {"amount": f"{factor.threshold:,.10g} {factor.unit}".strip(), "name": factor.name}
-    if (factor.kind, factor.name) == SLEEP:
-        return _("waking from more than %(amount)s of sleep") % words
     if (factor.kind, factor.name) == STEPS and not factor.unit:
         return _("more than %(amount)s steps") % words
     return _("more than %(amount)s of %(name)s") % words
 
 
-def size(amount: float, symptom: Series, *, signed: bool = False) -> str:
-    figure = f"{amount:+.1f}" if symptom.measure == Measure.RATING else f"{amount * 100:+.0f}"
-    return figure.replace("-", "−") if signed else figure[1:]
+def size(amount: float, symptom: Series) -> str:
+    return f"{abs(amount):.1f}" if symptom.measure == Measure.RATING else f"{abs(amount) * 100:.0f}"
+
+
+def signed(amount: float, symptom: Series) -> str:
+    return ("−" if amount < 0 else "+") + size(amount, symptom)
 
 
 def unit(symptom: Series) -> str:
-    return _("points out of 10") if symptom.measure == Measure.RATING else _("days in 100")
+    return _("points") if symptom.measure == Measure.RATING else _("days in 100")
 
 
 def lack(shortfall: Shortfall) -> str:
-    wording = LACKS[shortfall.lack]
-    if shortfall.lack == Lack.DAYS:
-        wording = DAYS_NEEDED.get(shortfall.series.measure, wording)
-    elif shortfall.series.measure == Measure.AMOUNT and shortfall.lack != Lack.OVERLAP:
-        wording = _("much the same amount each day: it needs %(need)d higher days and %(need)d lower ones")
+    wording = PARTICULAR_LACKS.get((shortfall.series.measure, shortfall.lack), LACKS[shortfall.lack])
     return wording % {"have": shortfall.have, "need": shortfall.need}
 
 
@@ -80,9 +90,7 @@ def missing(patterns: Patterns) -> list[str]:
         )
     needs = {"days": LEAST_DAYS, "each": LEAST_EACH_WAY}
     if not patterns.search.symptoms:
-        reasons.append(
-            _("A symptom rated on %(days)d days, or one that came and went, %(each)d days each way.") % needs
-        )
+        reasons.append(_("A symptom rated on %(days)d days, or one that comes and goes, noted on %(each)d.") % needs)
     if not patterns.search.factors:
         reasons.append(
             _("Something to compare it with: an activity or a food on %(each)d days, or hours of sleep on %(days)d.")
@@ -96,5 +104,5 @@ def _change(finding: Finding) -> str:
     if finding.symptom.measure == Measure.RATING:
         higher = _("%(symptom)s tended to be %(size)s points higher")
         return (higher if finding.effect > 0 else _("%(symptom)s tended to be %(size)s points lower")) % words
-    more = _("%(symptom)s was logged more often")
-    return (more if finding.effect > 0 else _("%(symptom)s was logged less often")) % words
+    more = _("%(symptom)s entries were more common")
+    return (more if finding.effect > 0 else _("%(symptom)s entries were less common")) % words
