@@ -76,7 +76,7 @@ def test_looking_uses_nothing_up_and_a_patient_can_be_a_carer(patient, stranger)
 
     browser.post(reverse("invitation"))
 
-    assert f'href="{reverse("clinic")}"' in browser.get(reverse("journal")).text
+    assert f'href="{reverse("clinic")}"' in browser.get(reverse("care")).text
 
 
 @pytest.mark.parametrize(("who", "relation"), [("admin", "carer"), ("patient", "carer"), ("stranger", "clinician")])
