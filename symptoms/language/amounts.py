@@ -4,8 +4,9 @@ from datetime import datetime
 
 from symptoms.language.phrases import data, phrases, word_map, word_set
 from symptoms.language.quantities import Amount, amounts_in
-from symptoms.language.ratings import attach_rating
+from symptoms.language.ratings import attach_rating, is_rating
 from symptoms.language.reports import DoubtKind, Kind
+from symptoms.language.revisions import replaces_amount
 from symptoms.language.terms import (
     FELT,
     FINDINGS,
@@ -24,12 +25,13 @@ from symptoms.language.vocabulary import reading_facts
 MAX_VALUE = 1_000_000
 
 
-def attach_amounts(clauses: list[Clause], earlier: list[Draft], now: datetime) -> None:
+def attach_amounts(clauses: list[Clause], earlier: list[Draft], now: datetime, *, invited: bool = False) -> None:
+    """`invited` says that Juno has asked whether it heard an amount right."""
     for index, clause in enumerate(clauses):
         for amount in amounts_in(clause):
             if max(amount.value, amount.over or 0) > MAX_VALUE:
                 continue
-            if host := _host(amount, clauses, index, earlier, now) or _implied(amount, clauses, index, now):
+            if host := _host(amount, clauses, index, earlier, now, invited) or _implied(amount, clauses, index, now):
                 _give(amount, host, clause)
                 amount.term.used = True
                 for other in _rated_together(host, clause, drafts_before(clauses, index) or earlier):
@@ -44,20 +46,35 @@ def _rated_together(host: Draft, clause: Clause, known: list[Draft]) -> list[Dra
     return [d for d in known[:2] if together and d.kind in FELT and d.report.present and d.report.severity is None]
 
 
-def _host(amount: Amount, clauses: list[Clause], index: int, earlier: list[Draft], now: datetime) -> Draft | None:
+def _host(
+    amount: Amount, clauses: list[Clause], index: int, earlier: list[Draft], now: datetime, invited: bool
+) -> Draft | None:
     clause = clauses[index]
     own = sorted((d for d in clause.drafts if _fits(amount, d)), key=lambda d: _distance(amount, d, clause))
     if own:
         free = [draft for draft in own if draft.earlier or clause.corrects or _has_room(amount, draft)]
         return free[0] if free else _second_reading(amount, own[0], clause, now)
-    if amount.term.stance is Stance.ASIDE or not _can_refer_back(amount, clause):
+    as_a_rule = clause.has(Tag.HABIT) and not drafts_before(clauses, index)  # "it's usually a three"
+    if amount.term.stance is Stance.ASIDE or as_a_rule or not _can_refer_back(amount, clause):
         return None
     after = [d for c in _ahead(clauses, index) if c.sentence == clause.sentence for d in c.drafts]
     for draft in [*drafts_before(clauses, index), *earlier, *after]:
+        if is_rating(amount, clause) and draft.kind not in (*FELT, Kind.SLEEP) and not clause.corrects:
+            continue
         if _fits(amount, draft) and (draft.report.present or draft.earlier):
-            replaces = clause.corrects or (draft.earlier and not clause.has(Tag.NOW, Tag.AGAIN, *TIMES))
-            return draft if replaces or _has_room(amount, draft) else _second_reading(amount, draft, clause, now)
+            if draft.earlier:
+                takes = _fills(amount, draft, clause, now) or replaces_amount(clauses, index, draft, invited=invited)
+            else:
+                takes = bool(clause.corrects) or _has_room(amount, draft)
+            return draft if takes else _second_reading(amount, draft, clause, now)
     return None
+
+
+def _fills(amount: Amount, saved: Draft, clause: Clause, now: datetime) -> bool:
+    """Yesterday's migraine has a gap, but "it's a three today" is not what goes in it."""
+    is_today = any(term.get(Tag.DAY) == "0" for term in clause) and saved.report.at.date() < now.date()
+    is_more = clause.has(Tag.AGAIN) and saved.kind not in FELT
+    return _has_room(amount, saved) and not is_today and not is_more
 
 
 def _ahead(clauses: list[Clause], index: int) -> list[Clause]:
@@ -73,10 +90,11 @@ def _can_refer_back(amount: Amount, clause: Clause) -> bool:
     before = clause.at(position - 1)
     if amount.out_of or amount.over or (before.words == "a" and not amount.counts):
         return True
-    if before.words == "from":
+    if before.words == "from" or (amount.value == 1 and before.words in ("had", "have", "got", "getting")):
         return False
     is_pronoun = amount.value == 1 and before.has(Tag.KNOWN) and clause.at(position - 2).words not in ("just", "only")
-    return not (amount.counts or is_pronoun or any(term.unknown for term in clause.terms[:position]))
+    strange = any(term.unknown and term.words not in word_set("changes") for term in clause.terms[:position])
+    return not (amount.counts or is_pronoun or strange)
 
 
 def _distance(amount: Amount, draft: Draft, clause: Clause) -> tuple[int, int]:
@@ -101,6 +119,8 @@ def _fits(amount: Amount, draft: Draft) -> bool:
         return _is_severity_of(amount, draft)
     if draft.kind is Kind.SLEEP:
         return amount.value <= 24 and draft.earlier
+    if draft.earlier and draft.report.value is not None and draft.report.unit and not amount.counts:
+        return True  # "sorry, thirty" keeps the unit
     counts_other = amount.counts.unknown and draft.term.start < amount.term.start if amount.counts else False
     return not counts_other and (draft.kind is Kind.MEDICATION or amount.counts is draft.term or draft.name == "steps")
 
@@ -150,14 +170,22 @@ def _parts_in_one(amount: Amount, first: Draft) -> int:
 
 def _second_reading(amount: Amount, first: Draft, clause: Clause, now: datetime) -> Draft | None:
     """For "pulse 70 lying and 120 standing" and "it was a four, now it's a seven"."""
-    if parts := _parts_in_one(amount, first):
+    if not first.earlier and (parts := _parts_in_one(amount, first)):
         first.set(value=round((first.report.value or 0) + amount.value / parts, 2))
         return None
+    if first.report.diastolic and not amount.over:
+        return None  # half a blood pressure is some other number
     is_later = clause.has(Tag.NOW, Tag.AGAIN, *TIMES) and first not in clause.drafts
-    if first.kind is not Kind.VITAL and not (first.kind in (*FELT, Kind.MEDICATION) and is_later):
+    if first.earlier:
+        is_later |= first.kind in FELT or clause.adds or any(term.words == "more" for term in clause)
+    if first.kind is not Kind.VITAL and not (is_later and (first.earlier or first.kind in (*FELT, Kind.MEDICATION))):
         return None
     draft = new_draft(first.kind, first.name, amount.term, now)
-    draft.set(site=first.report.site, side=first.report.side)
+    draft.set(
+        site=first.report.site,
+        side=first.report.side,
+        unit=first.report.unit if first.kind in (Kind.FOOD, Kind.ACTIVITY) else "",
+    )
     draft.again = True
     clause.drafts.append(draft)
     return draft

@@ -19,6 +19,11 @@ def apply_answer(clauses: list[Clause], prompt: Prompt, now: datetime) -> None:
     named = [draft for clause in clauses for draft in clause.drafts if not draft.earlier and not draft.aside]
     names = {draft.name for draft in named}
     _answer_offers(answer, names, prompt)
+    for draft in prompt.guessed:
+        if (
+            answer is Intent.NO and not draft.changed
+        ):  # the name was wrong, and the patient's words are all that is left
+            draft.set(kind=Kind.NOTE, name="note", severity=None)
     described = answer is Intent.YES or not all(stated_intents(clause) or clause.question for clause in clauses)
     for draft in prompt.assumed:
         draft.changed = draft.name not in names and (draft.changed or described)
@@ -27,7 +32,9 @@ def apply_answer(clauses: list[Clause], prompt: Prompt, now: datetime) -> None:
             draft.set(unit=prompt.unit)
         if "still" in prompt.wants and answer is Intent.NO and draft.kind in FELT and draft.report.entry_id:
             draft.set(ended_at=now)
-    if ("site" in prompt.wants or prompt.site) and prompt.earlier and not any(draft.kind in FELT for draft in named):
+    # "Where would you put it, from zero to ten?" asks for no place.
+    asks_where = ("site" in prompt.wants or prompt.site) and "number" not in prompt.wants
+    if asks_where and prompt.earlier and not any(draft.kind in FELT for draft in named):
         _place(prompt.earlier[0], clauses)
 
 

@@ -14,6 +14,7 @@ def split_clauses(terms: list[Term]) -> list[Clause]:
             _begin(clauses, "stop", current.sentence + 1)
         elif term.has(Tag.LINK) and not _joins_numbers(current.at(len(current.terms) - 1), term, following):
             _begin(clauses, term.get(Tag.LINK), current.sentence)
+            clauses[-1].until = term.words in ("until", "till", "til", "up until")
         else:
             if _starts_clause(current, term, following):
                 _begin(clauses, "", current.sentence)
@@ -27,6 +28,8 @@ def _begin(clauses: list[Clause], link: str, sentence: int) -> None:
     current = clauses[-1]
     if current.terms:
         clauses.append(Clause([], link, sentence))
+    elif link == "and" and len(clauses) == 1:
+        current.adds = True
     elif current.link != "stop" and link != "comma":
         current.link, current.sentence = link, sentence
 

@@ -5,12 +5,13 @@ from datetime import datetime
 from symptoms.language.prompt import Prompt
 from symptoms.language.reports import Kind
 from symptoms.language.terms import Clause, Draft, Stance, Tag, drafts_before, nearby, new_draft
+from symptoms.language.vocabulary import is_event
 
 
 def mark_doses(clauses: list[Clause], prompt: Prompt, now: datetime) -> None:
     for index, clause in enumerate(clauses):
         for draft in clause.drafts:
-            draft.again = clause.has(Tag.AGAIN) and draft.kind is not Kind.SYMPTOM
+            draft.again = clause.has(Tag.AGAIN) and (draft.kind is not Kind.SYMPTOM or is_event(draft.name))
             if draft.kind is Kind.MEDICATION:
                 draft.set(habitual=_is_habit(clauses, index, asked="habits" in prompt.wants))
         if _takes_something(clause) or _forgets_something(clause):

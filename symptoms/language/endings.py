@@ -25,6 +25,7 @@ def apply_endings(clauses: list[Clause], prompt: Prompt, context: Context) -> No
         if not felt and not clause.has_unknown and (clause.has(Tag.IT) or not clause.drafts):
             places = {site.get(Tag.SITE) for site in sites(clause)}  # "my knee is fine now"
             known = [d for d in drafts_before(clauses, index) or prompt.earlier if d.kind in FELT]
+            known = [d for d in known if not (d.earlier and (d.report.ended_at or not d.report.present))]
             for draft in [d for d in known if not places or places & {d.report.site, d.name.removesuffix("ache")}][:1]:
                 draft.set(**{"present": False} if draft in prompt.offered else {"ended_at": context.now})
 

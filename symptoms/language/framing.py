@@ -1,24 +1,37 @@
 """What a clause is, taken whole: a question, a memory, or talk of something other than the patient."""
 
 from symptoms.language.phrases import word_map, word_set
+from symptoms.language.spelling import is_word, similar_medicine
 from symptoms.language.terms import EDGE, FINDINGS, TIMES, Clause, Tag
+from symptoms.language.vocabulary import is_event
 
 _LINKING_VERBS = ("is", "are", "was", "were", "has", "have", "had", "keeps")
 
 
 def has_unrelated_subject(clause: Clause) -> bool:
     """As in "the landlord has a fever" and "my car is coughing", but not "work was all headaches for me"."""
+    if _opens_with_a_name(clause):
+        return True
     verb = next((index for index, term in enumerate(clause) if term.has(Tag.VERB)), 0)
     subject = clause.terms[:verb]
     if clause.at(verb).words not in _LINKING_VERBS or clause.has(Tag.SELF, Tag.LOG):
         return False
     if subject and subject[-1].has(Tag.THING):
-        subject = [term for term in subject if not term.has(Tag.MINE)]
+        subject = [term for term in subject if not term.has(Tag.MINE, Tag.IT)]
     own = any(term.has(Tag.MINE, Tag.IT, Tag.PREPOSITION, Tag.NUMBER, *FINDINGS, *TIMES) for term in subject)
     own |= any(term.has(Tag.MINE) for term in clause.terms[verb:])
     own |= clause.has(Tag.SITE) and not clause.has(Tag.THING)
     own |= any(term.words in word_map("faculties", "faculties") for term in subject)
     return any(term.unknown for term in subject) and not own and clause.at(verb - 1).words != "there"
+
+
+def _opens_with_a_name(clause: Clause) -> bool:
+    """As in "Siobhan fainted". Speech has no capitals to go by, so a name is a word that is not English."""
+    name, verb = clause.at(0), clause.at(1 + (clause.at(1).words in ("just", "also", "still")))
+    if name.tags or is_word(name.words) or clause.has(Tag.SELF, Tag.MINE) or similar_medicine(name.words)[1]:
+        return False
+    happened = is_event(verb.get(Tag.SYMPTOM)) or verb.words in ("crashed", "slept", "got", "gets", "woke", "woke up")
+    return happened or verb.has(Tag.TAKE, Tag.FEEL, Tag.CONSUME, Tag.MISSED, Tag.UNABLE, Tag.DID)
 
 
 def modifies(clause: Clause, position: int) -> bool:

@@ -21,7 +21,6 @@ def find_mentions(
     in_prompt: bool = False,
 ) -> None:
     """`wants` is what Juno asked for. After a question about symptoms, an ambiguous word is likely to be one."""
-    listing = "symptoms" in wants
     placed = {term for index in range(len(clauses)) for term in compose_sites(clauses, index, now)}
     for index, clause in enumerate(clauses):
         for position, term in enumerate(clause):
@@ -34,11 +33,16 @@ def find_mentions(
             elif (
                 term.has(Tag.SENSATION)
                 and term not in placed
-                and _stands_alone(clause, position, listing or bool(asked_site))
+                and _stands_alone(clause, position, _is_listing(clause, wants) or bool(asked_site))
             ):
                 clause.drafts.append(new_draft(Kind.SYMPTOM, compose(asked_site, term.get(Tag.SENSATION)), term, now))
                 clause.drafts[-1].set(site=asked_site)
         clause.drafts.sort(key=lambda draft: draft.term.start)
+
+
+def _is_listing(clause: Clause, wants: Set[str]) -> bool:
+    """Anything may follow "How are you?", so there only a plain list of complaints counts as one."""
+    return "symptoms" in wants or ("wellbeing" in wants and not clause.has_unknown)
 
 
 def _counts(kind: Kind, clauses: list[Clause], index: int, position: int, wants: Set[str]) -> bool:
@@ -58,7 +62,7 @@ def _counts(kind: Kind, clauses: list[Clause], index: int, position: int, wants:
             return plain or (term.personal and (clause.has(Tag.RATING) or (measured and clause.has(Tag.UNIT))))
     if kind is Kind.MOOD and _is_a_remark(clause, position):
         return False
-    return plain or _is_about_patient(clause, position, "symptoms" in wants)
+    return plain or _is_about_patient(clause, position, _is_listing(clause, wants))
 
 
 def _is_medicine_used(clauses: list[Clause], index: int, term: Term, wants: Set[str]) -> bool:
@@ -84,6 +88,8 @@ def _is_medicine_used(clauses: list[Clause], index: int, term: Term, wants: Set[
 
 def _is_done(clause: Clause, position: int) -> bool:
     term, before = clause.at(position), clause.at(position - 1)
+    if term.get(Tag.ACTIVITY) == "overexertion":  # "overdid it at the shops" is shopping
+        return not any(other.has(Tag.ACTIVITY, Tag.FOOD, Tag.MEDICATION) for other in clause if other is not term)
     if not term.has(Tag.AMBIGUOUS):
         return term.personal or clause.has(Tag.DID)
     if before.words in ("a", "my") and clause.at(position - 2).words in ("had", "took"):

@@ -22,14 +22,14 @@ def split_dictation(terms: list[Term], text: str, now: datetime) -> tuple[list[T
 
 
 def with_one_note(
-    drafts: list[Draft], clauses: list[Clause], text: str, now: datetime, *, understood: bool
+    drafts: list[Draft], clauses: list[Clause], text: str, now: datetime, *, understood: bool, check_in: bool
 ) -> list[Draft]:
-    read = [draft for draft in drafts if draft.kind is not Kind.NOTE]
+    read = [draft for draft in drafts if draft.kind is not Kind.NOTE or draft.earlier]
     quoted = {draft.report.quote for draft in read}
     unread = [draft for draft in drafts if draft.kind is Kind.NOTE and draft.report.quote not in quoted]
     if read or understood:
         return read + (unread if len(unread) < 2 else [Draft(note(text, now))])
-    return [Draft(note(text, now))] if unread or any(map(_is_health_talk, clauses)) else []
+    return [Draft(note(text, now))] if unread or check_in or any(map(_is_health_talk, clauses)) else []
 
 
 def _is_health_talk(clause: Clause) -> bool:

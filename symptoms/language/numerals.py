@@ -59,7 +59,7 @@ def _as_meant(words: list[str], number_due: bool) -> list[str]:
     for index, word in enumerate(words):
         before, after = padded[index], padded[index + 2 : index + 4]
         rated = after == ["out", "of"] or after[0] in ("mg", "milligrams", "micrograms")
-        alone = after[0] in MARKS and (before == "a" or (number_due and len(words) <= 4))
+        alone = after[0] in MARKS and (before == "a" or (number_due and len(words) <= 4 and before != "one"))
         meant.append(word_map("misheard_numbers").get(word, word) if rated or alone else word)
     return meant
 

@@ -9,7 +9,7 @@ from symptoms.language.clauses import split_clauses
 from symptoms.language.faculties import faculty_in
 from symptoms.language.mentions import find_mentions
 from symptoms.language.numerals import join_numbers
-from symptoms.language.phrases import data, phrases, word_map
+from symptoms.language.phrases import data, phrases, word_map, word_set
 from symptoms.language.reports import Context, Kind, Report
 from symptoms.language.tagging import tag_terms
 from symptoms.language.terms import EDGE, FELT, UNNAMED_MEDICINE, Clause, Draft, Tag, new_draft
@@ -26,6 +26,7 @@ class Prompt:
     earlier: list[Draft] = field(default_factory=list)  # what a short answer may be about, likeliest first
     offered: list[Draft] = field(default_factory=list)  # asked about with yes or no: "Any nausea?"
     assumed: list[Draft] = field(default_factory=list)  # taken for granted: "When did the nausea start?"
+    guessed: list[Draft] = field(default_factory=list)  # saved under a name that Juno is checking
     site: str = ""
     faculty: str = ""  # "How is your appetite?"
     unit: str = ""  # "How many milligrams?"
@@ -42,6 +43,8 @@ def read_prompt(context: Context) -> Prompt:
     prompt = Prompt({want for want, ways in questions.items() if any(f" {way} " in words for way in phrases(ways))})
     if any(map(_checks_a_name, asking)):
         prompt.wants |= {"medicine_name", "confirmation"}
+    told = f" {plain_words(text)} "
+    prompt.wants |= {want for want in ("repair", "removal") if any(f" {way} " in told for way in word_set(want))}
     prompt.asks = bool(asking)
     prompt.site = next((site.get(Tag.SITE) for clause in asking for site in sites(clause)), "")
     faculties = (term.words for clause in asking if clause.at(0).words == "how" and (term := faculty_in(clause)))
@@ -52,8 +55,12 @@ def read_prompt(context: Context) -> Prompt:
     find_unlisted_medicines(clauses, context.now, asked=False)
     attach_amounts([clause for clause in clauses if clause not in asking], [], context.now)
     focus = [Draft(report) for entry_id in context.focus for report in context.recent if report.entry_id == entry_id]
+    if "medicine_name" in prompt.wants:
+        prompt.guessed = [d for d in focus[:1] if d.kind in FELT and f" {plain_words(d.name)} " in words]
     asked = [] if prompt.wants & {"confirmation", "others"} else [(c, draft) for c in asking for draft in c.drafts]
     stated = [draft for clause in reversed(clauses) if clause not in asking for draft in reversed(clause.drafts)]
+    if context.recent or "removal" in prompt.wants:
+        stated = []  # Juno's words stand in for the journal only in a dry run, or "Removed coffee" would bring it back
     if not focus:  # "You said that you have a cough. Is it worse at night?"
         prompt.assumed = [
             d

@@ -5,21 +5,25 @@ from datetime import datetime, timedelta
 
 from symptoms.language.amounts import attach_amounts
 from symptoms.language.answers import apply_answer
+from symptoms.language.check_ins import is_check_in
 from symptoms.language.clauses import split_clauses
-from symptoms.language.corrections import apply_corrections, take_retractions
+from symptoms.language.corrections import apply_corrections
 from symptoms.language.doses import mark_doses
 from symptoms.language.doubts import doubts_about
 from symptoms.language.endings import apply_endings
 from symptoms.language.faculties import tag_faculties
 from symptoms.language.intents import intent_of, is_other_language
 from symptoms.language.mentions import find_mentions
+from symptoms.language.near_misses import join_near_misses
 from symptoms.language.notes import note, split_dictation, with_one_note
 from symptoms.language.numerals import join_numbers
 from symptoms.language.paraphrase import nearest
 from symptoms.language.prompt import Prompt, read_prompt
 from symptoms.language.quotes import quotes_of
+from symptoms.language.ratings import rate_again
 from symptoms.language.repeats import merge_repeats
 from symptoms.language.reports import Context, Intent, Kind, Precision, Reading, Report
+from symptoms.language.retractions import take_retractions
 from symptoms.language.sleep import find_sleep_spans
 from symptoms.language.spelling import respell, similar_medicine
 from symptoms.language.stance import mark_stances
@@ -50,28 +54,28 @@ def read(text: str, context: Context) -> Reading:
     if is_other_language(terms):
         return Reading(reports=(note(text, now),), intent=Intent.OTHER_LANGUAGE)
     terms, dictated = split_dictation(terms, text, now)
-    clauses = split_clauses(terms)
+    clauses = split_clauses(join_near_misses(terms))
     mark_stances(clauses)
 
-    tag_faculties(clauses, asked=prompt.faculty, listing="symptoms" in prompt.wants)
-    find_mentions(clauses, now, asked_site=prompt.site, wants=prompt.wants)
-    find_sleep_spans(clauses, now)
-    find_unlisted_medicines(clauses, now, asked=bool(prompt.wants & {"medicines", "medicine_name"}))
-    find_unlisted_symptoms(clauses, now, listing="symptoms" in prompt.wants)
-    _settle_names(clauses, context)
+    check_in = is_check_in(terms, prompt)
+    if not check_in or prompt.faculty or prompt.site:
+        _draft(clauses, prompt, context)
     topics = [draft.name for clause in clauses for draft in clause.drafts if draft.aside]
 
     mark_doses(clauses, prompt, now)
-    apply_corrections(clauses, prompt)
+    apply_corrections(clauses, prompt, now)
     retracted = take_retractions(clauses, prompt, context)
     apply_endings(clauses, prompt, context)
     times = find_times(clauses, now, due=_is_time_due(clauses, prompt, now))
-    attach_amounts(clauses, prompt.earlier, now)
-    attach_times(clauses, times, prompt.earlier, now)
+    attach_amounts(clauses, prompt.earlier, now, invited="repair" in prompt.wants)
+    rate_again(clauses, context)
+    attach_times(clauses, times, prompt.earlier, now, due=bool(prompt.wants & {"time", "repair"}))
     apply_answer(clauses, prompt, now)
 
     drafts = merge_repeats(_reported(clauses, text, prompt), prompt, context)
-    drafts = with_one_note(drafts, clauses, text, now, understood=bool(retracted or dictated)) + dictated
+    drafts = (
+        with_one_note(drafts, clauses, text, now, understood=bool(retracted or dictated), check_in=check_in) + dictated
+    )
     amended = [draft for draft in drafts if draft.earlier and draft not in (*prompt.offered, *prompt.assumed)]
     return Reading(
         reports=tuple(draft.report for draft in drafts),
@@ -80,6 +84,16 @@ def read(text: str, context: Context) -> Reading:
         intent=intent_of(clauses, reported=bool(drafts), corrected=bool(amended) and any(c.corrects for c in clauses)),
         topics=tuple(dict.fromkeys(topics)),
     )
+
+
+def _draft(clauses: list[Clause], prompt: Prompt, context: Context) -> None:
+    now = context.now
+    tag_faculties(clauses, asked=prompt.faculty, listing=bool(prompt.wants & {"symptoms", "wellbeing"}))
+    find_mentions(clauses, now, asked_site=prompt.site, wants=prompt.wants)
+    find_sleep_spans(clauses, now)
+    find_unlisted_medicines(clauses, now, asked=bool(prompt.wants & {"medicines", "medicine_name"}))
+    find_unlisted_symptoms(clauses, now, listing="symptoms" in prompt.wants)
+    _settle_names(clauses, context)
 
 
 def _settle_names(clauses: list[Clause], context: Context) -> None:

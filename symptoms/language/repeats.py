@@ -47,6 +47,8 @@ def _saved_twin(draft: Draft, prompt: Prompt, context: Context) -> Report | None
     doses = [saved for saved in context.recent if saved.kind is Kind.MEDICATION and _is_same_dose(saved, draft)]
     in_focus = [known.report for known in prompt.earlier if known.report.entry_id and not draft.timed]
     in_focus = [saved for saved in in_focus if saved.kind is not Kind.MEDICATION or saved.value is None]
+    answers = "number" in prompt.wants and (draft.report.severity is not None or draft.report.value is not None)
+    in_focus = [saved for saved in in_focus if answers or saved.at.date() == context.now.date()]
     twins = (saved for saved in (*doses, *in_focus) if saved.present and not saved.ended_at)
     return next((saved for saved in twins if _agrees(saved, draft.report)), None)
 

@@ -153,6 +153,8 @@ class Clause:
     question: bool = False
     question_mark: bool = False
     corrects: str = ""  # how it signals a correction: "surely", "maybe", or with a plain "no"
+    adds: bool = False  # it opens the turn with "and" or "then"
+    until: bool = False  # it follows "until", so its time is when something stopped
     ends: bool = False  # it says that something has stopped
     drafts: list[Draft] = field(default_factory=list)
 

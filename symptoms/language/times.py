@@ -5,7 +5,8 @@ from datetime import UTC, datetime, time, timedelta
 from itertools import pairwise
 
 from symptoms.language.reports import Kind, Precision
-from symptoms.language.terms import FELT, Clause, Draft, Tag, Term, nearby
+from symptoms.language.revisions import redates
+from symptoms.language.terms import FELT, TIMES, Clause, Draft, Tag, Term, nearby
 
 # The hour at which each part begins, and the hour that stands for it.
 PARTS = {"morning": (5, 8), "afternoon": (12, 14), "evening": (17, 19), "night": (21, 22)}
@@ -41,7 +42,10 @@ def _is_a_rating(clause: Clause) -> bool:
     return any(a.words == "a" and number.has(Tag.NUMBER) for a, number in pairwise(clause))
 
 
-def attach_times(clauses: list[Clause], said: list[When], earlier: list[Draft], now: datetime) -> None:
+def attach_times(
+    clauses: list[Clause], said: list[When], earlier: list[Draft], now: datetime, *, due: bool = False
+) -> None:
+    """`due` says that Juno asked when, so that any time is the answer."""
     carried = When()
     for index, (clause, when) in enumerate(zip(clauses, said, strict=True)):
         if clause.link == "stop" or clause.has(Tag.NOW) or any(t.get(Tag.VERB) == "present" for t in clause):
@@ -51,10 +55,31 @@ def attach_times(clauses: list[Clause], said: list[When], earlier: list[Draft], 
             continue
         if when.days_back is None and not when.ago:
             when = replace(when, days_back=carried.days_back)
-        hosts = _hosts(clauses, index, earlier)
+        if clause.until and (not clause.drafts or clause.at(0).has(Tag.NUMBER, *TIMES)):
+            _apply_until(clauses[max(0, index - 1)], when, now)
+            continue
+        open_to = [d for d in earlier[:1] if due or not d.report.entry_id or redates(clause, d.report, now)]
+        hosts = _hosts(clauses, index, open_to)
         _apply(hosts, when, now, ending=clause.ends)
         shares_all = not hosts or any(other.bare for other in nearby(clauses, index, 1, reach=1))
         carried = when if shares_all else When(days_back=when.days_back or None)
+
+
+def _apply_until(clause: Clause, when: When, now: datetime) -> None:
+    """What lasted until noon did not begin then. Only what was not done until noon did."""
+    past = any(term.get(Tag.VERB) == "past" for term in clause)
+    for draft in clause.drafts:
+        if draft.kind in (Kind.MEDICATION, Kind.FOOD) and not draft.report.present:
+            if past or any(term.words.startswith("forgot") for term in clause):
+                draft.set(present=True, habitual=False)
+                _apply([draft], when, now, ending=False)
+        elif past and draft.kind in FELT and draft.report.present and not draft.earlier:
+            day = (now.date() - draft.report.at.date()).days if when.days_back is None else when.days_back
+            end, _ = resolve(replace(when, days_back=day or when.days_back), now)
+            if draft.report.at < end:
+                draft.set(ended_at=end)
+            else:
+                draft.set(at=end, precision=Precision.DAY, ended_at=end)
 
 
 def _hosts(clauses: list[Clause], index: int, earlier: list[Draft]) -> list[Draft]:
@@ -186,6 +211,8 @@ def _is_introduced(clause: Clause, index: int) -> bool:
         - (clause.at(index - 1).words in ("about", "around", "like") and clause.at(index - 2).words in ("at", "since"))
     )
     word, kinds = clause.at(lead).words, {draft.kind for draft in clause.drafts}
+    if clause.until and lead < 0:
+        return True
     only_number = len(clause.tagged(Tag.NUMBER)) == 1
     if word in ("around", "about"):
         return (

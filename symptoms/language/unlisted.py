@@ -154,7 +154,9 @@ def _symptom(clause: Clause, now: datetime, listing: bool) -> Draft | None:
     complains = listing and clause.has(Tag.NOT, Tag.UNABLE)
     if near.likeness >= enough and near.lead > (-CLEAR_LEAD if complains else 0 if listing else CLEAR_LEAD):
         anchor.stance = Stance.AFFIRMED if listing else anchor.stance  # "no spark left" is a complaint
-        return new_draft(near.kind, near.name, anchor, now) if anchor.stance is Stance.AFFIRMED else None
+        draft = new_draft(near.kind, near.name, anchor, now)
+        draft.doubt = (DoubtKind.SYMPTOM_NAME, clause.words, near.name) if near.likeness < SAME else None
+        return draft if anchor.stance is Stance.AFFIRMED else None
     return new_draft(Kind.NOTE, "note", anchor, now) if framed and near.likeness >= RELATED and near.lead > 0 else None
 
 

@@ -1,11 +1,12 @@
 """The names that Juno knows, and the ways of saying them."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
 from symptoms.language.lexicon import Lexicon
 from symptoms.language.numerals import join_numbers
-from symptoms.language.phrases import AMBIGUOUS, data, phrases
+from symptoms.language.phrases import AMBIGUOUS, data, phrases, word_set
 from symptoms.language.reports import Kind
 from symptoms.language.terms import Tag
 from symptoms.language.tokens import MARKS, tokenize
@@ -98,6 +99,23 @@ def known_names(kind: Kind) -> list[str]:
     if kind is Kind.SYMPTOM:
         names |= {*data("body")["names"], *listed(Tag.SENSATION), *(compose(site, "pain") for site in listed(Tag.SITE))}
     return sorted(names)
+
+
+def is_event(name: str) -> bool:
+    """Whether a symptom happens and is over, so that "again" means a second one."""
+    return bool({name, name.rpartition(" ")[2]} & word_set("events"))
+
+
+def is_rateable(name: str) -> bool:
+    """Whether it makes sense to ask how bad a symptom is, out of ten."""
+    return not is_event(name) and not {name, name.rpartition(" ")[2]} & word_set("unrated")
+
+
+def is_plural(name: str) -> bool:
+    """True of "hives", "dry eyes" and "pins and needles in feet", but not of "dizziness" or "loss of words"."""
+    head = re.split(r" (?:of|in|on|with) ", name.casefold())[0].rpartition(" ")[2]
+    regular = head.endswith("s") and not head.endswith(("ss", "us", "is")) and head not in word_set("singular_names")
+    return regular or head in ("feet", "teeth")
 
 
 def reading_facts(vital: str) -> dict[str, str]:

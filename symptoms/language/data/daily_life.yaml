@@ -63,6 +63,9 @@ activity:
   socialising: ~socialising, ~socializing, saw/met/visited friends
   meditation: ~meditation, meditated, ~breathing exercises, ~breathwork
   rest: ~rest, ~rested, ~lie down
+  overexertion: >-
+    overdid it/things/, overdone/overdoing it/things, overexert+ myself/, over did it, did/done way/far/ too much,
+    pushed/pushing myself/it/ too hard/far, pushed myself/through
   stairs: ~stairs, climbed the/ stairs
 
 food:

@@ -83,14 +83,18 @@ idiom: >-
   crash+ on the sofa/couch, crash+ the party, blood taken/drawn/sample/result/type/group/orange/moon/count,
   give/gave/giving/donate+ blood, flesh and blood, bad blood,
   a normal/healthy/typical pulse/heart_rate/blood_pressure/temperature, the wind, fed up with/of, head in clouds,
-  head is in the clouds
+  head is in the clouds, crash+ at my/his/her/their/a/the, fell/fall/falling for, fell/fall/falling out with,
+  pass+ out on the sofa/couch watching, pass+ out in front of the tv/telly, pass+ out the/some, numb from/to all/ this/the bad/ news,
+  view/scenery/sunset/music/performance left me breathless, itchy feet i want,
+  tax/taxes/tax_return/paperwork/form/admin/insurance/bureaucracy is/are giving me a headache,
+  you are making me dizzy, lost N pounds at/on/to the/a, no patience for/with
 
 link:
   and: and, plus, as well as, along with, and then, then, followed by
   or: or, nor
   but: but, although, however, except, apart from, other than, whereas, otherwise
   so: and so, because, which, so that, therefore
-  when: when, whenever, while, whilst, as soon as, every time, until, till, unless
+  when: when, whenever, while, whilst, as soon as, every time, until, till, til, up until, unless
 preposition: >-
   in, on, at, of, to, for, with, from, by, into, across, along, behind, under, underneath, inside, near, between, through, over,
   down, round, after, before, during, since, despite, than, as, above, below, around, all over, about, due to, because of, so, past, last
@@ -123,7 +127,15 @@ other: >-
   jessica, jim, joe, john, josh, julia, julie, karen, kate, katie, kevin, laura, lauren, liam, linda, lisa, liz, lucy,
   luke, maria, mary, matt, megan, michael, michelle, mike, mohammed, nancy, nick, noah, oliver, olivia, paul, pete,
   peter, priya, rachel, raj, rebecca, richard, robert, ryan, sally, sam, sara, sarah, simon, sophie, steve, susan, tim,
-  tom, tony, zoe
+  tom, tony, zoe, aaron, abby, ahmed, aisha, alan, alison, amelia, angela, ann, anthony, ashley, barbara, becky,
+  betty, brandon, brenda, carl, carlos, carol, catherine, charles, charlie, christine, christopher, colin, connor, craig,
+  danny, darren, debbie, deborah, dennis, derek, diana, diane, donna, doug, dylan, eddie, edward, eleanor, elizabeth,
+  ellen, eric, erin, ethan, eva, fiona, fred, gareth, gemma, geoff, gordon, graham, greg, heather, henry, isaac, isabel,
+  jackie, jacob, janet, jean, jeff, jeremy, jerry, jill, jo, joan, joanna, jonathan, jordan, jose, joseph, joshua, juan,
+  judy, justin, kathy, keith, kelly, ken, kim, kyle, larry, leah, lee, leo, lewis, lily, louise, marcus, margaret, marie,
+  martha, martin, matthew, maya, melissa, mia, molly, natalie, nathan, neil, nicole, nina, omar, oscar, owen, pam,
+  patricia, patrick, paula, phil, philip, rob, roger, ron, rosie, ruth, samantha, sandra, scott, sean, sharon, sofia,
+  stephanie, stephen, steven, stuart, sue, ted, terry, thomas, tina, todd, tracy, trevor, tyler, victoria, wendy, william
 # Subjects and objects that show that a word is not about the body.
 thing: >-
   table, chair, desk, sofa, road, motorway, highway, pharmacy, shop, office, car, bus, train, plane, bike, phone,
@@ -157,7 +169,7 @@ ended:
  alone: >-
    gone away, went away, ~is/has/have/are gone, is/has/have/are all/completely/finally/totally gone, ~gone, ~stopped,
    ~ended, ~passed, ~lifted, cleared up, ~cleared, resolved, subsided, disappeared, wore/worn off, ~is over,
-   settled down, ~settled, ~broke, no longer, no more, got over, recovered from, came/come off, ~quit, discontinued,
+   settled/calmed down, ~settled, ~broke, no longer, no more, got over, recovered from, came/come off, ~quit, discontinued,
    eased off completely, is/are/feel/feels fine/okay/alright/normal now/again, back to normal, is/has eased off now,
    died down, vanished, finally lifted/passed/stopped/cleared/ended, all better, is/are back to normal
 
@@ -169,7 +181,7 @@ unreal:
     supposed/meant to, thinking of/about, considering, intend to, due to take, is time to/for, better take,
     try/trying to avoid/prevent, to prevent/avoid/stop, avoid+, prevent+/prevents, let us, let me, remember to,
     not forget to, has/have prescribed, will have to, am due, might as well, trying to decide, meaning to,
-    keep meaning to
+    keep meaning to, should be taking/having/doing/resting, should have been taking
   worry: >-
     scared/afraid/terrified/frightened of,
     worried/scared/afraid/terrified/concerned/nervous/anxious about/of getting/having/catching,
@@ -182,7 +194,7 @@ unreal:
     read that/about/an_article/somewhere/online, reading about, heard that/about/of,
     article/podcast/documentary/video/book/study/leaflet about/on/says/said, apparently people, warned, they say,
     asked me/ about/if, suggested, recommended, offered, told me to, tested for, test for, checked for, screening for,
-    history of, allergic to, allergy to, vaccine for, research+, have heard, i heard, hear that/about, i read,
+    history of, can/could/must not take/tolerate/use, not allowed/supposed to take, allergic to, allergy to, vaccine for, research+, have heard, i heard, hear that/about, i read,
     apparently it, supposedly, according to,
     leaflet/label/packet/website/internet/google/news lists/says/said/mentions/warns,
     novel/essay/film/movie/story/paper/report/thesis/talk/lecture/programme/program/show/post/blog/song/poem/course about/on,
@@ -233,7 +245,7 @@ take:
 consume:
   surely: ate, eaten, eating, drank, drunk, drinking, snacked on, sipped, sipping, finished a/my, downed
   maybe: had, having, managed, grabbed, got through
-did: did, done, went, went for/on/to, been for/to, managed, go for, finished, spent, walked to, got in, doing, just got back from
+did: overdid it/things/, overdone/overdoing it/things, did, done, went, went for/on/to, been for/to, managed, go for, finished, spent, walked to, got in, doing, just got back from
 log:
   surely: log, record, lock a, put down, write down, jot down
   maybe: add, enter, mark, save, like to log/record/add/report, want/need to log/record/add/report, let me log, let us log
@@ -345,13 +357,17 @@ intent:
   greeting: hi, hello, hey, hiya, good morning/afternoon/evening, howdy, how are you doing/, are you there, hi/hello/hey there, namaste
   thanks: thanks, thank you, thanks a lot, thank you very/so much, cheers, ta, much appreciated, appreciate it
   repeat: >-
-    repeat, repeat that, say that/it again, can/could/would you please/ repeat that/, can/could/would you please/ say that again, come again, pardon, pardon me, what, what was that, what did you say, i did not catch/hear/get that/you, one more time
+    repeat, repeat that, say that/it again, can/could/would you please/ repeat that/, can/could/would you please/ say that again, come again, pardon, pardon me, what, what was that, what did you say, i did not catch/hear/get that/you, one more time,
+    what did/have you just/ save/saved/log/logged/record/recorded/write/written/put/get/got/hear/heard down/,
+    what did you just say, what was just/ saved/logged/recorded, read that/it back to_me/,
+    can/could/would you please/ read that/it back to_me/
   wait: wait, hang on, hold on, let me think/see/check, one/a moment/second/sec/minute, just/wait a moment/second/sec/minute, give me a moment/second/sec/minute, bear with me, hang/hold on a moment/second/sec/minute
   stop: stop, stop talking/it, be quiet, quiet, shush, hush, shut up, enough, shh
-  help: help, what can you do, what can i say, how does this work, how do i use this/you, what do you do, who/what are you
+  help: help, can/could/will/would you please/ help me/, i need some/ help with_this_app/using_this, what can you do, what can i say, how does this work, how do i use this/you, what do you do, who/what are you
 
 # Talk that is worth keeping as a note when nothing in it can be read.
 health: >-
   symptom, flare, flaring, diagnosis, diagnosed, hospital, gp, cardiologist, neurologist, rheumatologist, specialist, consultant, nurse, physio, clinic, surgery, operation, scan, mri, x ray, ecg, ekg,
   blood test/work, bloods, tilt table, infusion, vaccine, vaccination, jab, side effect, my doctor, the doctor, appointment, a and e, emergency room, urgent care, compression socks/stockings/tights, pots, long covid,
-  eds, heds, mcas, cfs, fibromyalgia, fibro, dysautonomia, diabetes, endometriosis, pregnant, pacing, spoons, bad/rough day, wheelchair, heat pad, ice pack, hot water bottle
+  eds, heds, mcas, cfs, fibromyalgia, fibro, dysautonomia, diabetes, endometriosis, pregnant, pacing, spoons, bad/rough day, wheelchair, heat pad, ice pack, hot water bottle,
+  day in bed, in bed all day, double/doubled my/the/a dose, double dose

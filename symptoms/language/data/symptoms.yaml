@@ -88,7 +88,7 @@ dizziness: >-
   head floating
 vertigo: room/world/everything round and round, room/world will not stop spinning, room/world/everything spin+/spins/spun, spinning sensation/feeling, ~spinning, like on boat, room moving/tilting/swaying
 near fainting: everything black/dark/grey, everything goes/went black, presyncope, pre syncope, presyncopal, nearly/almost fainted/collapsed, nearly/almost passed/blacked out, feel/feeling/felt/came_over faint, faintness, going/about faint, going/about pass/black out, like faint/fainting, might/could faint, might/could pass out, greyed/grayed/greying/graying out, near faint
-fainting: ~faint, fainted, pass+/passes out, black+ out, ~blackout, syncope, ~collapsed, lost/loss consciousness, keeled over, unconscious
+fainting: ~faint, fainted, did faint, pass+/passes out, black+ out, ~blackout, syncope, ~collapsed, lost/loss consciousness, keeled over, unconscious
 orthostatic intolerance: can/could not stay/be upright, can/could not stand for long, can not tolerate standing
 brain fog: >-
   scatterbrained, scatter brained, can/could not process, mental slowness/confusion/fatigue, brainfog, ~fog, ~foggy,
@@ -137,6 +137,7 @@ reduced mobility: >-
   limited/reduced range of motion, loss mobility, immobile, bedbound, bedridden, can/could not get up from chair,
   can/could not lift/raise arm, can/could not bend over/down, housebound
 fall: ~fall, had a fall, fell over/down, ~fell, ~tripped, took a tumble
+near fall: near miss fall, nearly/almost lost footing
 seizure: convulsion, convulsing, epileptic fit, had a fit
 internal tremor: internal vibration/shaking/buzzing/trembling, vibrating/shaking/buzzing/trembling inside
 jitteriness: >-

@@ -54,7 +54,7 @@ spellings:
   two weeks: fortnight
 
 fillers: um, umm, ummm, uh, uhh, uhm, er, erm, err, ah, ahh, eh, hmm, hm, mm, mmm, ugh, basically, literally, honestly
-stammered: i, my, the, a, an, that, it, and, in, of, to, so, is, just, really, very, some, like, this, on, but, any
+stammered: i, my, the, a, an, that, it, and, in, of, to, is, just, really, very, some, like, this, on, but, any
 # A stop after these is a pause. After the second list it is one unless a new sentence plainly begins.
 never_last: a, an, the, my, of, took, and, at, with, about, around, is, was, than, feel, very
 seldom_last: >-
@@ -126,10 +126,54 @@ sorted_nouns: >-
   questionnaire, threshold, tolerance, sufferer, sufferers, patient, patients, survivor, remedy, remedies, cure,
   treatment, prevention, medicine, medication, meds, tablet, tablets, pill, pills, cream, sweets, ball, reliever, buster
 
+# Words that tell of a change since the last rating or reading, so that the new one corrects nothing.
+changes: >-
+  worse, better, worsened, worsening, improved, improving, eased, easing, up, down, went/going/come/came/is down,
+  dropped, risen, rose, climbed, climbing, crept, creeping, jumped, shot, spiked, later, lying down/, standing up/,
+  sitting down/up/, resting, at rest, upright, supine
+# Symptoms that happen, or that someone simply has, and that nobody rates out of ten.
+events: >-
+  fainting, near fainting, fall, near fall, seizure, vomiting, vomiting blood, retching, nosebleed, choking, period,
+  irregular periods, spotting, anaphylaxis, concussion, sleepwalking, sleep paralysis, dislocation, subluxation
+unrated: >-
+  weight gain/loss, coughing blood, blood in stool/urine, high/low blood pressure/sugar, slow heart rate, fever,
+  facial droop, slurred speech, paralysis, blue lips, dilated pupils, jaundice, dark urine, mole change, insect bite,
+  suicidal thoughts, self-harm, hallucinations, appetite change, bowel changes, snoring, yawning, hernia, lump
+# Names that end in "s" and are singular all the same, besides those in -ss, -us and -is.
+singular_names: gas, raynaud's, shingles, herpes, diabetes, measles, mumps, pots, eds, mcas, cfs, pms, ibs, reflux
+# What comes before something that did not quite happen, and the words that may stand between the two.
+nearly: >-
+  nearly, almost, near, all but, about to, close to, near to, verge/brink/edge/point of, on the verge/brink/edge/point of, narrowly avoided,
+  ready to, try/trying/tried not to, caught/stopped myself before, thought/think i/it/ would/might/will, thought/think/sure/like/if/though i/it/ was/am/is/were going to,
+  like/if/though i/it/ would/might/could/will, like going to, like it wants/wanted to, threatening/threatened to
+before_events: i, a, an, another, be, had, have, having, got, went, just, actually, really, completely, totally, my, left, right
+# What is left of each when it only nearly happens. With no name, the words are kept as a note.
+near_misses:
+  {fainting: near fainting, vomiting: nausea, fall: near fall, dislocation: "", subluxation: "", crash: "", seizure: "",
+  panic attack: "", choking: "", crying: "", incontinence: "", migraine: ""}
+# An answer to "How are you?" has a verdict, and otherwise only the words that go with one.
+verdicts: >-
+  fine, okay, alright, right, good, great, well, bad, rough, awful, terrible, horrible, dreadful, rubbish, crap, crappy,
+  shit, lousy, grim, tough, hard, better, worse, best, worst, same, usual, normal, average, meh, blah, middling, decent,
+  so so, different, change, brilliant, fantastic, wonderful, lovely, hot, surviving, coping, managing, struggling,
+  hanging, plodding, complain, grumble, mixed, improving, difficult, up and down, ups and downs, getting by, stable
+with_verdicts: >-
+  i, am, it, is, was, has, have, had, having, been, be, could, can, must, not, no, never, a, an, the, as, than, so, too,
+  very, really, pretty, quite, much, bit, little, lot, slightly, all, just, still, about, more, or, less, and, but, of,
+  kind, sort, today, yesterday, tonight, this, that, last, morning, afternoon, evening, night, day, week, weekend, now,
+  at, moment, far, things, are, doing, going, getting, feel, feels, feeling, felt, thanks, thank, you, for, asking, hi,
+  hello, hey, juno, oh, yeah, actually, think, guess, suppose, to, honest, in, there, on, along, fair, up, down, ups,
+  downs, by, ever, always, old, one, start, overall, bag, half, fairly, here, real, another, bloody, super
+
+# Juno doubts an amount that it saved, so the next one replaces it.
+repair: just checking, hear/get that right, what it should be, misheard, reading, did you mean/say
+# Juno names something that is no longer in the journal.
+removal: removed, deleted, taken out, undone
 # What Juno's question is after.
 questions:
   number: out of ten, to ten, out of 10, to 10, how bad/strong/severe/intense/much/many/high, what number/dose, scale, rate
-  symptoms: what/which/any symptoms, other symptoms, how are/do you feel/feeling, bothering you, side effects, what is wrong, brings you
+  symptoms: what/which/any symptoms, other symptoms, bothering you, side effects, what is wrong, brings you
+  wellbeing: how are/have you, how do you feel, how are things, how is/has/was today, how is it going, how is/was your day
   more: anything else/more, what else, something else, is that all/everything, more to add
   medicines: medicine/medicines/medication/medications/meds/tablets/pills/drugs, what did you take, take/taken/taking/tried anything
   habits: are you taking/on, are you currently/still taking/on, do you take/use, you take regularly, regular medication/medications

@@ -23,13 +23,18 @@ EXCHANGES = {
     "ask_impossible_reading": [("my pulse is 900", "no, ninety", {"name": "heart rate", "value": 90})],
     "ask_anything_else": [("I have a headache", "it's a four", {"name": "headache", "severity": 4})],
 }
-QUESTIONS = [(key, line) for key, wordings in lines().items() if key.startswith("ask_") for line in wordings]
+# The answers to these are about the patient's lists, and are read by `requests`.
+ABOUT_LISTS = ("ask_change_name", "ask_change_dose", "ask_visit_question")
+ASKED = [key for key in lines() if key.startswith("ask_") and key not in ABOUT_LISTS]
+QUESTIONS = [(key, line) for key in ASKED for line in lines()[key]]
 YES_OR_NO = ("ask_medicine_name", "ask_symptom_name", "ask_unusual_dose", "ask_impossible_reading", "ask_anything_else")
 
 
 def asked(line, said):
     (entry,) = hear(said).reports
-    return after(said, line.format(name=entry.name, what=thing(entry), suggestion=entry.name))
+    return after(
+        said, line.format(name=entry.name, what=thing(entry), suggestion=entry.name, was="was", **{"is": "is"})
+    )
 
 
 def assert_completes(answer, context, expected):

@@ -3,7 +3,7 @@ import pytest
 
 from symptoms.language import embedder
 from symptoms.language.reports import Kind
-from symptoms.language.vocabulary import canonical_name, known_names
+from symptoms.language.vocabulary import canonical_name, is_plural, is_rateable, known_names
 
 
 @pytest.mark.parametrize(
@@ -31,3 +31,14 @@ def test_a_vector_has_unit_length_whatever_is_embedded_with_it():
     alone, together = embedder.embed(["dizzy"]), embedder.embed(["dizzy", "a much longer sentence " * 100])
     assert np.array_equal(alone[0], together[0])
     assert np.allclose(np.linalg.norm(together, axis=1), 1)
+
+
+def test_events_are_not_rated_out_of_ten():
+    unrated = ["fainting", "fall", "period", "seizure", "vomiting", "nosebleed", "shoulder dislocation", "weight gain"]
+    assert [name for name in [*unrated, "period pain", "nausea"] if is_rateable(name)] == ["period pain", "nausea"]
+
+
+def test_a_name_is_plural_by_its_head_word():
+    plural = ["palpitations", "hives", "leg cramps", "cold hands and feet"]
+    singular = ["dizziness", "tinnitus", "sinusitis", "gas", "shingles", "blood in stools"]
+    assert [name for name in [*plural, *singular] if is_plural(name)] == plural
