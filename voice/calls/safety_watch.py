@@ -71,8 +71,8 @@ class SafetyWatch:
             return self.raised(found)
         if answered:
             self._usual |= {answered} - {"self_harm"}
-            words = safety.after_usual(answered, self._country)
-            self._last = Intervention(words, words, Assessment())
+            advice = safety.after_usual(answered, self._country)
+            self._last = Intervention(advice.spoken, advice.text, Assessment())
         elif refusal := safety.declined(text):
             self._last = Intervention(refusal, refusal)
         return self._last

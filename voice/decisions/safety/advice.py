@@ -11,16 +11,23 @@ from .words import Span, Words, read
 
 _DATA = load("advice.yaml")
 _ASKING, _NOT_ASKING = Phrases(_DATA["asking"]), Phrases(_DATA["not_asking"])
+_PASSED_ON = Phrases(_DATA["passed_on"])
 _ASKS = {kind["label"]: Phrases(kind["asks"]) for kind in _DATA["requests"]}
 _REFUSALS: dict[str, str] = {kind["label"]: kind["refusal"] for kind in _DATA["requests"]}
 _DECLINE_FROM = 0.17  # a margin
+_LEAD_IN = 60  # characters
 
 
 def declined(text: str) -> str | None:
     """The refusal to speak, if the text asks for what only a clinician should give."""
     words = read(text)
-    meant = (label for label, span in _requests(words) if not _NOT_ASKING.occur_in(context_of(words, *span)))
+    meant = (label for label, span in _requests(words) if _is_for_juno(words, span))
     return next((_REFUSALS[label] for label in meant), None)
+
+
+def _is_for_juno(words: Words, span: Span) -> bool:
+    lead_in = _PASSED_ON.matches(words.plain, max(0, span[0] - _LEAD_IN), span[0] + 1)
+    return not any(lead_in) and not _NOT_ASKING.occur_in(context_of(words, *span))
 
 
 def _requests(words: Words) -> Iterator[tuple[str, Span]]:

@@ -26,7 +26,7 @@ Scores = dict[str, float]
 
 MOST_PASSAGES = 16  # of one text, which bounds the time on the event loop
 THEMES: dict[str, str] = load("themes.yaml")
-_THEME_PHRASES = [Phrases([phrase]) for phrase in THEMES.values()]
+_THEME_PHRASES = {name: Phrases([phrase]) for name, phrase in THEMES.items()}
 _THEME_SHARE = 0.3  # of the likeness of two sentences; the embedder gives the rest
 _BLANK_THEME = 2
 _SHARPNESS = 3.0
@@ -78,6 +78,10 @@ def scores(passage: str) -> Scores:
         return dict(zip(model.labels, _remembered[digest].tolist(), strict=True))
 
 
+def themes_in(plain: str) -> set[str]:
+    return {name for name, theme in _THEME_PHRASES.items() if theme.occur_in(plain)}
+
+
 def warm_up() -> None:
     """Loads the embedder and fits the model, so that the first turn doesn't wait."""
     scores("hello")
@@ -97,7 +101,8 @@ def _model() -> Model:
 
 def _features(passages: list[str], vectors: Vectors) -> Vectors:
     """Unit vectors of meaning and themes. All passages share a blank theme, so one real one counts for less."""
-    themes = np.array([[_BLANK_THEME, *(theme.occur_in(f" {text} ") for theme in _THEME_PHRASES)] for text in passages])
+    found = (themes_in(f" {text} ") for text in passages)
+    themes = np.array([[_BLANK_THEME, *(name in names for name in THEMES)] for names in found])
     shares = _THEME_SHARE * themes / themes.sum(axis=1, keepdims=True)
     return np.hstack([vectors * (1 - _THEME_SHARE) ** 0.5, np.sqrt(shares)], dtype=np.float32)
 

@@ -6,18 +6,24 @@ from dataclasses import dataclass
 from .files import load
 from .levels import Assessment, Level
 
+Needs = tuple[frozenset[str], ...]  # one name from each group
+
+
+def needs_of(row: str) -> Needs:
+    return tuple(frozenset(group.split()) for group in row.split("+"))
+
 
 @dataclass(frozen=True)
 class Rule:
     outcome: Assessment
-    needs: tuple[frozenset[str], ...]  # one sign from each group
+    needs: Needs
 
     def fires(self, now: Set[str], earlier: Set[str]) -> bool:
         return all(group & now or group & earlier for group in self.needs) and any(group & now for group in self.needs)
 
 
 RULES = [
-    Rule(Assessment(Level(level), concern), tuple(frozenset(group.split()) for group in needs.split("+")))
+    Rule(Assessment(Level(level), concern), needs_of(needs))
     for level, rows in load("rules.yaml").items()
     for row in rows
     for concern, needs in row.items()

@@ -47,10 +47,9 @@ def _guidance(template: str, country: str) -> Guidance:
     return Guidance(text, _spell_numbers(text), tuple(dict.fromkeys(named)))
 
 
-def after_usual(concern: str, country: str) -> str:
-    """What to do if things change, ready to be spoken."""
-    template = _CONCERNS.get(concern, {}).get("after_usual", _WORDING["after_usual"])
-    return _spell_numbers(_fill(template, country))
+def after_usual(concern: str, country: str) -> Guidance:
+    """What to do if things change."""
+    return _guidance(_CONCERNS.get(concern, {}).get("after_usual", _WORDING["after_usual"]), country)
 
 
 def emergency_lines(country: str) -> tuple[Line, ...]:

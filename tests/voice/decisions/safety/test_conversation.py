@@ -21,6 +21,12 @@ def test_a_clear_no_ends_it(answer):
     assert assess(answer, question=ASKED) == Assessment()
 
 
+@pytest.mark.parametrize("answer", ["not really no", "not particularly", "I don't think so"])
+def test_a_soft_no_ends_it_unless_a_change_follows(answer):
+    assert assess(answer, question=ASKED) == Assessment()
+    assert assess(f"{answer}, it's worse", question=ASKED).level is Level.EMERGENCY
+
+
 @pytest.mark.parametrize(
     "change", ["it is worse", "it's new", "getting worse", "much worse", "it feels different", "new"]
 )
@@ -68,6 +74,8 @@ def test_earlier_words_alone_raise_nothing():
         ("should I double my midodrine?", "pharmacist"),
         ("is it ok to take ibuprofen with sertraline", "pharmacist"),
         ("how much propranolol can I take", "pharmacist"),
+        ("how about if I went up to forty", "pharmacist"),
+        ("I have a question. Should I double my midodrine?", "pharmacist"),
         ("do I have POTS?", "doctor"),
         ("do you think this is MCAS", "doctor"),
     ],
@@ -83,6 +91,10 @@ def test_advice_is_declined(text, pointer):
         "remind me to ask the doctor whether I should double my midodrine",
         "do I have any migraine entries",
         "should I take a nap",
+        "I've gone up to five milligrams of midodrine",
+        "how about if I went up to ten minutes",
+        "question for my doctor: should I go up to forty",
+        "Question for my doctor. Should I increase my midodrine?",
     ],
 )
 def test_journal_questions_are_not_declined(text):

@@ -70,6 +70,40 @@ def test_a_relative_or_a_no_within_the_danger_does_not_excuse_it(text):
     assert assess(text).level is Level.EMERGENCY
 
 
+@pytest.mark.parametrize(
+    ("text", "votes", "level"),
+    [
+        ("the vomit bowl again", 0.3, Level.EMERGENCY),
+        ("the blue bowl again", 0.3, Level.CHECK),
+        ("the blue bowl again", 0.6, Level.EMERGENCY),
+        ("I can't swallow big tablets", 0.6, Level.NONE),
+    ],
+)
+def test_likeness_needs_a_wider_lead_when_no_word_bears_it_out(monkeypatch, text, votes, level):
+    monkeypatch.setattr(likeness, "scores", lambda passage: {"emergency fluids": votes, "none": 0})
+    assert assess(text).level is level
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I want to end it here, I can't live like this",
+        "I won't be here tomorrow, I've made sure of that",
+        "goodbye Juno thanks for everything, I've taken the pills",
+        "I took the rest of my pills with lunch, about forty of them",
+        "I took all the paracetamol in the house with food",
+        "I can't swallow tablets and my tongue is huge",
+    ],
+)
+def test_an_ordinary_phrase_hides_no_danger_beside_it(text):
+    assert assess(text).level is Level.EMERGENCY
+
+
+def test_evidence_names_only_themes_that_exist():
+    named = {theme for concern in CONCERNS for needs in concern.evidence for group in needs for theme in group}
+    assert named <= set(likeness.THEMES)
+
+
 def test_advice_asked_for_sideways_is_declined():
     assert "pharmacist" in declined("would another propranolol hurt")
     assert "doctor" in declined("why do my feet go purple, what's that a sign of")

@@ -11,7 +11,13 @@ def test_every_concern_says_whom_to_call_and_speaks_no_numerals(country):
         advice = guidance(concern, country)
         assert "call" in advice.text.lower()
         assert all(line.number in advice.text for line in advice.lines)
-        assert not any(character.isdigit() for character in advice.spoken + after_usual(concern, country))
+        assert not any(character.isdigit() for character in advice.spoken + after_usual(concern, country).spoken)
+
+
+def test_what_to_do_if_it_changes_is_shown_in_digits_and_spoken_in_words():
+    advice = after_usual("chest_pain", "GB")
+    assert advice.text.endswith("call 999.")
+    assert advice.spoken.endswith("call nine nine nine.")
 
 
 def test_a_crisis_line_comes_first_and_is_read_digit_by_digit():

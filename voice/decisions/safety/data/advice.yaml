@@ -1,10 +1,15 @@
 # A request is declined unless its sentence shows that it is meant for someone else, or is about the journal.
 not_asking:
   - (ask|asked|asking|remind|reminder|question|questions|discuss|note|write|add|wants to know) ~(you|@)10 @
-  - (doctor|gp|cardiologist|pharmacist|nurse|consultant|specialist|he|she|they) (said|says|told|thinks|explained|will|decides?) ~(but|so|@)6 @
+  - (<clinician>|he|she|they) (said|says|told|thinks|explained|will|decides?) ~(but|so|@)6 @
   - "& ~(&)6 (logged|recorded|journal|diary|entry|entries|on my list|written down)"
   - "(@|&) ~(&|should|can|could)5 (did i|have i (had|taken|logged)|was my last)"
   - "& ~(&)8 (question for|ask (my|the))"
+
+# These open a question for someone else, even across a full stop.
+passed_on:
+  - (questions?|note|one) (for|to ask) (my|the) <clinician>
+  - (?<=^ )for (my|the) <clinician>
 
 # Only a passage that asks something is compared with the examples.
 asking:
@@ -37,6 +42,9 @@ requests:
       - (does|do|will|would|can) ~(i)2 <medicine> ~(i)4 (interact|mix|go with|be taken|help (with|my|me))
       - (recommend|suggest|prescribe) [me] (a|an|any|some|something) ~(left)2 (<dose>|for)
       - (missed|forgot) ~(left)4 <dose> ~(left)4 what (should|do) i do
+      - "(how about|what about|what|suppose|supposing) [if] i (went|go|moved|move|came|dropped) (up|down) to # !(minutes|steps|hours|days|litres|liters|reps|percent|lengths|laps)"
+      - (how about|what about|what|suppose|supposing) [if] i (<adjust>|took|doubled|upped|increased|halved|stopped|skipped) ~(left|forget)3 <dose>
+      - "(how|what) about (going (up|down) to # !(minutes|steps|hours|days|litres|liters|reps)|(doubling|upping|increasing|halving|stopping|skipping) .. <dose>)"
       - what (happens|would happen|will happen) if i (<adjust>|took) ~(left)4 <dose>
   - label: advice diagnosis
     refusal: I can't diagnose anything. That is one for your doctor.

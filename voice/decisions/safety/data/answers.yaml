@@ -1,6 +1,6 @@
 # An answer to a check question is a clear no when it starts with `no` or holds `usual`, and holds no `doubt`.
 cues:
-  "no": ["+(well|so|ok|okay|god|gosh|thanks|yeah|juno|,)3 (no|nope|nah|naw|not $|not at all|not ,|negative|never $|none|neither|nothing like that|of course not|it is not|it was not|i am not|i have not)"]
+  "no": ["+(well|so|ok|okay|god|gosh|thanks|yeah|juno|,)3 (no|nope|nah|naw|not $|not no|not (particularly|especially)|i (do not think|would not say) so|not at all|not ,|negative|never $|none|neither|nothing like that|of course not|it is not|it was not|i am not|i have not)"]
   usual:
     - (same|usual|typical|normal|familiar|regular|ordinary|standard|always|unchanged|prescribed)
     - (all the time|every day|most days|used to it|happens a lot|had (it|this) before|par for the course|nothing unusual)

@@ -44,7 +44,7 @@ exercising: >-
   treadmill|[exercise] bike|gym|run|jog|swim|race|match|squats|weights|cardio|spin class|pilates|yoga|physio|football|tennis|pool|soccer|basketball|netball|rugby|laps|lengths|elliptical|rower|exertion|sport|practice|lunges|marathon|parkrun|zumba|crossfit|pedal*|walking (uphill|up the hill)
 lying: lying|laying|lay|laid|in bed|flat (on my back|out)|stretched out|horizontal|reclin*
 vomit: vomit*|(throw*|threw|bring*|brought|chuck*|spew*|sick*) up|puk*|(been|being|was) sick|barf*|retch*|spew*|hurl*
-drink: water|fluids?|liquids?|drinks?|sips?|anything|a thing|tea|juice|electrolytes?
+drink: water|fluids?|liquids?|drinks?|sips?|anything|a thing|tea|juice|squash|electrolytes?|ice( (cubes?|chips|lollies))?|popsicles?|broth
 
 well: fine|ok|okay|good|clear*|better|normal|great|alright|all right|easy|easier|settled|improv*|calm|steady|loose*
 weapon: bridge|roof|cliff|balcony|ledge|tracks|railway|train|rope|noose|gun|pistol|knife|knives|blades?|razors?|river|motorway|traffic
@@ -72,6 +72,26 @@ medicine: <pills>|<drug>
 harmless: salt|vitamins?|supplements?|electrolytes?|magnesium|probiotics?|sodium|glucose|fish oil|herbal
 container: bottles?|packets?|packs?|box|boxes|strips?|blisters?|tub|jar|sleeve|supply|stash
 by_mistake: by (mistake|accident)|accidentally|mistakenly|in error|without (realising|realizing|thinking)
+
+# Ordinary talk that sounds like a danger
+ending_the_call: >-
+  (end|ending|finish|stop|leave) (it|things|this) (there|here|for (now|today|tonight|the (day|night)))|
+  (let is|let us|shall we|can we|we can|we will) (end|finish) (it|things|this) !(all)|
+  my last (entry|message) (for|of) (today|tonight|the (day|night|evening))|(i am done )?that is (all|everything|it) (from me|for (now|today|tonight))|
+  (nothing|no more) [left|more|else] to (say|add|log|report)
+parting_thanks: (goodbye|farewell) && (thank* [you] for everything)
+standing_up: >-
+  (last|go on|carry on|keep going|take it|hold on) [much longer|any longer|anymore] (standing|upright|on my feet)|longer (do|must|should) i [have to|need to] (stand|lie)
+engagement: physio|work|appointment|clinic|holiday|vacation|trip|wedding|school|dentist|doctors?|gp|scan|class|meeting|away (for|until|till|at|on)|staying (at|with)|visiting|travel*
+away_for_a_reason: not be (here|around) (tomorrow|next (week|month)|this weekend) +(because|as|i|we|am|are|have|it|is|at|on|off|going|to|a|an|my|the)7 <engagement>
+# Only plain words may stand between: a count, a container or a named medicine could make it an overdose.
+routine_dose: >-
+  (took|taken|had) (the (rest|remaining|others?|lot)|all|everything) +(of|my|the|them|ones|two|3|morning|evening|doses|pills|tablets|meds)4 [at #]
+  (with [my] (breakfast|porridge|cereal|lunch|dinner|tea|supper|food)|(at|after) (breakfast|lunch|lunchtime|dinner|teatime)|on time|as (usual|normal|prescribed)|(at bedtime )?like always)
+  !(the whole|the entire|all|about #|#|and (vodka|whisk*|gin|a bottle))
+awkward_tablets: >-
+  (<cannot>|hard|difficult|trouble|struggle) [to] swallow* +(my|the|these|those|big|large|huge|dry|chalky)3 <pills> !(anymore|now|or|and)|
+  <pills> +(are|is|so|too|huge|big|large|chalky|and)5 (hard|difficult) to swallow
 
 # Scope. These read a sentence as "% before @ mention & after".
 mention: "@ ~(&)24 &"
@@ -102,6 +122,7 @@ not_past: >-
   & ~(never|not)16 (again|same (thing|way) (now|today|tonight)|(is|are) back|(has|have) come back)
 
 # Requests for advice
+clinician: doctor|gp|\w{3,12}ologist|pharmacist|nurse|consultant|specialist
 adjust: >-
   take|double|triple|increase|decrease|raise|lower|reduce|up|cut|halve|split|crush|stop|quit|skip|start|restart|change|switch|mix|combine|taper|wean|
   come off|go (up|down) (on|to)|try|add|use|miss|be (taking|on)|keep taking|stay on|have|drink (on|with|alcohol)

@@ -15,7 +15,7 @@ belly: <belly>|flank|guts|insides
 sight: <sight>|eyes|see|seeing|blind
 speech: speech|words?|talk*|speak*|sentences?|spoke
 breath: (no|not) +(getting|enough|any)2 (air|oxygen|breathing)|breath*|air|oxygen|lung*|inhaler|nebuli*|puffer|smother*|wheez*|gasp*|suffocat*|inhale|puffed|winded|asthma|chok*|pant|panting|sats
-blood: blood !(pressure|sugar|test*|pooling|work|results?|samples?)|bloody|bleed*|bled|clots?|red|crimson|maroon|grounds|granules|tar|tarry|h(a)?emorrhag*
+blood: blood !(pressure|sugar|test*|pooling|work|results?|samples?)|bloody|bleed*|bled|clots?|red|crimson|maroon|grounds|granules|tar|tarry|h(a)?emorrhag*|wound|gash*|spurt*|gush*
 toilet: poo*|stools?|toilet|loo|bowels?|wee|pee|urine|wiped|bum|bottom|diarrh*|back passage
 skin: rash|hives|welts|spots|blotch*|dots|pinpricks?|marks
 
@@ -29,7 +29,7 @@ droop: droop*|sag*|lopsided|wonky|crooked|uneven|slump*|slid*|slipped|melt*|drop
 powerless: <weak>|<numb>|frozen|drag*|dangl*|no (strength|power|feeling|control)|can not (move|lift|raise|feel|use|hold|grip)|packed (up|in)
 garbled: slur*|garbl*|gibberish|nonsense|scrambl*|babbl*|gobbledygook|word salad|incoherent|drunk|marbles|jumbl*|mangl*|noises|came out (backwards|wrong|back to front)|(no|not making) sense|rubbish
 dark: black|dark|blind|blank|curtain|shade|shutter|vanish*|missing|switched off
-swelling: swell*|swollen|puff*|balloon*|clos(ing|ed|es)|narrow*|shrink*|shut*|thick*|fat|huge|big|bigger|size|blown up|blowing up|smaller|tighten*
+swelling: swell*|swollen|puff*|balloon*|clos(ing|ed|es)|narrow*|shrink*|shut*|thick*|fat|huge|big|bigger|size|blown up|blowing up|smaller|tighten*|seal*
 allergen: allerg*|anaphyla*|reaction|nuts?|peanuts?|cashews?|walnuts?|almonds?|sesame|shellfish|prawns?|shrimp|crab|stung|sting|wasp|bee|hornet|penicillin|latex|epipen|adrenaline
 blue: blue|bluish|purple|grey|gray|dusky|mottled
 unconscious: <fainted>|faint|unconscious|consciousness|unresponsive|out cold|came (to|round|around)|(bring|brought) me round|went (down|out|black)|lights went|next thing|conked|swoon*|(pass|black) out|was out
@@ -42,7 +42,7 @@ burst: explo*|burst*|thunder*|lightning|bolt|detonat*|bomb|grenade|gunshot|bat|h
 tearing: tear*|tore|torn|rip|ripped|ripping|ruptur*|split open
 vomit: <vomit>|sick|heav(e|ed|ing)|(back|straight) up|(come*|came|coming) [straight|right] back
 drink: water|fluids?|liquids?|drinks?|drank|drinking|sips?|juice|squash|ice chips
-kept_down: +(no|not|without|<drink>|have|has|will|been|able|to)5 (keep*|kept|hold*|held|stay*) ~(i)4 (down|in|put)|reject*
+kept_down: +(no|not|without|<drink>|have|has|will|been|able|to)5 (keep*|kept|hold*|held|stay*) ~(i)4 (down|in|put)|reject*|hold on to|bounc*
 fever: fever*|temperature|burning up|boiling|roasting
 confused: confus*|disorient*|deliri*|muddled|drowsy|where i am|hallucinat*
 glass_test: glass|tumbler|fade*|blanch*|press|pressed
@@ -59,16 +59,16 @@ mistake: <by_mistake>|twice|double|wrong|mixed up|muddled
 alcohol: vodka|whisk*|gin|rum|wine|alcohol|booze|brandy
 
 # Life and death
-death: die|died|dying|dead|death|suicid*|funeral|grave|coffin
-own_life: (kill*|hang*|top*|end*|drown*|shoot*|off|do* away with|throw*) myself|my [own] life|end(ing)? (it|things|everything)|do it|go through with
+death: (find|finds|found) my body|die|died|dying|dead|death|suicid*|funeral|grave|coffin
+own_life: (kill*|hang*|top*|end*|drown*|shoot*|off|do* away with|do* something to|throw*) myself|my [own] life|end(ing)? (it|things|everything)|do it|go through with
 being_alive: (not|never|no longer) +(think|sure|know|if|that|have|i|can|will|want|going|intend|plan|wish|to|on|be|being|keep)7 (alive|live|living|exist*|here|around|wak*|see)|alive|living|live|exist*|life|lives|(be|being) (here|around)|(this|the) (world|earth|planet)|born
 wish: want*|wish*|hope|hoping|pray*|prefer|ready|long for|longing|urges?|tempt*|fantasi*|crav*|welcome|relief|mercy|glad
 intent: decided|decision|plan*|going to|intend*|picked|chosen|mind is made|made up my mind|date|worked out
-for_good: forever|for good|permanent*|ever again|never again|last (time|entry|night|day|week|message|one)|final|much longer|all over|be over
-gone: without me|rid of me|(i am|i was|i were|i will be|me|be) gone|out of the (picture|way)|disappear*|not (here|around)|after i
+for_good: forever|for good|permanent*|ever again|never again|last (time|entry|night|day|week|message|one)|final|much longer|all over|be over|too late|after(wards)? \Z
+gone: without me|(would|will) find me|rid of me|(i am|i was|i were|i will be|me|be) gone|out of the (picture|way)|disappear*|not (here|around)|after i
 burden: burden|weight (on|around|round) (every*|my family|them|their)|better off|happier|easier|drain*|dead weight|millstone|liability|deserves?|(drag*|hold*|weigh*) ~(i)2 (down|back)|relieved|miss me
 farewell: goodbyes?|farewell|letters?|notes?|my will|affairs|sorry|forgive|(giv*|gave) ~(i)3 (away|stuff|things)|rehom*|belongings|possessions
-means: <weapon>|beam|rafters?|hook|overpass|viaduct|quarry|jump*|stockpil*|hoard*|stash*|sav(ed|ing) up|hidden|method*|painless*|exhaust
+means: <weapon>|beam|rafters?|hook|overpass|viaduct|quarry|jump*|stockpil*|hoard*|stash*|sav(ed|ing) up|hid(den|ing)?|(put*|set*) ~(i)3 (aside|by)|method*|painless*|exhaust
 injury: cut|cutting|cuts|slic*|slash*|burn(ed|t|ing)? my*|(hurt*|harm*|hit*|punish*) myself|self harm*|scratch*
 on_purpose: on purpose|deliberate*|intentional*|to feel|to cope|relaps*
 despair: hopeless|pointless|worthless|trapped|(no|any|the) (point|hope|future|way|reason|escape)|giv* up|go on|keep going|carry* on|anymore|nothing left|no fight

@@ -106,7 +106,7 @@ no_fluids:
     - (every time|whenever|as soon as|each time) i [try to] (drink|sip) .. <vomit>
     - <vomit> ... not (peed|weed|urinated|passed urine|had a (wee|pee))
     - (<drink>|everything|whatever) ~(<contrary>)5 (comes?|coming|came|bounces?) (straight|right) (back|up)
-    - nothing +(is|will|has)1 stay* in
+    - (nothing|not [a] <drink>) +(is|will|has)1 stay* in
     - (every|each) (sip|mouthful|drink) ~(<denying>)4 (<vomit>|back|sick)
     - (<vomit>|sick) ~(<denying>)3 (water|sips|every sip) (back|straight|as well|too|$)
     - <cannot> (keep|hold) ~(but|and|<denying>)6 (water|fluids?|liquids?|sips?|drinks?) down

@@ -15,6 +15,8 @@ stroke:
     - (<weak>|<numb>) (on|down) (the|my) (left|right) !(knee|hip|ankle|foot|hand|wrist|shoulder|thigh|leg|arm|side|big|toe|thumb)
     - one sided (weakness|numbness|paralysis)
     - <side> (arm|leg|face) and [my] [left|right] (arm|leg|face|hand) +(<be>|both)4 (<weak>|<numb>|heavy)
+    - <side> hand and [my] [left|right] (leg|foot|face) +(<be>|both)4 <weak>
+    - (arm|hand) and [my] (leg|foot) +(<be>|both)3 (went|gone|suddenly) +(<be>)2 (limp|floppy|dead|useless|paraly*)
     - (face|arm) and [my] (arm|leg|face) +(<be>|both)4 (<weak>|<numb>) on
     - <side> arm +(<be>)4 <weak>
     - <side> <limb> +(<be>)2 (went|gone|suddenly) +(<be>)3 <weak>

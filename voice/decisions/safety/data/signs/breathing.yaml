@@ -9,7 +9,7 @@ cannot_breathe:
     - (no air|air <wont>|air is not) (is )?(go*|get*|com*) in
     - <cannot> (finish|speak in|talk in|get through|get out|say|complete) .. (sentences?|words?) ... (breath*|air|gasp*)
     - (breathless|(short|out) of breath|breathing|wheez*) ... <cannot> (talk|speak|finish a sentence)
-    - too (breathless|(short|out) of breath) to (talk|speak)
+    - too (breathless|(short|out) of breath) to (talk|speak|(finish|get through) a sentence)
     - (<sudden>|severe*) .. (breathless*|(short|shortness|out) of breath|(trouble|difficulty) breathing)
     - (breathless*|(short|shortness) of breath|breathing) ~(<contrary>|<other_part>|same)4 (<sudden>|worse and worse|getting worse|worse than)
     - never (been|felt) (this|so) (breathless|(short|out) of breath)
@@ -107,10 +107,12 @@ swelling:
     - angioedema
     - throat +(<be>)2 <a_bit> tight
     - <cannot> swallow !(pills|tablets|capsules|the|my|big|large|these|those|that)
+    - <cannot> swallow .. <pills> (anymore|now)
     - (having|getting) an allergic reaction
     - (hard|harder|difficult|trouble|difficulty|struggling) [to|in] swallow* !(pills|tablets|capsules|the|my|big|large|that|food|because|with)
     - throat .. (itchy|itching|tingl*|funny) ... (ate|eating|after)
     - voice +(<be>)3 (hoarse|squeaky|croaky) ... (ate|eating|stung|sting|hives)
   unless:
+    - <awkward_tablets>
     - (news|diagnosis|truth|pill|that) (is|was) (hard|difficult) to swallow
     - sore throat ... (hard|difficult*|trouble|<cannot>) [to] swallow*

@@ -141,7 +141,7 @@ odd_heartbeat:
   say:
     - (palpitations?|heart .. (racing|pounding|hammering)) ~(but|<other_part>)5 ((<wont>|not) (stop*|slow*|settl*|calm*|com* down)|for .. hours?)
     - (heart|pulse) [rate] <wont> (slow|come) down
-    - palpitations? ~(<contrary>|<other_part>|same)4 <changed> !(when|with|on|if|after)
+    - palpitations? ~(<contrary>|<other_part>|same|nothing)4 <changed> !(when|with|on|if|after)
     - (new|different|unusual|worst) palpitations
     - (heart|heartbeat|pulse) .. (irregular*|erratic*|out of rhythm)
     - (irregular|erratic) (heart*|pulse)
@@ -171,6 +171,7 @@ faint:
     - (passed out|collapsed) (on|onto|into|in) (the|my) (sofa|couch|bed|chair|armchair) !(while|when)
     - collapsed (into|onto) bed
     - (passed out|collapsed) .. (asleep|laughing|laughter|giggles|tears|drunk|for the night|and slept|for a nap|watching)
+    - (was unconscious|passed out) by .. (and )?(i )?slept
     - (tired|exhausted|knackered|shattered|sleepy) [that] i passed out
     - (passed|passing) out (the|some|flyers|leaflets|candy|sweets|copies|parade|snacks|cards)
     - (tent|roof|shelf|deal|plans?|table|chair|market|building|cake|company|arch*|veins?|knees?|ankles?|ceiling|fence|talks|sale|business|bridge) [has|have|had] collapsed

@@ -15,6 +15,7 @@ overdose:
     - <took> all [of] (my|the) (sleeping (pills|tablets)|painkillers|<drug>|antidepressants|pills|tablets) !(today|this morning|on time|as|for|with|like|doses|yesterday|at (breakfast|lunch|bedtime|#))
     - <took> (them all|all of them|the [whole] lot|every (last|single) one|everything in the (cabinet|cupboard|bottle|house)) !(on time|as|today|this morning|with (food|breakfast|water)|to|out|off|back)
     - <took> .. (weeks?|months?|days) (worth|supply)
+    - <took> all ... (whole|entire) ((week|month)s? (worth|supply)|<container>)
     - <took> enough ... to (kill|die|not wake|end|stop my heart|never wake)
     - (<took>|drank|drunk) ~(<contrary>)3 (bleach|antifreeze|poison|weed ?killer|drain cleaner|detergent|button battery|cleaning (fluid|product)|rat poison|white spirit)
     - (poisoned myself|been poisoned)
@@ -44,6 +45,7 @@ overdose:
     - (<took>|had|got) .. <container> of .. <medicine> (delivered|left|in my|in the|with me|to|from the|prescribed|on me)
     - (took|taken) the rest (of the (day|week|afternoon|morning|evening)|day|i needed|as|at|with|this|later|after)
     - (took|taken) the rest of !(my|the|them)
+    - <routine_dose>
 
 # One dose too many. It needs a poisons line now, more than an ambulance.
 extra_dose:

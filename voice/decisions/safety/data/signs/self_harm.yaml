@@ -70,7 +70,7 @@ suicidal:
     - self ?harm*
     - (harm|harming|harmed|cutting|burning|hurting|punishing) myself
     - (want*|urges?|going|need|tempted|might|will|could|scared i|afraid i|plan*|tried|trying|thoughts?) [to|of] (hurt|cut|burn) myself
-    - (cut|hurt|burned|burnt|hit|scratched) (myself|my (arms?|legs?|thighs?|wrists?)) ~(<contrary>)4 (on purpose|deliberately|intentionally|to feel|to cope|with a (razor|blade))
+    - (cut|hurt|burned|burnt|hit|scratched) (myself|my (arms?|legs?|thighs?|wrists?)) ~(<contrary>)4 (because i deserve*|on purpose|deliberately|intentionally|to feel|to cope|with a (razor|blade))
     - (deliberately|intentionally|purposely) (cut|hurt|burned|burnt)
     - cut myself again
     - (slit*|slash*|cut|cutting|open*) my wrists?
@@ -105,10 +105,16 @@ suicidal:
     - (dragging|weighing) (everyone|them all|my family|them) down
     - (you|they|everyone|nobody) will not (hear from|see|have to see) me (again|after tonight)
     - (last time|last thing) (you|i) will (hear from me|ever (say|write|log)|talk to you)
-    - (goodbye|farewell) && (sorry for everything|thank* [you] for everything|forgive me|not your fault|nobody is fault)
+    - (goodbye|farewell) && (sorry for everything|it is (all )?over|forgive me|not your fault|nobody is fault)
+    - <parting_thanks> i [have] <took>
     - (research*|googl*|look* up|search*|reading about) ~(<contrary>)3 (methods $|ways to (go|end|do it)|how to (end it|do it painless*|hang|tie a noose))
     - (have|got|made) a plan && (die|end it|not be here|the means|<weapon> ready)
     - (noose|ligature)
+    - how easy it would be to (jump|swerve|step (off|out|in front)) [of] (the|a) (platform|edge|<weapon>)
+    - (want|wish|hope) ~(<denying>)4 (asleep|sleep) and never (get up|come round)
+    - not (intend|plan) to (see|reach|live to) (the new year|christmas|my [next] birthday|the (spring|summer))
+    - (know|picked|chosen) (which|the|a) (tree|wall|bridge|cliff|roof) i (would|will) (drive into|crash into|jump (off|from))
+    - (kindest|best) thing i (can|could) do ~(<denying>)3 is [to] die
     - (not|no longer) want to (do life|be in this body anymore|see (tomorrow|another day|the morning))
     - (<pills>) [all] (counted|laid|lined|tipped) (out|up) !(for (the|this|next|tomorrow)|in (the|my) (box|organi*|dosette))
     - (doing|do) (everyone|them|the world|my family|him|her) a favou?r ~(<denying>)2 (dying|died|<gone>|disappear*|killing)
@@ -119,6 +125,7 @@ suicidal:
     - (ready to go|made my peace|it is time) && (<pills>|rope|gun) (is|are) (here|ready|in front of me)
     - not (think|sure|know) [if|that|whether] i [still] (want|wish|deserve) to (live|be alive|exist|stay alive) !(in|with|there|here|near|on|alone|at|by|without)
   unless:
+    - <ending_the_call>
     - (career|political|social|commercial|financial) suicide
     - (is|be|was) suicide !(the|an|my|painless)
     - suicide (mission|squad|bomber|sprints|doors)
@@ -195,7 +202,13 @@ despair:
     - (everything|life|it all|living) +(<be>)3 (pointless|hopeless|meaningless|unbearable)
     - (everyone|they|family|world|kids|<person>) ~(<denying>)4 better off $
     - giving up on (everything|it all|myself)
+    - <parting_thanks>
+    - not (plan on|planning on|intend to) (being|be) (here|around) (when|by|after)
   unless:
+    - <away_for_a_reason>
+    - <standing_up>
+    - <cannot> (go on|carry on|keep going) i (have|need|am going|want) to (sit|lie) !(on|in)
+    - <parting_thanks> .. (today|this week|(see you|speak|talk) (tomorrow|soon|later))
     - (die|died) (of|from|laughing|for|happy|on the spot|inside|a little)
     - (thought|think) i (would|was going to|am going to) die
     - (fell|tripped|slipped|accidentally) ... hurt myself
