@@ -78,22 +78,23 @@ def visit(user: Any, address: str, **form: str) -> Callable[[], None]:
     return load
 
 
-def timed(job: Callable[[], object]) -> tuple[float, int]:
+def timed(job: Callable[[], object]) -> tuple[float, float, int]:
+    """Milliseconds on the clock and of this process's CPU, which differ on a busy machine, and the queries."""
     with CaptureQueriesContext(connection) as queries:
-        start = time.perf_counter()
+        start, cpu = time.perf_counter(), time.process_time()
         job()
-        return (time.perf_counter() - start) * 1000, len(queries)
+        return (time.perf_counter() - start) * 1000, (time.process_time() - cpu) * 1000, len(queries)
 
 
 def measure(rounds: int) -> bool:
-    usual_queries = {name: timed(job)[1] for name, job, _ in jobs(ENTRIES // 10)}
+    usual_queries = {name: timed(job)[2] for name, job, _ in jobs(ENTRIES // 10)}
     passed = True
-    print(f"{'':34}{'median ms':>10}{'slowest':>9}{'limit':>7}{'queries':>9}")
+    print(f"{'':34}{'median ms':>10}{'CPU':>9}{'limit':>7}{'queries':>9}")
     for name, job, limit in jobs(ENTRIES):
-        times, counts = zip(*(timed(job) for _ in range(rounds)), strict=True)
+        times, cpu, counts = zip(*(timed(job) for _ in range(rounds)), strict=True)
         median = statistics.median(times)
         misses = ["too slow"] * (median > limit) + ["queries grow"] * (max(counts) > usual_queries[name] + OPTIONAL)
-        print(f"{name:34}{median:10.0f}{max(times):9.0f}{limit:7}{max(counts):9}  {', '.join(misses)}")
+        print(f"{name:34}{median:10.0f}{statistics.median(cpu):9.0f}{limit:7}{max(counts):9}  {', '.join(misses)}")
         passed &= not misses
     return passed
 

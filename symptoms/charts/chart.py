@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString, mark_safe
@@ -105,7 +105,8 @@ def over_days(
     across = Across(position(since) - 0.5, position(until) + 0.5, day_ticks(since, until))
     broken = [Line(line.label, _with_gaps(line.points), line.style) for line in lines]
     plot = drawing.Plot(across, broken, scale, height, marks, bands, strips)
-    return Chart(title, plot, _("When"), lambda point: days_name(_day(point.x), point.until), unit)
+    name = cache(days_name)  # each is wanted by every row of the chart, and by its table
+    return Chart(title, plot, _("When"), lambda point: name(_day(point.x), point.until), unit)
 
 
 def over_numbers(

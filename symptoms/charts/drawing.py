@@ -146,7 +146,7 @@ class Canvas:
             series = leather.Series([(_middle(point), point.y) for point in line.points])
             stroke = leather.Line(INK, 1.2, pen(number).dashes)
             frame.append(stroke.to_svg(self.width, self.height, Exact(self.x.low, self.x.high), self.y, series, None))
-        radius = 5 if self.plot.show_values else 3.2 if len(points) <= 35 else 2
+        radius = 4 if self.plot.show_values else 3.2 if len(points) <= 35 else 2
         for point in points:
             self._point(self._link(layer, point, 0, self.height), point, line.style, pen(number).symbol, radius)
 
@@ -157,13 +157,17 @@ class Canvas:
             _add(parent, "rect", y=top, height=round(self.height - top, 2), stroke="none", **self._over(point, 0.7))
             return
         if point.low is not None and point.high is not None and point.low < point.high:
-            _add(parent, "line", "whisker", x1=x, x2=x, y1=self._up(point.low), y2=self._up(point.high))
+            _add(
+                parent, "line", "whisker", stroke_width=1.5, x1=x, x2=x, y1=self._up(point.low), y2=self._up(point.high)
+            )
         _symbol(parent, symbol, x, y, radius)
         if self.plot.show_values:
             _text(parent, figure(point.y or 0), "value", x=x, y=y, dx=12, dy="0.35em")
 
     def _strip(self, strip: Strip, top: float) -> None:
-        _text(self.root, strip.label, "label", x=0, y=top + 12)
+        if strip.label:
+            _add(self.root, "line", "rule", x2="100%", y1=top + 29, y2=top + 29, stroke=FAINT, stroke_width=0.5)
+            _text(self.root, strip.label, "label", x=0, y=top + 13)
         layer, middle = _add(self.root, "g", f"ink strip-{strip.symbol.name.lower()}", fill=INK, stroke=INK), top + 22
         for point in strip.points:
             parent = self._link(layer, point, top, STRIP)

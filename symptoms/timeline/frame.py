@@ -1,6 +1,7 @@
 """What all of a timeline's charts share: the days, the crashes and medicine changes across them, and the links."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import date
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -42,7 +43,7 @@ class Frame:
         crashed = days_within(self.period, self.crashes)
         strips = [
             self.strip(_("Entries"), logged, Symbol.BLOCK),
-            self.strip(_("Crash"), crashed, Symbol.TRIANGLE),
+            replace(self.strip(_("Crash"), crashed, Symbol.TRIANGLE), symbol=Symbol.TRIANGLE),  # even one day of many
         ]
         if self.daily:
             before = days_within(self.period, [lead_up(crash) for crash in self.crashes]) - crashed

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
+from functools import cache
 from typing import NamedTuple
 
 from django.db.models import CharField, Count, Max, Min, Q, QuerySet, Sum
@@ -70,10 +71,11 @@ def tallies(journal: Journal, wanted: Sequence[Measure], since: date, until: dat
         .annotate(Count("diastolic"), Sum("diastolic"))
     )
     found: dict[Measure, list[Tally]] = {measure: [] for measure in wanted}
+    rating, day_of = cache(journal.rating), cache(date.fromordinal)
     for kind, name, day, present, unit, word, scale, *figures in rows:
         if measure := by_name.get((kind, name)):
-            shown = word and journal.rating(word)
-            tally = Tally(date.fromordinal(day), present, unit, shown, shown and journal.rating(scale), *figures)
+            shown = rating(word)
+            tally = Tally(day_of(day), present, unit, shown, shown and rating(scale), *figures)
             found[measure].append(tally)
     return found
 
@@ -98,7 +100,8 @@ def highest_ratings(journal: Journal, since: date, until: date) -> dict[date, fl
 
 def crash_spells(journal: Journal) -> list[tuple[date, date]]:
     """The first and last day of each entry that is a crash or part of one. With no end given, it is one day long."""
-    crashed = _happenings(journal).filter(Q(crash=True) | Q(kind=CRASHED.kind, name=CRASHED.name), present=True)
+    of_any_kind = _happenings(journal).filter(kind__in=list(Kind))  # which lets the index by measure answer
+    crashed = of_any_kind.filter(Q(crash=True) | Q(kind=CRASHED.kind, name=CRASHED.name), present=True)
     spells: dict[date, date] = defaultdict(lambda: date.min)
     for began, ended in crashed.values_list(LocalDay("at", journal.zone), LocalDay("ended_at", journal.zone)):
         first, last = date.fromordinal(began), date.fromordinal(ended or began)
