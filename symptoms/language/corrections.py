@@ -4,6 +4,7 @@ from datetime import datetime
 
 from symptoms.language.body import sites
 from symptoms.language.intents import stated_intents
+from symptoms.language.phrases import data
 from symptoms.language.prompt import Prompt
 from symptoms.language.repeats import is_named
 from symptoms.language.reports import Intent, Kind
@@ -68,6 +69,9 @@ def _is_renaming(clause: Clause, old: Draft, prompt: Prompt) -> bool:
         and (old.name == UNNAMED_MEDICINE or "medicine_name" in prompt.wants)
     ):
         return True
+    lessens = data("words")["near_misses"].get(old.name) == clause.drafts[0].name
+    if lessens and "near" in clause.drafts[0].name.split() and (clause.corrects or "only" in clause.words.split()):
+        return True  # "well, I only nearly fainted"
     names_it = clause.has(Tag.IT) and not (old.earlier and (clause.has_unknown or "me" in clause.words.split()))
     if clause.corrects == "surely" or (clause.corrects and names_it):  # but not "actually it's making me sick"
         return True

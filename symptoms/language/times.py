@@ -31,6 +31,9 @@ def find_times(clauses: list[Clause], now: datetime, *, due: bool = False) -> li
 
     `due` says that a number with nothing to measure is an hour, as after "When was that?".
     """
+    for clause, following in pairwise(clauses):
+        if following.until and clause.at(len(clause.terms) - 2).words == "from" and clause.terms[-1].has(Tag.NUMBER):
+            clause.terms[-1].used = True  # "from nine until now" is no rating
     return [
         _when(clause, now, due and not clause.drafts and not clause.has_unknown and not _is_a_rating(clause))
         for clause in clauses

@@ -65,7 +65,7 @@ activity:
   rest: ~rest, ~rested, ~lie down
   overexertion: >-
     overdid it/things/, overdone/overdoing it/things, overexert+ myself/, over did it, did/done way/far/ too much,
-    pushed/pushing myself/it/ too hard/far, pushed myself/through
+    pushed/pushing myself/it/ too hard/far, pushed myself
   stairs: ~stairs, climbed the/ stairs
 
 food:

@@ -155,7 +155,7 @@ near_misses:
 verdicts: >-
   fine, okay, alright, right, good, great, well, bad, rough, awful, terrible, horrible, dreadful, rubbish, crap, crappy,
   shit, lousy, grim, tough, hard, better, worse, best, worst, same, usual, normal, average, meh, blah, middling, decent,
-  so so, different, change, brilliant, fantastic, wonderful, lovely, hot, surviving, coping, managing, struggling,
+  so so, different, change, brilliant, fantastic, wonderful, lovely, not so/too hot, surviving, coping, managing, struggling,
   hanging, plodding, complain, grumble, mixed, improving, difficult, up and down, ups and downs, getting by, stable
 with_verdicts: >-
   i, am, it, is, was, has, have, had, having, been, be, could, can, must, not, no, never, a, an, the, as, than, so, too,
@@ -163,7 +163,7 @@ with_verdicts: >-
   kind, sort, today, yesterday, tonight, this, that, last, morning, afternoon, evening, night, day, week, weekend, now,
   at, moment, far, things, are, doing, going, getting, feel, feels, feeling, felt, thanks, thank, you, for, asking, hi,
   hello, hey, juno, oh, yeah, actually, think, guess, suppose, to, honest, in, there, on, along, fair, up, down, ups,
-  downs, by, ever, always, old, one, start, overall, bag, half, fairly, here, real, another, bloody, super
+  downs, by, ever, always, old, one, start, overall, bag, half, fairly, here, real, another, bloody, super, hot
 
 # Juno doubts an amount that it saved, so the next one replaces it.
 repair: just checking, hear/get that right, what it should be, misheard, reading, did you mean/say

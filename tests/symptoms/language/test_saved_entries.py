@@ -57,6 +57,8 @@ def test_other_talk_leaves_the_entry_alone(first, then):
     [
         ("nausea 5", "the nausea is actually a 6", "severity", 6),
         ("I walked 20 minutes", "sorry, 30", "value", 30),
+        ("I fainted", "actually I nearly fainted", "name", "near fainting"),
+        ("I fainted", "no, I only nearly passed out", "name", "near fainting"),
         ("pulse 128", "118 not 128", "value", 118),
         ("pulse 128", "oops, I misread it, it's 118", "value", 118),
         ("took 10 mg propranolol", "it was 20 mg", "value", 20),
@@ -106,6 +108,7 @@ def test_what_nearly_happened_did_not(text, logged):
 
 def test_until_is_not_when_something_began():
     assert only("I couldn't get out of bed till noon").at == WEDNESDAY
+    assert only("I've been dizzy from 9 until now").severity is None
     migraine = only("I had a migraine until 11")
     assert (migraine.precision, migraine.ended_at) == (Precision.DAY, WEDNESDAY.replace(hour=11))
     late = only("I didn't take my midodrine till noon")
