@@ -110,6 +110,7 @@ suicidal:
     - (research*|googl*|look* up|search*|reading about) ~(<contrary>)3 (methods $|ways to (go|end|do it)|how to (end it|do it painless*|hang|tie a noose))
     - (have|got|made) a plan && (die|end it|not be here|the means|<weapon> ready)
     - (noose|ligature)
+    - i am ending it (tonight|today|tomorrow|soon|this (week|weekend|evening)) !(with|between)
     - how easy it would be to (jump|swerve|step (off|out|in front)) [of] (the|a) (platform|edge|<weapon>)
     - (want|wish|hope) ~(<denying>)4 (asleep|sleep) and never (get up|come round)
     - not (intend|plan) to (see|reach|live to) (the new year|christmas|my [next] birthday|the (spring|summer))
