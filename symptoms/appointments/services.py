@@ -1,6 +1,7 @@
 """Writes to appointments and their questions. Bad values raise ValidationError, and write nothing."""
 
 import datetime
+import uuid
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -9,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from symptoms.appointments.models import Appointment, Question
-from symptoms.appointments.selectors import next_appointment
+from symptoms.appointments.selectors import next_appointment, past
 
 MOST_APPOINTMENTS = 2_000
 MOST_QUESTIONS = 50  # for one appointment
@@ -38,14 +39,15 @@ def change_appointment(
 def remove_appointment(*, appointment: Appointment) -> None:
     """The questions of one that is still to come pass to the next. Those of a past one go with it."""
     owner = appointment.owner
-    if (following := next_appointment(owner)) is None or appointment.on < following.on:
+    if past(owner).filter(pk=appointment.pk).exists():
         appointment.questions.all().delete()
     appointment.delete()
     _place_waiting_questions(owner)
 
 
-def add_question(*, owner: User, text: str, appointment: Appointment | None = None) -> Question:
-    return change_question(question=Question(owner=owner), text=text, appointment=appointment)
+def add_question(*, owner: User, text: str, appointment: Appointment | None = None, question_id: str = "") -> Question:
+    question = Question(id=question_id or uuid.uuid4(), owner=owner)
+    return change_question(question=question, text=text, appointment=appointment)
 
 
 def change_question(*, question: Question, text: str, appointment: Appointment | None) -> Question:

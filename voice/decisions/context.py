@@ -1,14 +1,16 @@
 """What the decider is told besides the words of a turn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 
 from django.db.models import QuerySet
 
-from symptoms.language.reports import Context, Report
+from accounts.models import User
+from symptoms.language.reports import Context, Kind, OwnTerm, Report
+from symptoms.language.vocabulary import canonical_name
 from symptoms.terms import own_terms
 from voice.thread.models import Speaker, Turn
-from voice.thread.outcomes import Action, Question, Topic
+from voice.thread.outcomes import Action, Errands, Question, Topic
 
 RECENT_ENTRIES = 40
 RECENT_DAYS = timedelta(days=14)
@@ -19,6 +21,8 @@ FOCUS_TURNS = 3
 class Situation:
     context: Context
     question: Question | None
+    pending: Errands = field(default_factory=Errands)  # of the patient's last turn
+    after_a_safety_question: bool = False
 
 
 def situation_of(turn: Turn) -> Situation:
@@ -26,17 +30,20 @@ def situation_of(turn: Turn) -> Situation:
     previous = earlier_turns(turn).first()
     reply = previous if previous and previous.speaker == Speaker.JUNO else None
     question = reply.question if reply else None
+    last = earlier_turns(turn).filter(speaker=Speaker.PATIENT).first()
+    pending = last.outcome.errands if last else Errands()
     recent = _recent_entries(turn)
     known = {report.entry_id for report in recent}
     talked_about = [question.entry_id if question else "", *_last_talked_about(turn)]
     context = Context(
         now=turn.spoken_at.astimezone(turn.owner.zone),
-        question=_plainly(reply.text, question) if reply else "",
+        # What Juno says of the lists names medicines, and a yes to it must not be read as a dose.
+        question=_plainly(reply.text, question) if reply and not _was_about_lists(pending, question) else "",
         recent=recent,
         focus=tuple(entry_id for entry_id in dict.fromkeys(talked_about) if entry_id in known),
-        own_terms=own_terms(turn.owner),
+        own_terms=_own_terms(turn.owner),
     )
-    return Situation(context, question)
+    return Situation(context, question, pending, bool(last and last.safety_level == "check"))
 
 
 def earlier_turns(turn: Turn) -> QuerySet[Turn]:
@@ -49,6 +56,18 @@ def _plainly(words: str, question: Question | None) -> str:
     if question and question.topic in (Topic.MEDICINE_NAME, Topic.SYMPTOM_NAME):
         return f"Did you mean {question.suggestion}?"
     return words
+
+
+def _was_about_lists(pending: Errands, question: Question | None) -> bool:
+    return bool(pending) and (question is None or question.topic == Topic.APPROVAL)
+
+
+def _own_terms(owner: User) -> tuple[OwnTerm, ...]:
+    """A listed medicine is known by its name, whether or not the vocabulary has it."""
+    terms = own_terms(owner)
+    names = owner.courses.order_by().values_list("name", flat=True).distinct()
+    unknown = (name for name in names if canonical_name(Kind.MEDICATION, name) != name)
+    return (*terms, *(OwnTerm(name.lower(), Kind.MEDICATION, name) for name in unknown))
 
 
 def _recent_entries(turn: Turn) -> tuple[Report, ...]:

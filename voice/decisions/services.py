@@ -12,9 +12,11 @@ from django.utils import timezone
 from accounts.models import User
 from symptoms.language.reader import read
 from symptoms.language.reports import Context, Intent, Kind, Reading, Report
+from symptoms.language.requests.shapes import Requests
 from symptoms.terms import remember_term
 from voice.decisions.answers import Settled, settle
 from voice.decisions.context import Situation, earlier_turns, situation_of
+from voice.decisions.errands.runner import ErrandRunner, requests_in
 from voice.decisions.hosted.decider import Decision, consult
 from voice.decisions.hosted.lease import Leased, lease
 from voice.decisions.hosted.prompts import Case
@@ -66,20 +68,24 @@ def _attempt(turn: Turn) -> bool:
 def _decide(turn: Turn) -> bool:
     """No transaction is open while a model runs, here or at the provider."""
     situation = situation_of(turn)
-    local = read(turn.text, situation.context)
+    requests = requests_in(turn, situation)
+    local = read(requests.rest, situation.context)
     if access_for(turn.owner).openai is None:
-        return _apply(turn, Decision(local, Decider.LOCAL), situation)
+        return _apply(turn, Decision(local, Decider.LOCAL), situation, requests)
     with lease(turn):
         found = gather_candidates(owner=turn.owner, reported=local.reports, topics=local.topics, now=turn.spoken_at)
         own = {change.entry_id for change in turn.outcome.changes}  # from an earlier revision
         candidates = tuple(entry for entry in found if entry.entry_id not in own)
-        case = Case(text=turn.text, context=situation.context, local=local, candidates=candidates)
-        return _apply(turn, consult(turn, case), situation)
+        case = Case(
+            text=requests.rest, whole_turn=turn.text, context=situation.context, local=local, candidates=candidates
+        )
+        return _apply(turn, consult(turn, case), situation, requests)
 
 
 def _keep_as_note(turn: Turn) -> bool:
     note = Report(kind=Kind.NOTE, name="note", at=turn.spoken_at, quote=turn.text)
-    return _apply(turn, Decision(Reading(reports=(note,)), Decider.LOCAL), Situation(Context(now=turn.spoken_at), None))
+    situation = Situation(Context(now=turn.spoken_at), None)
+    return _apply(turn, Decision(Reading(reports=(note,)), Decider.LOCAL), situation, Requests(rest=turn.text))
 
 
 def _unchanged(turn: Turn) -> QuerySet[Turn]:
@@ -88,12 +94,12 @@ def _unchanged(turn: Turn) -> QuerySet[Turn]:
 
 
 @transaction.atomic
-def _apply(turn: Turn, decision: Decision, situation: Situation) -> bool:
+def _apply(turn: Turn, decision: Decision, situation: Situation, requests: Requests) -> bool:
     if not _unchanged(turn).update(decided_revision=turn.revision, decided_by=decision.by):
         return False
     row = turn.owner.turns.filter(pk=turn.pk)
     settled = settle(decision.reading, situation.question, situation.context)
-    outcome = replace(_write(turn, settled), answers=situation.question)
+    outcome = replace(_write(turn, settled, situation, requests), answers=situation.question)
     if term := settled.learned:
         remember_term(owner=turn.owner, kind=term.kind, words=term.words, name=term.name)
     if turn.failures < MOST_FAILURES:
@@ -117,12 +123,13 @@ def _history(turn: Turn, outcome: Outcome, decision: Decision) -> tuple[Report, 
     return tuple(history)
 
 
-def _write(turn: Turn, settled: Settled) -> Outcome:
-    reading, writer = settled.reading, JournalWriter(turn)
-    undone = _last_undoable(turn) if reading.intent == Intent.UNDO else None
+def _write(turn: Turn, settled: Settled, situation: Situation, requests: Requests) -> Outcome:
+    reading, writer, errands = settled.reading, JournalWriter(turn), ErrandRunner(turn, situation, requests)
+    undone = _last_undoable(turn) if reading.intent == Intent.UNDO and not errands.awaits_an_answer else None
     changes: list[Change] = writer.revert(undone.outcome.changes) if undone else []
     removed = [writer.remove(entry_id) for entry_id in reading.retracted if reading.intent != Intent.UNDO]
-    written = [writer.write(report) for report in reading.reports]
+    errands.run(reading.intent, undoing=undone)
+    written = errands.write(reading, writer)
     changes += [change for change in removed + written if change]
     doubts = [
         Question(Topic(doubt.kind), change.entry_id, doubt.heard, doubt.suggestion)
@@ -131,6 +138,7 @@ def _write(turn: Turn, settled: Settled) -> Outcome:
     ]
     return Outcome(
         changes=(*changes, *writer.leftovers(changes)),
+        errands=errands.outcome,
         intent=reading.intent,
         topics=reading.topics,
         doubts=tuple(filter(None, [settled.follow_up, *doubts])),
@@ -147,6 +155,6 @@ def _last_undoable(turn: Turn) -> Turn | None:
             undone.add(outcome.undoes)
         changed = any(change.action in (Action.SAVED, Action.CHANGED, Action.REMOVED) for change in outcome.changes)
         only_undid = outcome.undoes is not None and all(change.action != Action.SAVED for change in outcome.changes)
-        if changed and not only_undid and earlier.sequence not in undone:
+        if (outcome.errands.done or (changed and not only_undid)) and earlier.sequence not in undone:
             return earlier
     return None

@@ -1,9 +1,12 @@
 """What was decided about a turn. It is stored with the turn, and is all that a reply may claim."""
 
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 
 from symptoms.language.reports import Intent, Report
+from symptoms.language.requests.regimens import ListChange
+from symptoms.language.requests.shapes import Unfinished
 
 
 class Action(StrEnum):
@@ -42,6 +45,7 @@ class Topic(StrEnum):
     DOSE = "dose"
     READING = "reading"
     ANYTHING_ELSE = "anything_else"
+    APPROVAL = "approval"
 
 
 @dataclass(frozen=True)
@@ -50,11 +54,60 @@ class Question:
     entry_id: str = ""
     heard: str = ""
     suggestion: str = ""
+    approval_id: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class VisitQuestion:
+    """A question of the patient's, for an appointment."""
+
+    question_id: str
+    text: str
+    appointment: str = ""  # its title; empty while the question waits for one
+    on: date | None = None
+
+
+Deed = VisitQuestion | ListChange
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """An approval, as it is put to the patient."""
+
+    approval_id: str
+    statement: str
+    names: tuple[str, ...]
+    offered: bool = False  # Juno's idea, which may go unasked or unanswered
+    tries: int = 1
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Why a request was not carried out."""
+
+    key: str  # in the phrasebook
+    about: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Errands:
+    """What came of the turn's requests."""
+
+    done: tuple[Deed, ...] = ()
+    undone: tuple[Deed, ...] = ()
+    notices: tuple[Notice, ...] = ()
+    from_list: tuple[str, ...] = ()  # ids of entries whose dose came from the medicine list, and must be named
+    proposal: Proposal | None = None
+    unfinished: Unfinished | None = None  # what the next turn may complete or correct
+
+    def __bool__(self) -> bool:
+        return self != Errands()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Outcome:
     changes: tuple[Change, ...] = ()
+    errands: Errands = Errands()
     intent: Intent = Intent.NONE
     doubts: tuple[Question, ...] = ()
     history: tuple[Report, ...] = ()  # earlier entries that matter for the next turn

@@ -4,8 +4,8 @@ import { CallAudio, audioIsAvailable } from "./audio.js";
 import * as composer from "./composer.js";
 import { isInCall, showControls } from "./controls.js";
 import { showEngine } from "./destination.js";
-import { announce } from "./dom.js";
-import { showCaption, showEntry, showSnapshot } from "./feed.js";
+import { announce, byId } from "./dom.js";
+import { showCaption, showEntry, showErrands, showSnapshot } from "./feed.js";
 import { Line } from "./line.js";
 import { hideNotice, showNotice } from "./notice.js";
 import { hideQuestion, restoreSafety, showSafety } from "./safety.js";
@@ -169,6 +169,7 @@ function connect(call) {
 const MESSAGES = {
   snapshot(snapshot) {
     showSnapshot(snapshot);
+    showErrands(line.call.id);
     restoreSafety(snapshot.safety, line.call.id);
     if (!isInCall(state)) return;
     update({ phase: "live", activity: "listening" });
@@ -183,7 +184,9 @@ const MESSAGES = {
   state: ({ state: activity }) => update({ activity }),
   received: ({ id }) => composer.acknowledge(id),
   transcript(caption) {
+    const begins = !byId(`turn-${caption.id}`);
     showCaption(caption);
+    if (caption.speaker !== "patient" && (begins || caption.final)) showErrands(line.call.id);
     if (caption.speaker !== "patient" && caption.final && !told.sound) announce(caption.text);
   },
   entry: ({ entry }) => showEntry(entry.id),

@@ -65,6 +65,23 @@ async function fetchEntry(id) {
   return Object.assign(document.createElement("template"), { innerHTML: html }).content.firstElementChild;
 }
 
+/** Shows what the call has changed in the medicine list and the questions, each after the words that asked for it. */
+export async function showErrands(callId) {
+  const request = fetch(`${feed.dataset.errands}?call=${callId}`, { redirect: "error" })
+    .then((response) => (response.ok ? response.text() : null))
+    .catch(() => null);
+  latestRequests.set("errands", request);
+  const html = await request;
+  if (html === null || latestRequests.get("errands") !== request) return;
+  const fresh = [...Object.assign(document.createElement("template"), { innerHTML: html }).content.children];
+  for (const shown of feed.querySelectorAll(".errands")) {
+    if (!fresh.some((card) => card.isEqualNode(shown))) shown.remove();
+  }
+  for (const card of fresh) {
+    if (!byId(card.id)) byId(`turn-${card.dataset.turn}`)?.after(card);
+  }
+}
+
 export function showSnapshot({ turns, entries }) {
   const sources = entries.map(({ quote }) => (quote ? turns.findLast((turn) => turn.speaker === "patient" && turn.text.includes(quote)) : undefined));
   const entriesFrom = (turn) => entries.filter((_, index) => sources[index] === turn).map(({ id }) => byId(`entry-${id}`) ?? placeFor(id));

@@ -38,7 +38,7 @@ def consult(turn: Turn, case: Case) -> Decision:
         if verdict is None:
             return Decision(case.local, Decider.FALLBACK)
         proposals: list[Proposal] | None = []
-        if kinds_to_extract(case, verdict):
+        if case.text and kinds_to_extract(case, verdict):
             alarm = raised(verdict.danger, above=turn.safety_level).level == "emergency"  # guidance can't wait
             proposals = None if alarm else _send(ask_for_entries, case, turn.owner, deadline)
     if proposals is None:

@@ -26,6 +26,7 @@ class Case:
     context: Context
     local: Reading
     candidates: tuple[Report, ...] = ()
+    whole_turn: str = ""  # `text` has had its requests taken out, but danger may lie in any of the words
 
     @property
     def draft(self) -> dict[str, Report]:
@@ -44,7 +45,7 @@ class Case:
         return {
             "now": self.context.now.isoformat(timespec="minutes"),
             "juno_said": self.context.question[-LONGEST_QUESTION:],
-            "patient_said": self.text,
+            "patient_said": (with_history and self.whole_turn) or self.text,
             **{name: [_shown(*item) for item in entries.items()] for name, entries in lists.items()},
         }
 

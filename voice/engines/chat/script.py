@@ -31,7 +31,12 @@ def suits_a_model(briefing: Briefing, planned: Reply) -> bool:
     """While a turn is undecided, a model would see words that it could mistake for entries."""
     if briefing.greeting or briefing.missed or briefing.undecided or not briefing.outcomes:
         return False
-    names = [change.entry.name for outcome in briefing.outcomes for change in outcome.changes]
+    if any(outcome.errands for outcome in briefing.outcomes):
+        return False  # what is read back from the patient's lists must be word for word
+    changes = [change for outcome in briefing.outcomes for change in outcome.changes]
+    if not all(change.entry.present and change.leaves_entry for change in changes):
+        return False  # the guard can't tell when a "no" has been dropped
+    names = [change.entry.name for change in changes]
     if any(len(sentences(name)) > 1 for name in names):
         return False  # "St. John's wort" hides where the question begins
     return briefing.outcomes[-1].intent not in _FIXED_WORDS and bool(_parted(planned.text)[0])

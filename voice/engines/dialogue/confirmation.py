@@ -16,7 +16,7 @@ _ANSWERABLE = ("severity", "value", "diastolic")
 def confirm(outcome: Outcome, book: Phrasebook, now: datetime) -> list[str]:
     groups: dict[str, list[str]] = {}
     for change in outcome.changes:
-        if key := _phrase_key(change, outcome):
+        if change.entry_id not in outcome.errands.from_list and (key := _phrase_key(change, outcome)):
             words = describe.name(change.entry) if key == "ended" else describe.describe(change.entry, now)
             groups.setdefault(key, []).append(words)
     if len(groups) > 1:

@@ -35,7 +35,7 @@ saved_more:
   - The other {count} are on screen.
   - There are {count} more on screen.
 saved_note:
-  - I couldn't turn that into an entry, so I've kept your words as a note.
+  - I've kept your words as a note.
   - I've kept that as a note, in your own words.
 saved_note_also:
   - The rest is kept as a note.
@@ -50,7 +50,7 @@ corrected:
   - Fixed, {what}.
 ended:
   - I've marked the {what} as over.
-  - Noted, the {what} has stopped.
+  - Noted, no more {what}.
 kept:
   - I already have {what}.
   - "{what} is already in."
@@ -95,12 +95,12 @@ sympathy_crash:
   - I'm sorry it's a crash. I'll keep this short.
 
 ask_severity:
-  - How bad is the {name}, out of ten?
-  - Out of ten, how bad is the {name}?
+  - How bad {is} the {name}, out of ten?
+  - Out of ten, how bad {is} the {name}?
   - Where would you put the {name}, from zero to ten?
 ask_severity_past:
-  - How bad was the {name}, out of ten?
-  - Out of ten, how bad was the {name}?
+  - How bad {was} the {name}, out of ten?
+  - Out of ten, how bad {was} the {name}?
 ask_dose:
   - How much {name} did you take?
   - What dose of {name} was that?
@@ -171,3 +171,59 @@ missed_again:
   - I didn't catch that either. You can type it, if that's easier.
 missed_part:
   - I didn't catch part of that.
+
+# The medicine list, and questions for appointments.
+list_updated:
+  - "Your list is updated: {what}."
+list_undone:
+  - "Undone. {what}."
+question_saved:
+  - I've added "{text}" to your questions for {visit}.
+question_waiting:
+  - I've saved "{text}" for your next appointment.
+question_undone:
+  - I've taken "{text}" off your questions.
+listed_taken:
+  - From your list, I've logged {what}.
+listed_missed:
+  - I've marked {what} as missed.
+listed_already:
+  - I already have {what}.
+needs_a_yes:
+  - I need a yes or a no.
+not_changed:
+  - I haven't changed {about} on your list.
+not_confirmed:
+  - I couldn't confirm that, so your list is unchanged. You can change it on the Medicines page.
+too_late:
+  - That was a while ago, so I haven't changed your list. Tell me the change again if you'd like.
+edited_since:
+  - That has been edited since, so I've left it as it is.
+already_listed:
+  - Your list already has {about}.
+already_stopped:
+  - Your list already has {about} as stopped.
+listed_twice:
+  - Your list has more than one dose of {about}. Tell me which time of day, or use the Medicines page.
+before_it_began:
+  - That's before your current dose of {about} began, so I haven't changed it. You can fix the dates on the Medicines page.
+impossible_change:
+  - I couldn't make sense of that dose or schedule for {about}, so your list is unchanged.
+no_list:
+  - Your medicine list has no daily medicines yet.
+none_due:
+  - Your list has nothing for {about}.
+untimed:
+  - I left out {about}, with no time of day on your list.
+unclear_exception:
+  - I wasn't sure which one you left out, so I haven't logged any doses.
+question_known:
+  - That's already among your questions.
+question_refused:
+  - That's too long for a question, or that appointment has too many.
+ask_change_name:
+  - Which medicine is that?
+ask_change_dose:
+  - What's the new dose of {name}?
+ask_visit_question:
+  - What's the question?

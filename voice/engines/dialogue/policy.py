@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from symptoms.language.reports import Intent, Kind
-from voice.engines.dialogue import confirmation, describe
+from voice.engines.dialogue import confirmation, describe, errands
 from voice.engines.dialogue.phrasebook import Phrasebook
 from voice.engines.dialogue.questions import Questioner
 from voice.engines.interface import Briefing, Reply
@@ -46,14 +46,17 @@ class PhrasebookReplier:
             self._last = reply
             self._replies += 1
             self._just_greeted = briefing.greeting
-            self._just_confirmed = any(outcome.changes for outcome in briefing.outcomes)
+            self._just_confirmed = any(outcome.changes or outcome.errands.done for outcome in briefing.outcomes)
         return reply
 
     def read_back(self, outcome: Outcome) -> Reply:
-        """For a model that words its own replies: the doubt that it must raise, if there is one."""
+        """For a model that words its own replies: what it must say all the same, if anything."""
         self._questions.notice(outcome)
-        question, words = self._questions.ask(Outcome(), self._clock()) or (None, "")
-        return Reply(words, question)
+        said = errands.told(outcome, self._book, self._clock())
+        question, words = (
+            errands.asked(outcome, self._book) or self._questions.ask(Outcome(), self._clock()) or (None, "")
+        )
+        return Reply(" ".join([*said, words]).strip(), question)
 
     def _compose(self, briefing: Briefing) -> Reply:
         if briefing.greeting:
@@ -65,13 +68,16 @@ class PhrasebookReplier:
         for each in briefing.outcomes:
             self._questions.notice(each)
         outcome = _combined(briefing.outcomes)
-        said = confirmation.confirm(outcome, self._book, self._clock())
+        said = errands.told(outcome, self._book, self._clock())
+        said += confirmation.confirm(outcome, self._book, self._clock())
+        if asking := errands.asked(outcome, self._book):
+            return Reply(" ".join([*said, asking[1]]), asking[0])
         if _is_goodbye(outcome) and not self._questions.has_doubts:
             return Reply(" ".join([*said, self._book.say("goodbye")]), farewell=True)
         if not said and not _is_goodbye(outcome):
             return self._converse(outcome, briefing)
         self._misses = 0
-        if remark := self._remark(outcome):
+        if not outcome.errands.from_list and not outcome.errands.done and (remark := self._remark(outcome)):
             said.insert(1, remark)
         if briefing.missed:
             return Reply(" ".join([*said, self._book.say("missed_part")]))
@@ -111,7 +117,8 @@ class PhrasebookReplier:
         return self._miss("nothing_to_log", "still_nothing_to_log")
 
     def _with_question(self, said: list[str], outcome: Outcome) -> Reply:
-        if asking := self._questions.ask(outcome, self._clock()):
+        offer = None if self._questions.spares_the_patient else errands.offered(outcome)
+        if asking := self._questions.ask(outcome, self._clock()) or offer:
             question, words = asking
             return Reply(" ".join([*said, words]), question)
         if self._replies >= self._next_anything_else and not self._questions.spares_the_patient:
@@ -152,7 +159,7 @@ def _combined(outcomes: tuple[Outcome, ...]) -> Outcome:
         untold = change.entry_id in changes and changes[change.entry_id].action == Action.SAVED
         changes[change.entry_id] = replace(change, action=Action.SAVED) if untold and change.leaves_entry else change
     history = tuple(report for outcome in reversed(outcomes) for report in outcome.history)
-    return replace(outcomes[-1], changes=tuple(changes.values()), history=history)
+    return replace(outcomes[-1], changes=tuple(changes.values()), history=history, errands=errands.combined(outcomes))
 
 
 def _is_goodbye(outcome: Outcome) -> bool:

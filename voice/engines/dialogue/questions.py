@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from symptoms.language.reports import Intent, Kind, Report
+from symptoms.language.vocabulary import is_plural, is_rateable
 from voice.engines.dialogue import describe
 from voice.engines.dialogue.phrasebook import Phrasebook
 from voice.thread.outcomes import Action, Outcome, Question, Topic
@@ -61,7 +62,8 @@ class Questioner:
 def wording(question: Question, entry: Report, book: Phrasebook, now: datetime) -> str:
     over = question.topic == Topic.SEVERITY and (entry.ended_at or entry.at.date() < now.date())
     key = "ask_severity_past" if over else f"ask_{question.topic}"
-    return book.say(key, name=describe.name(entry), what=describe.thing(entry), suggestion=question.suggestion)
+    verbs = {"is": "are", "was": "were"} if is_plural(entry.name) else {"is": "is", "was": "was"}
+    return book.say(key, name=describe.name(entry), what=describe.thing(entry), suggestion=question.suggestion, **verbs)
 
 
 def _dealt_with(doubt: Question, outcome: Outcome) -> bool:
@@ -73,7 +75,9 @@ def _dealt_with(doubt: Question, outcome: Outcome) -> bool:
 def _gaps(outcome: Outcome) -> Iterator[tuple[Question, Report]]:
     """What is missing from the new entries, most useful first."""
     entries = [change.entry for change in outcome.changes if change.action == Action.SAVED]
+    entries = [entry for entry in entries if entry.entry_id not in outcome.errands.from_list]
     entries = [entry for entry in entries if entry.present and not entry.habitual]
+    entries = [entry for entry in entries if entry.kind != Kind.SYMPTOM or is_rateable(entry.name)]
     for kind, topic in ((Kind.VITAL, Topic.READING), (Kind.MEDICATION, Topic.DOSE), (Kind.SYMPTOM, Topic.SEVERITY)):
         for entry in entries:
             if entry.kind == kind and entry.value is None and entry.severity is None and not entry.original_value:

@@ -30,7 +30,7 @@ from voice.engines.interface import (
 )
 from voice.engines.live import notes
 from voice.engines.live.connection import Connection, Records
-from voice.thread.outcomes import Outcome, Question
+from voice.thread.outcomes import Outcome, Question, Topic
 
 # Seconds.
 CUE_WAIT = 5.0  # for the model to speak once cued, before the local voice does
@@ -42,6 +42,11 @@ LOCAL_TURN_TAIL = 1.5  # a turn that began locally is finished there
 class _Cue:
     utterance: str
     reply: Reply
+
+
+def _trusted(question: Question | None) -> Question | None:
+    """A model may not say what it was told to, so only its transcript can show that an approval was asked for."""
+    return None if question and question.topic == Topic.APPROVAL else question
 
 
 class LiveEngine:
@@ -85,7 +90,7 @@ class LiveEngine:
             self._local.overhear(pcm)
 
     def answer(self, utterance: str, briefing: Briefing, *, aloud: bool) -> None:
-        if self._connection.exchange is None:
+        if self._connection.exchange is None or briefing.locally:
             self._local.answer(utterance, briefing, aloud=aloud)
         elif (reply := self._phrasebook.reply(briefing)).text:
             self._set_cue(_Cue(utterance, reply))
@@ -146,17 +151,18 @@ class LiveEngine:
         self._patient_is_active()
         self._tell(notes.thinking("turn", quoted=text))
 
-    def inform(self, outcome: Outcome) -> None:
+    def inform(self, outcome: Outcome, *, latest: bool) -> None:
         if not (exchange := self._connection.exchange):
             return
         facts = notes.facts_of(outcome, self._clock())
-        exchange.decided(facts)
-        if outcome.changes or outcome.history:
+        if latest:  # a delegation is about the last thing said
+            exchange.decided(facts)
+        if outcome.changes or outcome.history or outcome.errands:
             self._tell(notes.thinking("journal", facts=facts))
         read_back = self._phrasebook.read_back(outcome)
         self._question = read_back.question
         if read_back.text:
-            self._tell(notes.commentary("doubt", quoted=read_back.text))
+            self._tell(notes.commentary("errand" if outcome.errands else "doubt", quoted=read_back.text))
 
     # For the connection
 
@@ -164,8 +170,8 @@ class LiveEngine:
         cue = self._cue
         self._set_cue(None)
         if cue:
-            return Began(cue.utterance, cue.reply.question, cue.reply.farewell)
-        return Began(str(uuid.uuid4()), self._question)
+            return Began(cue.utterance, _trusted(cue.reply.question), cue.reply.farewell)
+        return Began(str(uuid.uuid4()), _trusted(self._question))
 
     def session_started(self) -> None:
         self._hand_over_cue()  # it may have gone to a session that then dropped

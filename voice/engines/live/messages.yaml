@@ -17,7 +17,7 @@ thinking:
 commentary:
   reply: "Tell the patient this now, keeping its names, numbers and question: {quoted}"
   doubt: "The journal needs to check what it heard. Ask exactly this: {quoted}"
-  unanswered: "The line broke before you replied to these words of the patient's. Reply to them now: {quoted}"
+  errand: "Say exactly this now, word for word, and nothing after it: {quoted}"
   answer: "The journal's answer. {facts}"
   no_answer: >-
     The journal has no answer yet, and will send one if it gets it. Don't wait, guess, or claim anything as saved.
@@ -30,4 +30,4 @@ new_call: The messages above are from earlier calls. A new call starts here.
 notices:
   failed: The online voice isn't available, so I'm carrying on in this one. Nothing is lost.
   out_of_minutes: That's today's online minutes used, so I'm carrying on in this voice.
-  withdrawn: I've stopped sending your voice online, and I'm carrying on here.
+  withdrawn: I've stopped using the online voice, and I'm carrying on in this one.

@@ -9,6 +9,7 @@ import yaml
 from openai.types.live import ClientEventParam, InitialItemParam, SessionConfigParam
 
 from voice.engines.dialogue.describe import describe
+from voice.engines.dialogue.errands import summary
 from voice.thread.outcomes import Action, Outcome
 from voice.thread.utterances import PastTurn
 
@@ -63,7 +64,12 @@ def facts_of(outcome: Outcome, now: datetime) -> str:
         f"{'Marked as over' if change.entry.ended_at and change.leaves_entry else _ACTIONS[change.action]}: "
         f"{_quoted(describe(change.entry, now))}."
         for change in outcome.changes
-    ] or ["Nothing was saved or changed."]
+    ]
+    for label, deeds in (("Done", outcome.errands.done), ("Undone", outcome.errands.undone)):
+        facts += [f"{label}: {_quoted(summary(deed, now))}." for deed in deeds]
+    facts = facts or ["Nothing was saved or changed."]
+    if (proposal := outcome.errands.proposal) and not proposal.offered:
+        facts.append("The medicine list has not changed, and won't unless they say yes to the journal's question.")
     return " ".join(facts + [f"Earlier entry: {_quoted(describe(entry, now))}." for entry in outcome.history])
 
 

@@ -93,3 +93,10 @@ async def test_no_model_speaks_just_after_an_emergency(chat, consent, socket):
 
     assert "nausea at 3" in (await reply_to(socket, "My nausea is a three")).lower()
     assert chat.models_asked == ["primary"]
+
+
+async def test_a_change_to_the_medicine_list_is_read_back_in_fixed_words(chat, consent, socket):
+    said = await reply_to(socket, "I've stopped the ivabradine")
+    assert said == "I'll mark ivabradine as stopped today. Shall I update your list?"
+    assert "ivabradine is marked as stopped" in await reply_to(socket, "yes")
+    assert chat.requests == []

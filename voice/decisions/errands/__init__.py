@@ -1,0 +1,1 @@
+"""Carrying out what a turn asks for: the medicine list, doses by that list, and questions for appointments."""

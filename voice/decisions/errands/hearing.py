@@ -1,0 +1,33 @@
+"""Whether the patient was really asked, before their yes is allowed to count."""
+
+from itertools import takewhile
+
+from symptoms.language.requests.phrases import words_of
+from voice.decisions.context import earlier_turns
+from voice.engines.dialogue.errands import APPROVAL_QUESTION
+from voice.engines.speech.pronunciation import sentences
+from voice.thread.models import Speaker, Turn
+from voice.thread.outcomes import Proposal
+
+MOST_TURNS = 8
+_DISPENSABLE = {"i", "will", "shall", "can", "a", "the", "your", "as", "of", "in", "at", "on", "to", "from"}
+
+
+def was_put_to(turn: Turn, proposal: Proposal) -> bool:
+    """True if this turn follows the question, and all of the statement was played or shown.
+
+    Juno's turns hold only what was played.
+    """
+    earlier = list(earlier_turns(turn)[:MOST_TURNS])
+    asking = [each for each in earlier if each.question and each.question.approval_id == proposal.approval_id]
+    if asking and asking[0] == earlier[0]:
+        # Someone who types has the whole caption in front of them.
+        return turn.typed or any(_holds(each.text, proposal.statement) for each in asking)
+    # A full-duplex model's words are not marked, and may come in several pieces.
+    replies = list(takewhile(lambda each: each.speaker == Speaker.JUNO, earlier))
+    said = " ".join(each.text for each in reversed(replies))
+    return _holds(said, proposal.statement) and _holds(sentences(said)[-1], APPROVAL_QUESTION)
+
+
+def _holds(said: str, words: str) -> bool:
+    return words_of(words) - _DISPENSABLE <= words_of(said)
