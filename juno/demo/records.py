@@ -27,7 +27,7 @@ QUESTIONS = (
 )
 LYING = ((5, 74, 112, 70), (6, 72, 110, 70))  # minute, pulse and pressure
 STANDING_PULSES = (94, 101, 104, 108, 107, 111, 110, 113, 112, 114)
-STANDING_WORDS = {4: "108, getting lightheaded.", 8: "113, and my legs feel heavy."}
+STANDING_WORDS = {4: "108, a bit lightheaded.", 8: "113, and my legs feel heavy."}
 
 
 def fill_journal(*, patient: User, clinician: User) -> None:

@@ -117,6 +117,9 @@ def _body(day: Day, chance: Random) -> Iterator[Report]:
 def _doings(day: Day, chance: Random) -> Iterator[Report]:
     if day.shopped:
         yield day.said(chance.uniform(10, 15), "Did the big shop at the supermarket.", Kind.ACTIVITY, "shopping")
+    if day.ago % 4 == 1:
+        hours = 1 if day.crashed else 3 + day.ago % 3
+        yield day.said(20, f"Hours upright today: {hours}.", Kind.ACTIVITY, "time upright", value=hours, unit="h")
     for name, (often, quote) in PASTIMES.items():
         if not day.crashed and chance.random() < often:
             yield day.said(chance.uniform(15, 18), quote, Kind.ACTIVITY, name)

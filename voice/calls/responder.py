@@ -74,6 +74,8 @@ class Responder:
         self.agenda.greeting, self._typing, self._ends_after_quiet = False, turn.typed, IDLE
         self._left_to_the_model = None
         found = self._assess(turn.key, turn.text, now)
+        if found == Assessment(Level.CHECK, "self_harm") and self.stand.reason_to_stop(turn.text):
+            found = Assessment()  # "I can't go on" is about the standing
         self._follow_emergency(turn.key, found, now)
         by_itself = duplex and not (self._model_must_not_reply or self.safety.emergency)
         self.agenda.locally, self._model_must_not_reply = duplex and not by_itself, False

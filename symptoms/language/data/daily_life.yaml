@@ -36,6 +36,7 @@ sleep:
 
 activity:
   steps: ~steps, my step count, step count is/was/of
+  time upright: ~upright, ~on my feet, was/been/stayed upright, was/been up and about, was/been on my feet
   walking: ~walking, ~walk, walked, ~stroll, walked the dog, ~wander, ~hobble round
   running: ~running, ~run, went running/jogging, ~jog, jogged, ~ran
   cycling: ~cycling, cycled, biked, ~bike ride, rode my bike, ~exercise/recumbent/stationary bike

@@ -42,3 +42,8 @@ def test_a_guess_that_the_patient_rejects_becomes_their_own_words(caller):
     assert [(entry.kind, entry.quote) for entry in caller.user.entries.all()] == [
         ("note", "I feel like the floor is tilting")
     ]
+
+
+def test_time_upright_is_logged_for_the_summary(caller):
+    talk(caller, "I was upright for three hours")
+    assert caller.journal == [("time upright", 3)]

@@ -91,6 +91,10 @@ def test_lie_down_is_said_again_if_the_patient_talked_over_it(standing):
     assert "Lie down now" in standing.tells("My legs are really shaking now.")
 
 
+def test_being_unable_to_go_on_is_taken_to_be_about_the_standing(standing):
+    assert standing.tells("I can't hold on much longer, my legs are going.").endswith("The test has ended.")
+
+
 def test_the_stop_button_ends_the_test(standing):
     standing.happens(events.StopPressed())
     assert standing.listens().startswith("Lie down now")

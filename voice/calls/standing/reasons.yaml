@@ -10,6 +10,6 @@ faint:
 stopped:
   - stop\w*|enough|quit|cancel|abort|help|no more|too much|i'm done|that's all|give up
   - (end|finish) (it|this|the test)
-  - (can't|cannot|can not) (do|go|keep|carry|stand|stay|continue|take|manage)
+  - (can't|cannot|can not) (do|go|keep|carry|stand|stay|continue|take|manage|hold|last)
   - (gotta|(need|have|got|want|going) to) (sit|lie|lay)
   - (i'm|i've|i) (sitting|sat|lying) (back )?down
