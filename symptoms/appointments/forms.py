@@ -40,9 +40,9 @@ class QuestionForm(ServiceForm):
     def __init__(self, data: Any, *, owner: User, question: Question | None) -> None:
         super().__init__(data, initial=forms.model_to_dict(question) if question else None)
         self.owner, self.question = owner, question
-        choices = selectors.upcoming(owner) | owner.appointments.filter(
-            pk=question.appointment_id if question else None
-        )
+        choices = selectors.upcoming(owner)
+        if question and question.appointment_id:
+            choices |= owner.appointments.filter(pk=question.appointment_id)
         self.fields["appointment"] = AppointmentChoice(
             choices, label=_("For"), required=False, empty_label=_("The next appointment")
         )

@@ -1,5 +1,5 @@
 import uuid
-from dataclasses import fields
+from dataclasses import fields, replace
 from datetime import date
 
 from django.conf import settings
@@ -74,7 +74,7 @@ class Course(models.Model):
     @property
     def regimen(self) -> Regimen:
         values = {field.name: getattr(self, field.name) for field in fields(Regimen)}
-        return Regimen(**values | {"parts": tuple(self.parts)})
+        return replace(Regimen(**values), parts=tuple(self.parts))
 
     @property
     def description(self) -> str:

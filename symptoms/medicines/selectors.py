@@ -108,9 +108,10 @@ def rescue_days(journal: Journal, since: date, until: date) -> list[RescueUse]:
     for used in usage(journal, since, until):
         if used.doses and used.name in classes:
             by_class[classes[used.name]].append(used)
+    kinds: list[dict[str, Any]] = [*_known_classes(), {"label": _("Other as-needed medicines")}]
     uses = []
     for index, medicines in sorted(by_class.items()):
-        kind = _known_classes()[index] if index < len(_known_classes()) else {"label": _("Other as-needed medicines")}
+        kind = kinds[index]
         days = {day.toordinal() for used in medicines for day in used.dates}
         most = max(len(days.intersection(range(day, day + MONTH))) for day in days)
         uses.append(RescueUse(kind["label"], tuple(medicines), len(days), most, kind.get("threshold")))

@@ -83,8 +83,8 @@ def apply_change(*, owner: User, change: ListChange) -> None:
 @transaction.atomic
 def take_back_change(*, owner: User, change: ListChange) -> bool:
     """False, with nothing done, if the patient has edited those courses since."""
-    ended = owner.courses.filter(pk=change.before_id or None, stopped_on=change.on).first()
-    begun = owner.courses.filter(pk=change.after_id or None, stopped_on=None).first()
+    ended = owner.courses.filter(pk=change.before_id, stopped_on=change.on).first() if change.before else None
+    begun = owner.courses.filter(pk=change.after_id, stopped_on=None).first() if change.after else None
     if change.after and not (begun and begun.regimen == replace(change.after, name=begun.name)):
         return False
     if change.before and not ended:

@@ -101,4 +101,4 @@ question_for: |-
   <opening>(?:(?:(?:can|could) you )?(?:add|save|note(?: down)?|write down|put down|i have|i<tick>ve got|here<tick>s|that<tick>s) )?(?:(?:a|one more|another|new|quick|this) ){0,3}
   (?:(?:question|something|thing) (?:for|to ask(?: at)?) (?P<who><clinician>|<visit>|<weekday>|next time)(?: (?P<later><occasion>))?|add (?:a|another) question|add (?:this )?to my (?:list of )?questions)\b(?: is\b(?=[,:]))?[\s,:;.–—-]*
 to_questions: '<opening>(?:(?:can|could) you )?(?:add|put) (?P<text>[^.?!]{1,300}?) (?:to|on) (?:my|the) (?:list of questions|questions?(?: list)?)(?: for (?P<who><clinician>|<visit>|<weekday>))?[.?!]?'
-end_of_question: '(?<!\bdr)(?<!\bmr)(?<!\bvs)[.!?]+(?=\s|$)|\n|$|,?(?= and (?:also )?(?:remind me|i (?:just )?took|i<tick>ve (?:just )?(?:taken|stopped|started)))'
+end_of_question: '(?<!\bdr)(?<!\bmr)(?<!\bvs)[.!?]{1,4}(?=\s|$)|\n|$|,?(?= and (?:also )?(?:remind me|i (?:just )?took|i<tick>ve (?:just )?(?:taken|stopped|started)))'
