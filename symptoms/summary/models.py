@@ -56,6 +56,7 @@ class SummaryPdf(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
     changed_at = models.DateTimeField(default=timezone.now)
     content = models.BinaryField(default=b"")
+    digest = models.CharField(max_length=64, default="")  # of the summary that the file shows
 
     class Meta:
         ordering = ["-created_at"]

@@ -1,7 +1,8 @@
 """A summary as plain data, already worded. The screen and the PDF only lay it out, so they cannot disagree."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from hashlib import sha256
 
 
 @dataclass(frozen=True)
@@ -61,3 +62,8 @@ class Summary:
     logged: Figure
     sections: Sequence[Section]
     notes: Sequence[str]
+
+    @property
+    def digest(self) -> str:
+        """Without the notes, in which only the day that it was made varies."""
+        return sha256(repr(replace(self, notes=())).encode()).hexdigest()

@@ -8,7 +8,8 @@ from accounts.models import User
 from accounts.sharing.models import Share
 from symptoms.appointments.selectors import last_appointment, next_appointment
 from symptoms.summary.choices import MOST_DAYS, USUAL_DAYS, Choices, Omissions, Period
-from symptoms.summary.models import KEPT_FOR, LeftOut, SummaryPdf
+from symptoms.summary.models import KEPT_FOR, LeftOut, State, SummaryPdf
+from symptoms.summary.page import Summary
 from symptoms.viewing import Journal
 
 
@@ -45,6 +46,11 @@ def pdfs(journal: Journal) -> QuerySet[SummaryPdf]:
 def latest_pdf(journal: Journal, choices: Choices) -> SummaryPdf | None:
     """Only one with these very choices, so that nobody prints what they have since left out."""
     return next((pdf for pdf in pdfs(journal) if choices_of(pdf) == choices), None)
+
+
+def is_outdated(pdf: SummaryPdf, summary: Summary) -> bool:
+    """One that isn't made yet will show the journal as it is by then."""
+    return pdf.state == State.READY and pdf.digest != summary.digest
 
 
 def journal_of(pdf: SummaryPdf) -> Journal | None:

@@ -68,12 +68,13 @@ def make_pdf(*, pdf_id: UUID) -> None:
         return
     try:
         with translation.override(pdf.language), timezone.override(journal.zone):
-            content = render_pdf(build_summary(journal, selectors.choices_of(pdf)), pdf.paper)
+            summary = build_summary(journal, selectors.choices_of(pdf))
+            content = render_pdf(summary, pdf.paper)
     except Exception:
         logger.exception("Could not make a summary's PDF")
         mine.update(state=State.FAILED, changed_at=timezone.now())
     else:
-        mine.update(state=State.READY, content=content, changed_at=timezone.now())
+        mine.update(state=State.READY, content=content, digest=summary.digest, changed_at=timezone.now())
 
 
 def sweep_pdfs() -> None:

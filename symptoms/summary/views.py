@@ -7,6 +7,7 @@ from django.core.exceptions import BadRequest, ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import SignedInRequest, patient_required
@@ -83,6 +84,10 @@ def pdf_progress(request: HttpRequest, journal: Journal, pk: UUID) -> HttpRespon
 @journal_view
 def pdf_file(request: HttpRequest, journal: Journal, pk: UUID) -> HttpResponse:
     pdf = get_object_or_404(selectors.pdfs(journal).defer(None), pk=pk, state=State.READY)
+    choices = selectors.choices_of(pdf)
+    if journal.share and selectors.is_outdated(pdf, build_summary(journal, choices)):  # it may show what was deleted
+        messages.error(request, _("The journal has changed since that PDF was made. Make a new one."))
+        return _back(journal, choices)
     disposition = content_disposition_header(True, f"visit-summary-{pdf.until}.pdf")
     return HttpResponse(pdf.content, content_type="application/pdf", headers={"Content-Disposition": disposition})
 
@@ -96,11 +101,12 @@ def _choices(request: HttpRequest, journal: Journal) -> Choices:
 
 
 def _preview(journal: Journal, choices: Choices) -> dict[str, Any]:
+    shown, pdf = build_summary(journal, choices), selectors.latest_pdf(journal, choices)
     return {
         "journal": journal,
-        "summary": build_summary(journal, choices),
+        "summary": shown,
         "left_out": len(choices.omissions.keys),
-        "pdf": selectors.latest_pdf(journal, choices),
+        "pdf": None if pdf and selectors.is_outdated(pdf, shown) else pdf,
     }
 
 

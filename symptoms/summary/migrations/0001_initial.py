@@ -59,6 +59,7 @@ class Migration(migrations.Migration):
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 ("changed_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("content", models.BinaryField(default=b"")),
+                ("digest", models.CharField(default="", max_length=64)),
                 (
                     "requester",
                     models.ForeignKey(
