@@ -15,6 +15,7 @@ from symptoms.language.vocabulary import compose
 
 USUAL_DAYS = 90
 MOST_DAYS = 731
+ENDING = re.compile(r"(?<=[a-z]{3})(i?ness|(?<=([bdgmnpt]))\2(ing|ed)|ings?|ions?|ed|es|s|e|y|i?a)$")
 
 
 class Part(StrEnum):
@@ -86,7 +87,13 @@ class Omissions:
         meant = {term.get(tag).casefold() for term in terms for tag in (Tag.SYMPTOM, Tag.MEDICATION, Tag.SENSATION)}
         sites, sensations = ({term.get(tag) for term in terms} - {""} for tag in (Tag.SITE, Tag.SENSATION))
         meant |= {compose(site, sensation) for site in sites for sensation in sensations}
-        return any(name in meant or re.search(f"(?<![a-z]){re.escape(name)}", text.casefold()) for name in names)
+        return any(name in meant or _has_stems(text, name) for name in names)
+
+
+def _has_stems(text: str, name: str) -> bool:
+    """Whether each word of the name, less its ending, begins a word of the text. Hiding too much is the safer fault."""
+    stems = (ENDING.sub("", word) for word in name.split())
+    return all(re.search(f"(?<![a-z]){re.escape(stem)}", text.casefold()) for stem in stems)
 
 
 @dataclass(frozen=True)

@@ -168,3 +168,21 @@ def test_a_clinician_cannot_tell_what_the_patient_leaves_out(browser, patient, c
     browser.force_login(clinician)
     response = browser.get(Journal(patient, share_with()).url("summary"))
     assert "Rash" in on_screen(response) and "Leave things out" not in response.text
+
+
+@pytest.mark.parametrize(
+    ("name", "question"),
+    [
+        ("fainting", "Could the faint in the kitchen be related?"),
+        ("dislocation", "Why does it keep dislocating?"),
+        ("throbbing", "Is the throb a worry?"),
+        ("night sweats", "Why am I sweating at night?"),
+    ],
+)
+def test_another_form_of_a_word_is_left_out_with_it(browser, patient, name, question):
+    visit = patient.appointments.create(title="GP", on=day_of(patient, -3))
+    for text in (question, "Can I drive at night?"):
+        patient.questions.create(appointment=visit, text=text)
+    assert question in on_screen(browser.get("/summary/"))
+    without = leave_out(browser, f"symptom:{name}")
+    assert question not in without and "Can I drive at night?" in without
