@@ -24,7 +24,7 @@ MOST_CRASHES = 8
 
 
 def section(record: Record) -> Section:
-    return Section(lines=lines_of([_stand_test(record), _upright(record), _crashes(record)]))
+    return Section(lines=lines_of([_stand_test(record), _upright(record), *_crashes(record)]))
 
 
 def _stand_test(record: Record) -> Topic:
@@ -78,7 +78,7 @@ def _hours_a_day(entries: list[Logged]) -> str:
     return _("%(hours).1f h a day") % {"hours": median(hours.values())}
 
 
-def _crashes(record: Record) -> Topic:
+def _crashes(record: Record) -> list[Topic]:
     """As on the timeline, a crash lasts until the end that the patient gave it."""
     shared, left_out = record.journal.allows(Kind.SYMPTOM), record.hides(Kind.SYMPTOM, CRASH)
     spells = crashes(record.journal) if shared and not left_out else []
@@ -86,9 +86,15 @@ def _crashes(record: Record) -> Topic:
         {day for spell in spells for day in Period(max(spell.since, period.since), min(spell.until, period.until))}
         for period in (record.period, record.previous)
     )
-    url, was = record.link(kind=Kind.SYMPTOM), wording.was(wording.days(len(before))) if record.before.days else ""
-    figures = [Figure(wording.days(len(days)), was, url=url), *(_run(record, run) for run in reversed(runs(days)))]
-    return Topic(_("Crashes"), figures if days else [], url, 1 + MOST_CRASHES, shared=shared, partial=left_out)
+    url = record.link(kind=Kind.SYMPTOM)
+    figures = [Figure(wording.days(len(days)), url=url), *(_run(record, run) for run in reversed(runs(days)))]
+    topics = [Topic(_("Crashes"), figures if days else [], url, 1 + MOST_CRASHES, shared=shared, partial=left_out)]
+    if days and record.before.days:  # a line of its own, so that it follows the dates and isn't cut with them
+        earlier = Figure(
+            wording.days(len(before)), _("in the previous period"), url=record.link(record.previous, kind=Kind.SYMPTOM)
+        )
+        topics.append(Topic(_("Crashes before"), [earlier], shared=shared))
+    return topics
 
 
 def _run(record: Record, run: Period) -> Figure:

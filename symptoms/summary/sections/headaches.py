@@ -43,7 +43,8 @@ def section(record: Record) -> Section:
     if limited:
         head.append(_("Threshold"))
         rows = [replace(row, cells=[*row.cells, Figure("")]) for row in rows] + limited
-    aside = _("▲ Threshold reached. Overuse means that for over three months") if limited else ""
+    marked = any("▲" in cell.text for row in limited for cell in row.cells)
+    aside = _("Key: ▲ = at or over the threshold (overuse if it lasts over three months)") if marked else ""
     return Section(aside=aside, table=Table(head, rows) if rows else None, lines=lines_of(topics))
 
 

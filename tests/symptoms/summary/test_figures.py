@@ -67,7 +67,8 @@ def test_doses_crashes_and_hours_upright_agree_with_the_journal(patient, diary):
     assert said(summary, "Hours upright") == [
         f"{hours(NOW):.1f} h a day median of {len(diary(NOW, 'time upright'))} days; was {hours(BEFORE):.1f} h a day"
     ]
-    assert said(summary, "Crashes") == ["6 days was 1 day", "26–28 Nov", "16 Oct", "29–30 Sep"]
+    assert said(summary, "Crashes") == ["6 days", "26–28 Nov", "16 Oct", "29–30 Sep"]
+    assert said(summary, "Crashes before") == ["1 day in the previous period"]
     assert said(summary, "Faints")[0] == "Fainting × 2 (18 Nov, 4 Oct)"
     assert said(summary, "Faints")[1].startswith(f"Near fainting × {len(diary(NOW, 'near fainting'))} ")
 
@@ -138,7 +139,8 @@ def test_a_long_period_has_a_bar_for_each_week(patient):
 
 def test_a_crash_lasts_until_it_ended_even_if_it_began_before_the_period(patient):
     entry(patient, 92, "fatigue", crash=True, ended_at=moment(patient, 88)).save()
-    assert said(summary_of(patient), "Crashes") == ["2 days was 3 days", "12–13 Sep"]
+    assert said(summary_of(patient), "Crashes") == ["2 days", "12–13 Sep"]
+    assert said(summary_of(patient), "Crashes before") == ["3 days in the previous period"]
 
 
 def test_days_are_the_patients_own(patient, log):
@@ -180,3 +182,10 @@ def test_an_incomplete_stand_test_says_so(patient):
     (text,) = said(summary_of(patient), "Stand test")
     assert text.startswith("Too few readings for a sustained rise")
     assert text.endswith("7 Dec 2025. Incomplete: it ended early. Stopped for faintness.")
+
+
+def test_the_key_is_given_only_when_a_month_is_marked(patient):
+    Entry.kept.bulk_create(entry(patient, ago, "sumatriptan", "medication") for ago in range(9))
+    assert summary_of(patient).sections[-1].aside == ""
+    entry(patient, 9, "sumatriptan", "medication").save()
+    assert summary_of(patient).sections[-1].aside.startswith("Key: ▲")
