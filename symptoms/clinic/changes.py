@@ -14,6 +14,7 @@ from symptoms.alerts.models import SafetyAlert
 from symptoms.alerts.selectors import visible
 from symptoms.language.reports import Kind
 from symptoms.medicines.selectors import MedicineEvent, events
+from symptoms.timeline.crashes import crashes
 from symptoms.viewing import Journal
 
 DAYS_WITHOUT_A_VISIT = 30
@@ -67,13 +68,10 @@ def alerts_by_patient(journals: Sequence[Journal]) -> dict[int, list[SafetyAlert
 
 def changes_in(journal: Journal) -> Changes:
     period, zone = period_of(journal), journal.zone
-    logged, crashed = set(), set()
     happenings = journal.entries(*period).filter(habitual=False).order_by()  # a habit happened on no one day
-    for at, name, present, crash in happenings.values_list("at", "name", "present", "crash"):
-        day = at.astimezone(zone).date()
-        logged.add(day)
-        if present and (crash or name == "crash"):
-            crashed.add(day)
+    logged = {at.astimezone(zone).date() for at in happenings.values_list("at", flat=True)}
+    crashed = (Period(max(crash.since, period.since), min(crash.until, period.until)) for crash in crashes(journal))
+    crash_days = sum(crash.days for crash in crashed)
     before = _symptoms(journal, Period(period.since - COMPARED_WITH, period.since - timedelta(days=1)))
     now = _symptoms(journal, period)
     new = [name for name in now if name not in before] if before else []
@@ -83,7 +81,7 @@ def changes_in(journal: Journal) -> Changes:
         if later is not None and (earlier := before.get(name)) is not None and later - earlier >= WORSE_BY
     ]
     worse.sort(key=lambda symptom: symptom.before - symptom.now)
-    return Changes(period, len(logged), len(crashed), bool(before), new, worse, events(journal, *period))
+    return Changes(period, len(logged), crash_days, bool(before), new, worse, events(journal, *period))
 
 
 def _symptoms(journal: Journal, period: Period) -> dict[str, float | None]:

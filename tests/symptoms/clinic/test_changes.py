@@ -110,3 +110,12 @@ def test_an_alert_gives_away_no_kind_that_is_not_shared(patient, clinician, kind
 def test_every_concern_has_a_label():
     wording = yaml.safe_load((Path(safety.__file__).parent / "data/wording.yaml").read_text(encoding="utf-8"))
     assert set(LABELS) == set(wording["concerns"])
+
+
+def test_a_crash_counts_until_it_ended_even_if_it_began_before_the_visit(patient, clinician, log, home):
+    log("crash", at=ago(9))
+    patient.entries.update(ended_at=ago(5))
+    share = share_with(clinician, patient=patient)
+    share.visited_on = day_ago(patient, 7)
+    share.save()
+    assert "On 3 days" in home().text
