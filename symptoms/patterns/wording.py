@@ -82,8 +82,10 @@ def missing(patterns: Patterns) -> list[str]:
     if patterns.days_logged < LEAST_DAYS:
         reasons.append(
             ngettext(
-                "Entries on %(need)d days, in a row or not. There is %(have)d so far.",
-                "Entries on %(need)d days, in a row or not. There are %(have)d so far.",
+                "Entries other than sleep, readings or steps on %(need)d days, in a row or not. "
+                "There is %(have)d so far.",
+                "Entries other than sleep, readings or steps on %(need)d days, in a row or not. "
+                "There are %(have)d so far.",
                 patterns.days_logged,
             )
             % {"have": patterns.days_logged, "need": LEAST_DAYS}

@@ -138,7 +138,7 @@ def test_a_new_journal_is_told_what_is_missing(page, log, api):
 
     assert "Not enough data yet" in page()
     assert "Days rated from 0 to 10: 1. Comparing takes 28." in page()
-    assert insights(api)["missing"][0] == "Entries on 28 days, in a row or not. There is 1 so far."
+    assert insights(api)["missing"][0].endswith("or steps on 28 days, in a row or not. There is 1 so far.")
 
 
 def test_finding_nothing_says_what_was_looked_at_and_what_could_have_shown(live, page):
@@ -168,3 +168,9 @@ def test_more_entries_and_findings_take_no_more_queries(live, page, django_asser
 
     with django_assert_num_queries(queries):
         assert "Two days after" in page()
+
+
+def test_the_page_says_which_days_it_counts(live, page):
+    assert "Entries other than sleep, readings or steps on" in page()
+    live()
+    assert "entries other than sleep, readings or steps on 100 of the 180 days" in page()
