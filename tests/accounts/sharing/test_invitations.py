@@ -134,3 +134,8 @@ def test_a_new_invitation_replaces_what_that_reader_had(patient, clinician):
     share_with(clinician, patient=patient, words=True)
     narrower = share_with(clinician, patient=patient, kinds=["sleep"])
     assert Share.objects.standing().get() == narrower
+
+
+def test_the_form_says_what_a_summary_lacks_without_words(client, patient):
+    client.force_login(patient)
+    assert "emergency visits and side effects only if you include your own words" in client.get(reverse("invite")).text
