@@ -80,7 +80,7 @@ class Agenda:
         outcomes = tuple(
             item.outcome
             for item in self._items.values()
-            if item.outcome and (item.tell != Tell.IF_SAVED or item.outcome.changes)
+            if item.outcome and (item.tell != Tell.IF_SAVED or item.outcome.changes or item.outcome.errands)
         )
         briefing = Briefing(greeting=self.greeting, outcomes=outcomes, undecided=bool(late), missed=self.missed)
         for item in late:

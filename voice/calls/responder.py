@@ -9,9 +9,9 @@ from voice.calls import effects, events
 from voice.calls.agenda import Agenda, Tell
 from voice.calls.floor import Draft
 from voice.calls.mouth import Mouth
-from voice.calls.safety_watch import Intervention, SafetyWatch
+from voice.calls.safety_watch import Intervention, SafetyWatch, refusal_for
 from voice.calls.standing.conduct import StandTests
-from voice.decisions.safety import Assessment, Level, declined
+from voice.decisions.safety import Assessment, Level
 from voice.engines.interface import Briefing
 from voice.thread.utterances import PatientTurn
 
@@ -65,7 +65,7 @@ class Responder:
         self._model_spoke_at = at
 
     def is_urgent(self, draft: Draft, now: float) -> bool:
-        if draft.duplex and declined(draft.text):
+        if draft.duplex and refusal_for(draft.text):
             return True  # the model may be about to give the advice
         return self.safety.cannot_wait(draft.key, draft.text, juno_said=self._mouth.last_said, now=now)
 

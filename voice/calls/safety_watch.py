@@ -5,6 +5,7 @@ from collections import deque
 from dataclasses import dataclass
 
 from symptoms.language.reports import Intent, Kind
+from symptoms.language.requests.reader import without_questions
 from voice.calls import cues
 from voice.decisions import safety
 from voice.decisions.safety import Assessment, Level
@@ -26,6 +27,10 @@ class Intervention:
 
     def after(self, words: str) -> "Intervention":
         return Intervention(f"{words} {self.spoken}".strip(), f"{words} {self.written}".strip(), self.notice)
+
+
+def refusal_for(text: str) -> str | None:
+    return safety.declined(without_questions(text))
 
 
 class SafetyWatch:
@@ -73,7 +78,7 @@ class SafetyWatch:
             self._usual |= {answered} - {"self_harm"}
             advice = safety.after_usual(answered, self._country)
             self._last = Intervention(advice.spoken, advice.text, Assessment())
-        elif refusal := safety.declined(text):
+        elif refusal := refusal_for(text):
             self._last = Intervention(refusal, refusal)
         return self._last
 

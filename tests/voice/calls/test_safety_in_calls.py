@@ -135,3 +135,14 @@ def test_a_second_faint_brings_the_guidance_that_juno_promised(caller):
         caller.tells(words)
     assert caller.alerts == ["check", "none", "emergency"]
     assert caller.journal == [("fainting", None)] * 2
+
+
+def test_a_question_for_the_doctor_is_kept_and_not_declined(caller):
+    assert "can't" not in caller.tells("I need to ask Dr. Patel why my headache is worse.")
+    assert caller.user.questions.count() == 1
+
+
+@pytest.mark.parametrize(("ending", "alarms"), [("", False), (" at once", True)])
+def test_all_my_meds_is_the_days_round_unless_more_is_said(caller, ending, alarms):
+    caller.tells(f"I've taken all my meds{ending}.")
+    assert ("emergency" in caller.alerts) == alarms

@@ -9,6 +9,7 @@ overdose:
   evidence: [swallowed + the_lot too_much alcohol on_purpose death container, medicine container + the_lot too_much alcohol]
   ordinary:
     - <routine_dose>
+    - all [of] my (meds|medicines|medication|medications)
     - "[whole|full|entire] <container> of (water|juice|milk|squash|electrolytes?)"
     - (have|got|only) ~(<took>|had)3 <medicine> (left|remaining)
     - last (one|two|tablet|pill) .. (in|of) the <container>
