@@ -84,6 +84,13 @@ consent: |-
   |please do|go ahead|go for it|do (?:it|that)|that(?:<tick>?s| is) (?:right|correct)|(?:update|change|add|save) (?:it|that|(?:my|the) list))\b
   (?:\W+(?:please|thanks|thank you|juno)\b)*(?:[\s,.!]+|$))+
 second_thoughts: '\?|\b(?:but|no|nope|not|never|\w+n<tick>t|dont|wait|hang|hold|actually|if|maybe|think|guess|unless|except|later|tomorrow|cancel|undo|scratch|stop|leave|wrong|sorry|mean|meant)\b'
+courtesy: |-
+  (?:yes|yeah|yep|ok|okay|please|thanks|thank you|(?:so |very )?much|a lot|cheers|ta|juno|great|good|perfect|lovely|brilliant|fine|right|correct|exactly|indeed
+  |(?:that|it)(?:<tick>?s| is| sounds| would be|<tick>d be) (?:all )?(?:right|correct|it|all|fine|good|great|perfect|the one)|sounds (?:good|right)|you(?:<tick>ve)? got it|spot on
+  |i (?:did|have|do|am)|i(?:<tick>m| am) sure|go ahead|do (?:it|that)|(?:good)?bye|good ?night)
+statement: '(?:(?:also|oh|now|<day>) )*(?:i|my|the|a|had|took|feeling|got)\b'
+condition: '\b(?:after|once|when|until|till|before|first|provided|providing|assuming|(?:long|soon) as|start|starting|next|will|need)\b'
+bare_rating: '(?:(?:it|that) (?:is|was) )?(?:(?:about|around) )?(?:a |an )?<number>(?: out of \d+)?'
 assent: '\W*(?:ok|okay|alright|all right|right|fine|mhm|mm.?hm+|uh.?huh|i (?:think|guess|suppose) so)\W*'
 
 # Questions for an appointment. These are matched against the words as they were said.

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from symptoms.language.reports import Context
 from symptoms.language.requests.changes import MOST_FOLLOWING, read_change, read_fragment
+from symptoms.language.requests.consent import after_a_yes, comes_first, is_separate
 from symptoms.language.requests.patterns import pattern
 from symptoms.language.requests.phrases import Phrase, phrases_of, without
 from symptoms.language.requests.questions import find_questions, whole_question
@@ -22,12 +23,16 @@ def read_requests(
     if isinstance(unfinished, QuestionRequest) and not found:
         return Requests(rest="", questions=(whole_question(text, unfinished),))
     text = without_questions(text) if found else text
-    if isinstance(unfinished, ChangeRequest):
+    rest, restated = after_a_yes(text) if read_back else None, False
+    if isinstance(unfinished, ChangeRequest) and not (rest and _changes_another(rest, unfinished, context)):
         amended = read_fragment(phrases_of(text, context.own_terms), unfinished, context.now.date())
-        if amended and not (read_back and amended == unfinished):
+        restated = read_back and amended == unfinished
+        if amended and not restated:
             return Requests(rest="", changes=(amended,), questions=questions)
-    if read_back and (rest := _after_a_yes(text)) is not None:
-        return replace(_about_medicines(rest, context), questions=questions, agrees=True)
+    if rest is not None and not any(map(comes_first, questions)):
+        more = _about_medicines("" if restated else rest, context)
+        if is_separate(more.rest, context):
+            return replace(more, questions=questions, agrees=True)
     return replace(_about_medicines(text, context), questions=questions)
 
 
@@ -40,14 +45,9 @@ def is_half_hearted(text: str) -> bool:
     return bool(pattern("<assent>").fullmatch(text))
 
 
-def _after_a_yes(text: str) -> str | None:
-    """None unless the turn opens with a yes that stands by itself, and nothing after it takes that back."""
-    yes = pattern("<consent>").match(text.strip())
-    if not yes:
-        return None
-    rest = text.strip()[yes.end() :]
-    stands_alone = not rest or yes[0].rstrip()[-1] in ",.!" or pattern(r"and\b").match(rest)
-    return rest if stands_alone and not pattern("<second_thoughts>").search(rest) else None
+def _changes_another(text: str, request: ChangeRequest, context: Context) -> bool:
+    """Then "Yes, and I've stopped the ivabradine" is a new request, and no correction of the last."""
+    return any(change.name not in ("", request.name) for change in _about_medicines(text, context).changes)
 
 
 def _about_medicines(text: str, context: Context) -> Requests:

@@ -12,6 +12,7 @@ from symptoms.language.notes import note
 from symptoms.language.reader import read
 from symptoms.language.reports import Intent, Kind, Reading, Report
 from symptoms.language.requests.changes import read_habit
+from symptoms.language.requests.consent import opens_with_yes
 from symptoms.language.requests.phrases import phrases_of
 from symptoms.language.requests.reader import is_half_hearted, read_requests
 from symptoms.language.requests.regimens import ListChange
@@ -109,7 +110,8 @@ class ErrandRunner:
         elif not self._ask_again(proposal, intent):
             approvals.close(owner=self._owner, approval_id=proposal.approval_id, turn=self._turn)
             restated = {request.name for request in self._requests.changes}
-            if not proposal.offered and (dropped := [name for name in proposal.names if name not in restated]):
+            expected = not proposal.offered or opens_with_yes(self._turn.text)  # an offer may just be passed over
+            if expected and (dropped := [name for name in proposal.names if name not in restated]):
                 self._add(notices=Notice("not_confirmed" if agrees else "not_changed", listed(dropped)))
 
     def _ask_again(self, proposal: Proposal, intent: Intent) -> bool:
@@ -179,8 +181,9 @@ class ErrandRunner:
         habits = [
             each.name for each in reading.reports if each.kind is Kind.MEDICATION and each.habitual and each.present
         ]
-        known = {UNNAMED_MEDICINE, *self._owner.courses.values_list("name", flat=True)} if habits else set()
-        if new := [name for name in habits if name not in known]:
+        on_list = self._owner.courses.filter(stopped_on=None).values_list("name", flat=True)
+        known = {UNNAMED_MEDICINE, *on_list} if habits else set()
+        if new := [name for name in dict.fromkeys(habits) if name not in known]:
             phrases = phrases_of(self._requests.rest, self._context.own_terms)
             found = (read_habit(phrases, name, self._now.date()) for name in new)
             self._propose([request for request in found if request], offered=True)

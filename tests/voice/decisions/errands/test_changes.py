@@ -46,6 +46,12 @@ def test_a_change_is_read_back_applied_once_on_a_yes_and_can_be_undone(caller, p
         "I think so.",
         "Okay.",
         "Sure is hot today.",
+        "Yeah, I need to check the bottle first.",
+        "Sure, after I see the cardiologist.",
+        "Yes, starting next week.",
+        "Yes, once my headache is gone.",
+        "Yes, I have a headache so let me look at the box.",
+        "Sure, I need to ask my doctor about it first.",
     ],
 )
 def test_anything_but_a_yes_changes_nothing(caller, on_list, answer):
@@ -53,6 +59,22 @@ def test_anything_but_a_yes_changes_nothing(caller, on_list, answer):
     said = caller.tells(answer)
     assert on_list("midodrine") == BEFORE
     assert "haven't changed" in said or "I need a yes or a no" in said
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "Yes, that's great, thanks so much.",
+        "Yes, three times a day.",
+        "Yes, and I have a headache, about a six.",
+        "Yes. I took my morning meds.",
+        "Yes, and I've stopped the ivabradine.",
+    ],
+)
+def test_a_yes_may_come_with_a_courtesy_or_something_separate(caller, on_list, answer):
+    caller.tells(GONE_UP)
+    caller.tells(answer)
+    assert on_list("midodrine") == AFTER
 
 
 def test_a_yes_after_other_talk_is_too_late(caller, on_list):
