@@ -186,9 +186,19 @@ def _second_reading(amount: Amount, first: Draft, clause: Clause, now: datetime)
         side=first.report.side,
         unit=first.report.unit if first.kind in (Kind.FOOD, Kind.ACTIVITY) else "",
     )
+    draft.set(habitual=first.report.habitual and _continues_a_habit(clause))
     draft.again = True
     clause.drafts.append(draft)
     return draft
+
+
+def _continues_a_habit(clause: Clause) -> bool:
+    """Of a further amount after a habit: "…and 20 mg at night" does, and "…and 20 mg last night" doesn't."""
+    took = any(term.get(Tag.TAKE) == "dose" or term.get(Tag.VERB) == "past" for term in clause)
+    dated = clause.has(Tag.DAY, Tag.AGO, Tag.NOW) or any(
+        term.words in ("did", "had", "this", "last") for term in clause
+    )
+    return not took and not dated
 
 
 def _implied(amount: Amount, clauses: list[Clause], index: int, now: datetime) -> Draft | None:

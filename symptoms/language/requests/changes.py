@@ -47,7 +47,8 @@ def read_habit(phrases: list[Phrase], name: str, today: date) -> ChangeRequest |
         if phrase.names == [name] and any(pattern("<habit>").search(each.text) for each in phrases[: index + 1]):
             following = [each.text for each in phrases[index + 1 : index + 2] if _is_only_details(each, today)]
             details, stray = read_details(" ".join([phrase.text, *following]), today)
-            return ChangeRequest(Verb.ADD, name, Details() if len(stray) > MOST_STRAY_WORDS else details)
+            unclear = len(stray) > MOST_STRAY_WORDS or any(word[0].isdigit() for word in stray)  # a second dose
+            return ChangeRequest(Verb.ADD, name, Details() if unclear else details)
     return None
 
 
