@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time, timedelta
 from itertools import pairwise
 
+from symptoms.language.lasting import is_over, what_lasted
 from symptoms.language.reports import Kind, Precision
 from symptoms.language.revisions import redates
 from symptoms.language.terms import FELT, TIMES, Clause, Draft, Tag, Term, nearby
@@ -59,7 +60,8 @@ def attach_times(
         if when.days_back is None and not when.ago:
             when = replace(when, days_back=carried.days_back)
         if clause.until and (not clause.drafts or clause.at(0).has(Tag.NUMBER, *TIMES)):
-            _apply_until(clauses[max(0, index - 1)], when, now)
+            if not clause.has(Tag.UNREAL) and "tomorrow" not in clause.words:
+                _apply_until(clauses, max(0, index - 1), when, now)
             continue
         open_to = [d for d in earlier[:1] if due or not d.report.entry_id or redates(clause, d.report, now)]
         hosts = _hosts(clauses, index, open_to)
@@ -68,20 +70,23 @@ def attach_times(
         carried = when if shares_all else When(days_back=when.days_back or None)
 
 
-def _apply_until(clause: Clause, when: When, now: datetime) -> None:
+def _apply_until(clauses: list[Clause], index: int, when: When, now: datetime) -> None:
     """What lasted until noon did not begin then. Only what was not done until noon did."""
+    clause = clauses[index]
     past = any(term.get(Tag.VERB) == "past" for term in clause)
-    for draft in clause.drafts:
+    for draft in clause.drafts or what_lasted(clauses, index):
         if draft.kind in (Kind.MEDICATION, Kind.FOOD) and not draft.report.present:
             if past or any(term.words.startswith("forgot") for term in clause):
                 draft.set(present=True, habitual=False)
                 _apply([draft], when, now, ending=False)
-        elif past and draft.kind in FELT and draft.report.present and not draft.earlier:
+        elif (
+            (past or is_over(clause, draft, now)) and draft.kind in FELT and draft.report.present and not draft.earlier
+        ):
             day = (now.date() - draft.report.at.date()).days if when.days_back is None else when.days_back
             end, _ = resolve(replace(when, days_back=day or when.days_back), now)
             if draft.report.at < end:
                 draft.set(ended_at=end)
-            else:
+            elif not draft.timed or draft.report.at.date() == end.date():  # or else that day is yet to come
                 draft.set(at=end, precision=Precision.DAY, ended_at=end)
 
 
