@@ -135,7 +135,9 @@ def _listed_doses(outcome: Outcome, book: Phrasebook, now: datetime) -> Iterator
         if change.entry_id in outcome.errands.from_list and change.leaves_entry:
             entry = change.entry
             key = "already" if change.action == Action.KEPT else "taken" if entry.present else "missed"
-            words = entry.name if key == "missed" else describe.thing(entry)
+            if key == "missed" and change.before and change.before.present:
+                key = "now_missed"
+            words = describe.thing(entry) if key in ("already", "taken") else entry.name
             groups.setdefault((f"listed_{key}", describe.when(entry, now)), []).append(words)
     for (key, when), things in groups.items():
         yield book.say(key, what=f"{describe.listed(things)} {when}".strip())

@@ -187,6 +187,8 @@ listed_taken:
   - From your list, I've logged {what}.
 listed_missed:
   - I've marked {what} as missed.
+listed_now_missed:
+  - I had {what} as taken, and I've changed that to missed.
 listed_already:
   - I already have {what}.
 needs_a_yes:

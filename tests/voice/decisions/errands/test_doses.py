@@ -84,3 +84,9 @@ def test_the_listed_dose_is_used_only_when_juno_says_so(caller, patient, listed,
     said = caller.tells(words)
     assert patient.entries.get().value in ((dose,) if dose else (None, 1))
     assert ("From your list, I've logged 2.5 milligrams of midodrine" in said) == (dose == 2.5)
+
+
+def test_juno_says_when_a_taken_dose_becomes_a_missed_one(caller, patient, listed):
+    caller.tells("I took my morning meds.")
+    assert "as taken, and I've changed that to missed" in caller.tells("I missed my morning meds.")
+    assert [entry.present for entry in patient.entries.all()] == [False] * 3
