@@ -48,13 +48,17 @@ class Day:
 
 def reports(now: datetime) -> list[Report]:
     """The same story whenever it is told, up to `now`, which is in the patient's zone."""
-    chance, told = Random(SEED), []
+    chance, gaps = Random(SEED), set()
+    told: list[Report] = []
     for day in _days(now, chance):
         silent = day.ago in AWAY or chance.random() < (0.15 if day.crashed else 0.08)
         if not silent or day.ago in (FAINTED, STOOD, 1, 0):
             for part in (_symptoms, _migraine, _body, _doings, _doses):
                 told += part(day, chance)
-    return [report for report in told if report.at <= now]
+        else:
+            gaps.add(day.at(0).date())
+    # A night's sleep is dated the evening before, and would fill in the gap.
+    return [report for report in told if report.at <= now and report.at.date() not in gaps]
 
 
 def _days(now: datetime, chance: Random) -> list[Day]:

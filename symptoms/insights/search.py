@@ -72,7 +72,8 @@ def search(diary: Diary) -> Search:
     table = np.stack([factor.values for factor in factors])
     fits = {symptom: {lag: fit(symptom.values, table, lag) for lag in LAGS} for symptom in symptoms}
     made = np.isfinite([[each.error for each in by_lag.values()] for by_lag in fits.values()])  # symptom, lag, factor
-    used = dict(zip([*symptoms, *factors], [*made.any(axis=(1, 2)), *made.any(axis=(0, 1))], strict=True))
+    ever = np.concatenate([made.any(axis=(1, 2)), made.any(axis=(0, 1))], axis=None)
+    used = dict(zip([*symptoms, *factors], ever, strict=True))
     comparisons = int(made.sum())
     return Search(
         findings=_findings(fits, factors, comparisons),
@@ -109,7 +110,7 @@ def _findings(fits: dict[Series, dict[int, Fits]], factors: list[Series], compar
     found = []
     for symptom, by_lag in fits.items():
         chances = {lag: _chance(each) * max(comparisons, 1) for lag, each in by_lag.items()}
-        for index in np.flatnonzero(np.min(list(chances.values()), axis=0) < FALSE_ALARMS):
+        for index in np.flatnonzero(np.min(list(chances.values()), axis=0) < FALSE_ALARMS).tolist():
             factor = factors[index]
             for lag in _leading_lags(factor, symptom, {lag: each.t[index] for lag, each in by_lag.items()}):
                 found.append(_finding(factor, symptom, lag, by_lag[lag], index, chances[lag][index]))

@@ -47,7 +47,7 @@ class ComparedSerializer(serializers.Serializer):
 
 
 class ComparedSymptomSerializer(ComparedSerializer):
-    detectable = serializers.FloatField(help_text="Roughly the least effect that would usually be found.")
+    detectable = serializers.FloatField(help_text="An effect smaller than this is easily missed.")
 
 
 class ShortfallSerializer(serializers.Serializer):

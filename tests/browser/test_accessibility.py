@@ -107,3 +107,20 @@ def test_talk_in_the_middle_of_a_call(robin, audit):
     robin.types("x" * 5001)
     robin.page.locator("summary", has_text="Emergency").click()
     assert audit(robin) == {}
+
+
+def test_patterns_before_and_after_there_is_one(robin, audit):
+    audit(robin, "/patterns/")
+
+    entries = []
+    for ago in range(1, 61):
+        at = (datetime.now(UTC) - timedelta(days=ago)).replace(hour=12).isoformat()
+        entries.append({"kind": "symptom", "name": "fatigue", "at": at, "severity": 2 + ago % 3 + 5 * (ago % 5 == 0)})
+        if ago % 5 == 2:
+            entries.append({"kind": "activity", "name": "unbroken" * 15, "at": at})
+    token = robin.page.locator("[name=csrfmiddlewaretoken]").first
+    robin.page.goto("/journal/add/")
+    assert robin.page.request.post("/api/v1/entries/", data=entries, headers={"X-CSRFToken": token.input_value()}).ok
+
+    assert audit(robin, "/patterns/") == {}
+    expect(robin.page.get_by_role("heading", name="Two days after unbroken")).to_be_visible()
