@@ -12,6 +12,7 @@ from django.utils import timezone
 from accounts.models import User
 from symptoms.language.reader import read
 from symptoms.language.reports import Context, Intent, Kind, Reading, Report
+from symptoms.language.requests.habits import with_new_habits
 from symptoms.language.requests.shapes import Requests
 from symptoms.terms import remember_term
 from voice.decisions.answers import Settled, settle
@@ -69,7 +70,7 @@ def _decide(turn: Turn) -> bool:
     """No transaction is open while a model runs, here or at the provider."""
     situation = situation_of(turn)
     requests = requests_in(turn, situation)
-    local = read(requests.rest, situation.context)
+    local = with_new_habits(read(requests.rest, situation.context), requests, turn.text, situation.context)
     if access_for(turn.owner).openai is None:
         return _apply(turn, Decision(local, Decider.LOCAL), situation, requests)
     with lease(turn):

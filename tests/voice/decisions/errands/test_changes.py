@@ -171,7 +171,7 @@ def test_a_switch_stops_one_and_starts_another_and_keeps_the_reason(caller, pati
     caller.tells("I switched from ivabradine to bisoprolol 1.25 mg yesterday because I had a headache.")
     caller.tells("Yes.")
     assert marked(patient) == ["Started bisoprolol, 1.25 mg", "Stopped ivabradine"]
-    assert caller.journal == [("headache", None)]
+    assert caller.journal == [("headache", None), ("bisoprolol", None)]
 
 
 def test_a_medicine_that_was_never_listed_can_be_changed_or_stopped(caller, patient):
@@ -215,3 +215,10 @@ def test_an_approval_is_granted_once_to_its_owner(patient, stranger):
     tries = [(stranger, now), (patient, now + timedelta(hours=1)), (patient, now), (patient, now)]
     granted = [approvals.grant(owner=owner, approval_id=approval.pk, now=at) for owner, at in tries]
     assert [each and each.arguments for each in granted] == [None, None, {"days": 30}, None]
+
+
+def test_a_start_is_kept_as_a_habit_even_if_the_list_is_left_alone(caller):
+    assert caller.tells("My doctor started me on bisoprolol.").endswith("?")
+    caller.tells("No.")
+    assert [(entry.name, entry.habitual) for entry in caller.user.entries.all()] == [("bisoprolol", True)]
+    assert not caller.user.courses.filter(name="bisoprolol").exists()

@@ -10,6 +10,7 @@ from symptoms.language.model_files import ModelUnavailable
 from symptoms.language.notes import note
 from symptoms.language.reader import read
 from symptoms.language.reports import Context
+from symptoms.language.requests.habits import with_new_habits
 from symptoms.language.requests.reader import read_requests
 from symptoms.models import MAX_QUOTE_LENGTH
 from symptoms.wire import report_json
@@ -43,8 +44,9 @@ class Command(BaseCommand):
 def _decide(line: Line) -> dict[str, Any]:
     context = Context(now=line.now or timezone.now(), question=line.question or "")
     requests = read_requests(line.text, context)
+    reading = with_new_habits(read(requests.rest, context), requests, line.text, context)
     # With no medicine list to go by, "my morning meds" is kept as a note.
-    reports = [*read(requests.rest, context).reports, *(note(each.quote, context.now) for each in requests.rounds)]
+    reports = [*reading.reports, *(note(each.quote, context.now) for each in requests.rounds)]
     return {
         "entries": [report_json(report) for report in reports],
         "safety": assess(line.text, question=context.question).level,
