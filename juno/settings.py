@@ -50,6 +50,7 @@ INSTALLED_APPS = [
     "symptoms.summary",
     "voice.thread",
     "voice.providers",
+    "voice.memory",
     "voice.decisions",
     "voice.calls",
     "allauth",

@@ -35,6 +35,7 @@ class Call(models.Model):
     safety_level = models.CharField(max_length=16, default="none")
     safety_concern = models.CharField(max_length=40, blank=True)
     stand_test_json = models.JSONField(null=True, blank=True)  # one that is under way
+    working_memory_json = models.JSONField(default=dict, blank=True)  # the conductor's picture of the call
 
     class Meta:
         indexes = [models.Index(fields=["owner", "-started_at"])]

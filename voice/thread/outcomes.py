@@ -7,6 +7,7 @@ from enum import StrEnum
 from symptoms.language.reports import Intent, Report
 from symptoms.language.requests.regimens import ListChange
 from symptoms.language.requests.shapes import Unfinished
+from voice.thread.recollections import Remembering
 
 
 class Action(StrEnum):
@@ -108,6 +109,7 @@ class Errands:
 class Outcome:
     changes: tuple[Change, ...] = ()
     errands: Errands = Errands()
+    memory: Remembering = Remembering()
     intent: Intent = Intent.NONE
     doubts: tuple[Question, ...] = ()
     history: tuple[Report, ...] = ()  # earlier entries that matter for the next turn
