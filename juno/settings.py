@@ -159,9 +159,11 @@ CELERY_WORKER_CONCURRENCY = 4
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_TASK_DEFAULT_QUEUE = "jobs"
 CELERY_TASK_QUEUES: dict[str, Any] = {"turns": {}, "jobs": {}}
-CELERY_TASK_ROUTES = {"voice.decisions.tasks.*": {"queue": "turns"}}
+CELERY_TASK_ROUTES = {"voice.decisions.tasks.*": {"queue": "turns"}, "voice.memory.tasks.warm_up": {"queue": "turns"}}
 CELERY_BEAT_SCHEDULE = {
     "sweep stale turns": {"task": "voice.decisions.tasks.sweep_turns", "schedule": 5, "options": {"expires": 5}},
+    "sweep memory": {"task": "voice.memory.tasks.sweep_memory", "schedule": 60, "options": {"expires": 60}},
+    "expire memory": {"task": "voice.memory.tasks.expire_memory", "schedule": 600, "options": {"expires": 600}},
     "erase deleted entries": {"task": "symptoms.tasks.erase_deleted_entries", "schedule": 600},
     "sweep summary PDFs": {"task": "symptoms.summary.tasks.sweep_pdfs", "schedule": 10, "options": {"expires": 10}},
 }

@@ -9,6 +9,7 @@ from accounts.tokens import issue_token
 from symptoms.language.reports import Kind, Report
 from symptoms.models import Source
 from symptoms.services import log_entry
+from voice.memory import indexes
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
@@ -17,6 +18,12 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def _fresh_rate_limits():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _fresh_memory():
+    """A rolled-back database gives its ids out again."""
+    indexes.drop_idle(0)
 
 
 @pytest.fixture

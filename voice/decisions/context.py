@@ -11,6 +11,7 @@ from symptoms.language.vocabulary import canonical_name
 from symptoms.terms import own_terms
 from voice.thread.models import Speaker, Turn
 from voice.thread.outcomes import Action, Errands, Question, Topic
+from voice.thread.recollections import MemoryAct
 
 RECENT_ENTRIES = 40
 RECENT_DAYS = timedelta(days=14)
@@ -24,6 +25,12 @@ class Situation:
     pending: Errands = field(default_factory=Errands)  # of the patient's last turn
     after_a_safety_question: bool = False
 
+    @property
+    def awaits_an_answer(self) -> bool:
+        """Then "cancel that" is about the request, and leaves earlier turns alone."""
+        proposal = self.pending.proposal
+        return not proposal.offered if proposal else self.pending.unfinished is not None
+
 
 def situation_of(turn: Turn) -> Situation:
     """As things stood before this turn, even when an earlier revision of it has been applied."""
@@ -32,13 +39,16 @@ def situation_of(turn: Turn) -> Situation:
     question = reply.question if reply else None
     last = earlier_turns(turn).filter(speaker=Speaker.PATIENT).first()
     pending = last.outcome.errands if last else Errands()
+    read_back = question is None and last is not None and last.outcome.memory.act == MemoryAct.RECALL
     recent = _recent_entries(turn)
     known = {report.entry_id for report in recent}
     talked_about = [question.entry_id if question else "", *_last_talked_about(turn)]
     context = Context(
         now=turn.spoken_at.astimezone(turn.owner.zone),
-        # What Juno says of the lists names medicines, and a yes to it must not be read as a dose.
-        question=_plainly(reply.text, question) if reply and not _was_about_lists(pending, question) else "",
+        # What Juno reads from the lists or from memory names medicines, and a yes to it must not be read as a dose.
+        question=_plainly(reply.text, question)
+        if reply and not (read_back or _was_about_lists(pending, question))
+        else "",
         recent=recent,
         focus=tuple(entry_id for entry_id in dict.fromkeys(talked_about) if entry_id in known),
         own_terms=_own_terms(turn.owner),

@@ -23,10 +23,12 @@ from voice.decisions.hosted.lease import Leased, lease
 from voice.decisions.hosted.prompts import Case
 from voice.decisions.hosted.verdict import raised
 from voice.decisions.journal_writer import JournalWriter
+from voice.decisions.remembering import MemoryKeeper
 from voice.memory.history import gather_candidates, select_history
 from voice.providers.access import access_for
 from voice.thread.models import OUTCOME, UNDECIDED, Decider, Speaker, Turn
 from voice.thread.outcomes import Action, Change, Outcome, Question, Topic
+from voice.thread.recollections import MemoryAct
 
 logger = logging.getLogger(__name__)
 
@@ -69,24 +71,30 @@ def _attempt(turn: Turn) -> bool:
 def _decide(turn: Turn) -> bool:
     """No transaction is open while a model runs, here or at the provider."""
     situation = situation_of(turn)
-    requests = requests_in(turn, situation)
+    keeper = MemoryKeeper(turn, situation)
+    requests = requests_in(turn, keeper.words_for_the_journal(turn.text), situation)
     local = with_new_habits(read(requests.rest, situation.context), requests, turn.text, situation.context)
     if access_for(turn.owner).openai is None:
-        return _apply(turn, Decision(local, Decider.LOCAL), situation, requests)
+        return _apply(turn, Decision(local, Decider.LOCAL), situation, requests, keeper)
     with lease(turn):
         found = gather_candidates(owner=turn.owner, reported=local.reports, topics=local.topics, now=turn.spoken_at)
         own = {change.entry_id for change in turn.outcome.changes}  # from an earlier revision
         candidates = tuple(entry for entry in found if entry.entry_id not in own)
         case = Case(
-            text=requests.rest, whole_turn=turn.text, context=situation.context, local=local, candidates=candidates
+            text=requests.rest,
+            whole_turn=turn.text,
+            context=situation.context,
+            local=local,
+            candidates=candidates,
+            recollections=keeper.for_a_model,
         )
-        return _apply(turn, consult(turn, case), situation, requests)
+        return _apply(turn, consult(turn, case), situation, requests, keeper)
 
 
 def _keep_as_note(turn: Turn) -> bool:
     note = Report(kind=Kind.NOTE, name="note", at=turn.spoken_at, quote=turn.text)
     situation = Situation(Context(now=turn.spoken_at), None)
-    return _apply(turn, Decision(Reading(reports=(note,)), Decider.LOCAL), situation, Requests(rest=turn.text))
+    return _apply(turn, Decision(Reading(reports=(note,)), Decider.LOCAL), situation, Requests(rest=turn.text), None)
 
 
 def _unchanged(turn: Turn) -> QuerySet[Turn]:
@@ -95,17 +103,24 @@ def _unchanged(turn: Turn) -> QuerySet[Turn]:
 
 
 @transaction.atomic
-def _apply(turn: Turn, decision: Decision, situation: Situation, requests: Requests) -> bool:
+def _apply(
+    turn: Turn, decision: Decision, situation: Situation, requests: Requests, keeper: MemoryKeeper | None
+) -> bool:
     if not _unchanged(turn).update(decided_revision=turn.revision, decided_by=decision.by):
         return False
     row = turn.owner.turns.filter(pk=turn.pk)
-    settled = settle(decision.reading, situation.question, situation.context)
-    outcome = replace(_write(turn, settled, situation, requests), answers=situation.question)
+    reading = keeper.without_needless_notes(decision.reading) if keeper else decision.reading
+    settled = settle(reading, situation.question, situation.context)
+    undoing = settled.reading.intent == Intent.UNDO and not situation.awaits_an_answer
+    undone = _last_undoable(turn) if undoing else keeper.takes_back() if keeper else None
+    outcome = replace(_write(turn, settled, situation, requests, undone), answers=situation.question)
     if term := settled.learned:
         remember_term(owner=turn.owner, kind=term.kind, words=term.words, name=term.name)
-    if turn.failures < MOST_FAILURES:
-        outcome = replace(outcome, history=_history(turn, outcome, decision))
     danger = raised(decision.verdict.danger, above=turn.safety_level)
+    if keeper:
+        outcome = replace(outcome, history=_history(turn, outcome, decision))
+    if keeper and not danger.concern:
+        outcome = keeper.apply(outcome, undone=undone, likelihood=decision.verdict.remembered)
     if danger.concern:
         outcome = replace(outcome, safety_level=danger.level.value, safety_concern=danger.concern)
         row.update(safety_level=danger.level, safety_concern=danger.concern)
@@ -124,9 +139,8 @@ def _history(turn: Turn, outcome: Outcome, decision: Decision) -> tuple[Report, 
     return tuple(history)
 
 
-def _write(turn: Turn, settled: Settled, situation: Situation, requests: Requests) -> Outcome:
+def _write(turn: Turn, settled: Settled, situation: Situation, requests: Requests, undone: Turn | None) -> Outcome:
     reading, writer, errands = settled.reading, JournalWriter(turn), ErrandRunner(turn, situation, requests)
-    undone = _last_undoable(turn) if reading.intent == Intent.UNDO and not errands.awaits_an_answer else None
     changes: list[Change] = writer.revert(undone.outcome.changes) if undone else []
     removed = [writer.remove(entry_id) for entry_id in reading.retracted if reading.intent != Intent.UNDO]
     errands.run(reading.intent, undoing=undone)
@@ -156,6 +170,7 @@ def _last_undoable(turn: Turn) -> Turn | None:
             undone.add(outcome.undoes)
         changed = any(change.action in (Action.SAVED, Action.CHANGED, Action.REMOVED) for change in outcome.changes)
         only_undid = outcome.undoes is not None and all(change.action != Action.SAVED for change in outcome.changes)
-        if (outcome.errands.done or (changed and not only_undid)) and earlier.sequence not in undone:
+        remembered = outcome.memory.act == MemoryAct.REMEMBERED
+        if (outcome.errands.done or remembered or (changed and not only_undid)) and earlier.sequence not in undone:
             return earlier
     return None

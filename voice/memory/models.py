@@ -79,6 +79,7 @@ class CallSummary(models.Model):
     call = models.OneToOneField(Call, models.CASCADE, related_name="summary")
     entries = models.ManyToManyField(Entry, related_name="+")
     written_at = models.DateTimeField(default=timezone.now)
+    indexed_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return f"Call summary {self.pk}"
@@ -96,6 +97,7 @@ class Passage(models.Model):
     text = models.TextField(blank=True)  # empty for a note that is forgotten, which must not be indexed again
     said_at = models.DateTimeField()
     conversation = models.CharField(max_length=40, blank=True)  # passages that share one are neighbours
+    indexed_at = models.DateTimeField(default=timezone.now)
     searchable = models.BooleanField(default=True)
     vector = models.BinaryField(default=b"")
     embedder = models.CharField(max_length=64, blank=True, db_index=True)  # which made the vector

@@ -45,15 +45,15 @@ _NOT_A_QUESTION = (
 )
 
 
-def requests_in(turn: Turn, situation: Situation) -> Requests:
+def requests_in(turn: Turn, words: str, situation: Situation) -> Requests:
     """Only the patient's own words are read for this. No model has a say in it."""
     unfinished, calm = situation.pending.unfinished, turn.safety_level == "none"
     if not calm or (
-        isinstance(unfinished, QuestionRequest) and read(turn.text, situation.context).intent in _NOT_A_QUESTION
+        isinstance(unfinished, QuestionRequest) and read(words, situation.context).intent in _NOT_A_QUESTION
     ):
         unfinished = None
     read_back = calm and situation.pending.proposal is not None
-    return read_requests(turn.text, situation.context, unfinished=unfinished, read_back=read_back)
+    return read_requests(words, situation.context, unfinished=unfinished, read_back=read_back)
 
 
 class ErrandRunner:
@@ -65,12 +65,6 @@ class ErrandRunner:
         self._calm, self._after_a_safety_question = turn.safety_level == "none", situation.after_a_safety_question
         self._notes: list[Report] = []
         self._clear_earlier_revision()
-
-    @property
-    def awaits_an_answer(self) -> bool:
-        """Then "cancel that" is about the request, and leaves earlier turns alone."""
-        proposal = self._pending.proposal
-        return not proposal.offered if proposal else self._pending.unfinished is not None
 
     def run(self, intent: Intent, *, undoing: Turn | None) -> None:
         for deed in reversed(undoing.outcome.errands.done if undoing else ()):

@@ -1,13 +1,14 @@
 """The texts under data/, and the record of a turn that they speak of."""
 
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from symptoms.language.reports import Context, Reading, Report
+from voice.thread.recollections import Recollection
 
 _DATA = Path(__file__).with_name("data")
 QUESTIONS = yaml.safe_load((_DATA / "questions.yaml").read_text(encoding="utf-8"))
@@ -26,6 +27,7 @@ class Case:
     context: Context
     local: Reading
     candidates: tuple[Report, ...] = ()
+    recollections: Mapping[str, Recollection] = field(default_factory=dict)  # by passage id
     whole_turn: str = ""  # `text` has had its requests taken out, but danger may lie in any of the words
 
     @property
@@ -40,13 +42,20 @@ class Case:
     def history(self) -> dict[str, Report]:
         return _numbered("h", self.candidates)
 
+    @property
+    def memories(self) -> dict[str, str]:
+        """The id of each one's passage."""
+        return {f"m{index}": passage_id for index, passage_id in enumerate(self.recollections)}
+
     def record(self, *, with_history: bool) -> dict[str, Any]:
         lists = {"draft": self.draft, "just_saved": self.just_saved, "history": self.history if with_history else {}}
+        recalled = {short_id: self.recollections[pk] for short_id, pk in self.memories.items() if with_history}
         return {
             "now": self.context.now.isoformat(timespec="minutes"),
             "juno_said": self.context.question[-LONGEST_QUESTION:],
             "patient_said": (with_history and self.whole_turn) or self.text,
             **{name: [_shown(*item) for item in entries.items()] for name, entries in lists.items()},
+            "memories": [{"id": name, "on": str(each.on), "text": each.text} for name, each in recalled.items()],
         }
 
 

@@ -20,12 +20,14 @@ class Verdict:
     kinds: Mapping[Kind, float] = field(default_factory=dict)
     left_out: float = 0
     relevance: Mapping[str, float] = field(default_factory=dict)  # by entry id
+    remembered: Mapping[str, float] = field(default_factory=dict)  # by passage id
     danger: Assessment = field(default_factory=Assessment)
 
 
 def questions_about(case: Case) -> list[Question]:
     predicates = QUESTIONS["kinds"] | {"left_out": QUESTIONS["left_out"]}
     predicates |= {short_id: QUESTIONS["history"].format(id=short_id) for short_id in case.history}
+    predicates |= {short_id: QUESTIONS["memory"].format(id=short_id) for short_id in case.memories}
     questions: list[Question] = [
         {"type": "predicate", "name": name, "instructions": text} for name, text in predicates.items()
     ]
@@ -59,6 +61,7 @@ def verdict_from(answers: Sequence[Answer], case: Case) -> Verdict:
         kinds={kind: likely[kind] for kind in Kind if kind in likely},
         left_out=likely.get("left_out", 0),
         relevance={str(entry.entry_id): likely[name] for name, entry in case.history.items() if name in likely},
+        remembered={pk: likely[name] for name, pk in case.memories.items() if name in likely},
         danger=_with_wording(Level(chosen.get("level", Level.NONE)), chosen.get("concern", UNNAMED_CONCERN)),
     )
 

@@ -33,6 +33,8 @@ def suits_a_model(briefing: Briefing, planned: Reply) -> bool:
         return False
     if any(outcome.errands for outcome in briefing.outcomes):
         return False  # what is read back from the patient's lists must be word for word
+    if any(outcome.memory.act for outcome in briefing.outcomes):
+        return False  # and so must what is read back from memory
     changes = [change for outcome in briefing.outcomes for change in outcome.changes]
     if not all(change.entry.present and change.leaves_entry for change in changes):
         return False  # the guard can't tell when a "no" has been dropped
@@ -48,6 +50,7 @@ class Script:
     question: str = ""  # asked in the phrasebook's words, since a bare "yes" is read against them
     changes: tuple[Change, ...] = ()
     history: tuple[str, ...] = ()
+    remembered: tuple[str, ...] = ()
     patient_said: str
     earlier: tuple[Said, ...] = ()
     now: datetime
@@ -63,6 +66,7 @@ class Script:
             question=question,
             changes=tuple(change for change in changes if change.action != Action.WITHDRAWN)[:MOST_ENTRIES],
             history=tuple(history[:MOST_ENTRIES]),
+            remembered=tuple(each.text for each in briefing.outcomes[-1].memory.recalled),
             patient_said=turns[-1].text,
             earlier=turns[:-1],
             now=now,
@@ -78,6 +82,7 @@ class Script:
         data = {
             "earlier_turns": [{"speaker": turn.speaker, "text": turn.text[:TURN_CHARACTERS]} for turn in self.earlier],
             "history": self.history,
+            "remembered": self.remembered,
             "patient_said": self.patient_said[:TURN_CHARACTERS],
             "journal_changes": [{"action": change.action, "entry": self._entry(change)} for change in self.changes],
             "convey": self.convey,
@@ -92,7 +97,7 @@ class Script:
         return sum(len(str(message["content"])) for message in self.messages())
 
     def alone(self) -> "Script":
-        return replace(self, earlier=(), history=())
+        return replace(self, earlier=(), history=(), remembered=())
 
     def _entry(self, change: Change) -> str:
         return describe.describe(change.entry, self.now)

@@ -229,3 +229,27 @@ ask_change_dose:
   - What's the new dose of {name}?
 ask_visit_question:
   - What's the question?
+
+# Memory.
+memory_told:
+  - "{when} you told me that {what}."
+memory_summary:
+  - "{when}, {what}."
+memory_also:
+  - Also, {what}.
+memory_unknown:
+  - I don't have that. If you tell me, I'll keep it.
+  - I don't have that, I'm afraid.
+memory_remembered:
+  - I'll remember that.
+  - Thanks, I'll keep that in mind.
+memory_forgotten:
+  - Okay, I've forgotten that.
+memory_nothing_to_forget:
+  - I couldn't find that in my memory. You can see all of it under "What Juno remembers", in Settings.
+memory_forget_all:
+  - To be sure that you mean it, that takes a button. It's under "What Juno remembers", in Settings.
+memory_switched_off:
+  - My memory is switched off. You can turn it on under "What Juno remembers", in Settings.
+memory_failed:
+  - I can't reach my memory just now. Your journal isn't affected.

@@ -6,11 +6,12 @@ from dataclasses import replace
 from datetime import datetime
 
 from symptoms.language.reports import Intent, Kind
-from voice.engines.dialogue import confirmation, describe, errands
+from voice.engines.dialogue import confirmation, describe, errands, memories
 from voice.engines.dialogue.phrasebook import Phrasebook
 from voice.engines.dialogue.questions import Questioner
 from voice.engines.interface import Briefing, Reply
 from voice.thread.outcomes import Action, Change, Outcome, Question, Topic
+from voice.thread.recollections import MemoryAct
 
 SEVERE = 8
 # Counted in replies. Said any more often, these sound like a recording.
@@ -70,13 +71,19 @@ class PhrasebookReplier:
         outcome = _combined(briefing.outcomes)
         said = errands.told(outcome, self._book, self._clock())
         said += confirmation.confirm(outcome, self._book, self._clock())
+        said += self._from_memory(briefing.outcomes, anything_said=bool(said))
         if asking := errands.asked(outcome, self._book):
             return Reply(" ".join([*said, asking[1]]), asking[0])
         if _is_goodbye(outcome) and not self._questions.has_doubts:
             return Reply(" ".join([*said, self._book.say("goodbye")]), farewell=True)
         if not said and not _is_goodbye(outcome):
             return self._converse(outcome, briefing)
+        return self._round_off(said, outcome, briefing)
+
+    def _round_off(self, said: list[str], outcome: Outcome, briefing: Briefing) -> Reply:
         self._misses = 0
+        if outcome.memory.act and not outcome.changes:
+            return Reply(" ".join(said))
         if not outcome.errands.from_list and not outcome.errands.done and (remark := self._remark(outcome)):
             said.insert(1, remark)
         if briefing.missed:
@@ -103,6 +110,18 @@ class PhrasebookReplier:
             case intent if intent in _SMALL_TALK:
                 return Reply(self._book.say(_SMALL_TALK[intent]))
         return self._missed() if briefing.missed else Reply(self._nothing_to_log())
+
+    def _from_memory(self, outcomes: tuple[Outcome, ...], *, anything_said: bool) -> list[str]:
+        said: list[str] = []
+        for outcome in outcomes:
+            in_the_journal = not outcome.memory.recalled and any(
+                each.name in outcome.topics for each in outcome.history
+            )
+            if outcome.memory.act == MemoryAct.RECALL and in_the_journal:
+                said.append(self._recall(outcome))
+            elif outcome.memory.act != MemoryAct.REMEMBERED or not (anything_said or said):
+                said += memories.told(outcome.memory, self._book, self._clock())
+        return said
 
     def _recall(self, outcome: Outcome) -> str:
         if asked_about := [entry for entry in outcome.history if entry.name in outcome.topics]:

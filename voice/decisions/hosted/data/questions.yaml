@@ -9,6 +9,7 @@ setting: |
   - `draft` is what a simple parser would save from this turn.
   - `just_saved` is what was saved a moment ago, which the patient may be adding to or correcting.
   - `history` is a list of earlier entries.
+  - `memories` is a list of things that the patient said before.
 
   Something is reported only if it is about the patient and has happened or is happening. Plans, questions, figures of
   speech and other people's troubles are not reports.
@@ -28,6 +29,10 @@ left_out: The patient reports something, or gives a number for something, that i
 history: >-
   The entry in `history` whose id is {id} matters for the reply to this turn: the patient is asking about it, or it is
   the natural comparison for what they report.
+
+memory: >-
+  The item in `memories` whose id is {id} matters for the reply to this turn: it answers the patient's question, or a
+  good listener would recall it now.
 
 level:
   instructions: >-

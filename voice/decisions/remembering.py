@@ -1,0 +1,169 @@
+"""Memory's part in deciding a turn. Whatever fails here, the turn is still logged and the call goes on."""
+
+import logging
+from collections.abc import Mapping
+from dataclasses import replace
+
+from django.db import transaction
+
+from symptoms.language.reports import Intent, Kind, Reading
+from voice.decisions.context import Situation, earlier_turns
+from voice.memory import forgetting, passages, selectors, services
+from voice.memory.language.reader import read_for_memory
+from voice.memory.language.shapes import Ask, FactKind, MemoryReading
+from voice.memory.recall import Candidates, recall
+from voice.thread.models import Speaker, Turn
+from voice.thread.outcomes import Action, Change, Outcome
+from voice.thread.recollections import MemoryAct, Origin, Recollection, Remembering
+
+logger = logging.getLogger(__name__)
+
+FEWEST_WORDS = 3  # in something worth finding again
+FRESH_TURNS = 6  # these are in a reply's context anyway
+LOOK_BACK = 3  # turns, for what "that" means
+_RECALLING = (Ask.RECALL, Ask.RECALL_ALL, Ask.LAST_CALL)
+_FORGETTING = (Ask.FORGET_THAT, Ask.FORGET_ABOUT, Ask.FORGET_ALL)
+_NOT_JOURNAL_MATTER = (FactKind.CARE_TEAM, FactKind.PERSON, FactKind.PREFERENCE, FactKind.OTHER)
+_FILLERS = (Intent.THANKS, Intent.YES, Intent.NO, Intent.WAIT, Intent.STOP)
+
+
+class MemoryKeeper:
+    """Making one runs the models, so do it outside any transaction."""
+
+    def __init__(self, turn: Turn, situation: Situation) -> None:
+        self._turn, self._owner, self._now = turn, turn.owner, situation.context.now
+        self._reading, self._candidates, self._failed = MemoryReading(), Candidates(), False
+        self._rest: list[str] = []
+        self._vectors: passages.Vectors = {}
+        self._enabled = services.memory_of(self._owner).enabled
+        try:
+            self._prepare(situation)
+        except Exception:
+            logger.exception("Could not search memory for turn %s", turn.pk)
+            self._failed = True
+
+    @property
+    def for_a_model(self) -> dict[str, Recollection]:
+        """Forgetting follows only from the patient's own words, so no model is asked about it."""
+        shown = () if self._reading.ask in _FORGETTING else self._candidates.for_a_model
+        return {str(passage.pk): selectors.recollection_of(passage, self._owner) for passage in shown}
+
+    def words_for_the_journal(self, text: str) -> str:
+        """Without the request, as "forget about my migraines" reports no migraine."""
+        asks = self._reading.ask in (*_FORGETTING, Ask.RECALL_ALL, Ask.LAST_CALL)
+        return text.replace(self._reading.asked_in, " ").strip() if asks and self._reading.asked_in else text
+
+    def without_needless_notes(self, reading: Reading) -> Reading:
+        """The name of a clinic is for memory. It is no note in the journal, unless the patient asked for one."""
+        statements = self._reading.statements
+        only_facts = statements and not self._rest and all(each.kind in _NOT_JOURNAL_MATTER for each in statements)
+        only_a_note = [report.kind for report in reading.reports] == [Kind.NOTE] and not reading.reports[0].entry_id
+        unasked = only_a_note and reading.reports[0].quote == self._turn.text.strip()
+        return replace(reading, reports=()) if only_facts and unasked and not self._failed else reading
+
+    def takes_back(self) -> Turn | None:
+        """The turn that "forget that" is about."""
+        if self._reading.ask != Ask.FORGET_THAT:
+            return None
+        for earlier in earlier_turns(self._turn).filter(speaker=Speaker.PATIENT)[:LOOK_BACK]:
+            outcome = earlier.outcome
+            if outcome.changes or outcome.errands.done or outcome.memory or outcome.intent not in _FILLERS:
+                return earlier if earlier.text else None
+        return None
+
+    def apply(self, outcome: Outcome, *, undone: Turn | None, likelihood: Mapping[str, float]) -> Outcome:
+        """Inside the transaction that marks the turn as decided."""
+        try:
+            with transaction.atomic():
+                act = self._apply(outcome.intent, undone, likelihood)
+        except Exception:
+            logger.exception("Could not write to memory for turn %s", self._turn.pk)
+            act = MemoryAct.NONE if self._reading.ask == Ask.NONE else MemoryAct.FAILED
+        if act == MemoryAct.FORGOTTEN:
+            outcome = replace(outcome, changes=tuple(map(_unquoted, outcome.changes)))
+        return replace(outcome, memory=Remembering(act=act))
+
+    def _prepare(self, situation: Situation) -> None:
+        if self._turn.safety_level != "none":
+            return  # words said in danger are never read back later
+        reading = read_for_memory(self._turn.text, now=self._now, question=situation.context.question)
+        if reading.ask == Ask.FORGET_THAT and situation.awaits_an_answer:
+            return  # it calls the request off
+        self._reading = reading if self._enabled else replace(reading, statements=())
+        if self._enabled:
+            self._rest = self._unclaimed_words()
+            self._vectors = passages.vectors_for([*self._rest, *(each.text for each in reading.statements)])
+        if self._enabled or reading.ask == Ask.FORGET_ABOUT:
+            self._candidates = self._gather()
+
+    def _unclaimed_words(self) -> list[str]:
+        text = self._turn.text
+        for claimed in filter(None, [self._reading.asked_in, *(each.quote for each in self._reading.statements)]):
+            text = text.replace(claimed, " ")
+        told = passages.pieces(" ".join(text.split()).lstrip(".,;:!? "))
+        return [piece for piece in told if len(piece.split()) >= FEWEST_WORDS and not piece.endswith("?")]
+
+    def _gather(self) -> Candidates:
+        ask, about = self._reading.ask, self._reading.about
+        if ask == Ask.RECALL_ALL:
+            return Candidates(tuple(selectors.standing_facts(self._owner)))
+        if ask == Ask.LAST_CALL:
+            return Candidates(tuple(selectors.last_summary(self._owner)))
+        if ask in (Ask.FORGET_THAT, Ask.FORGET_ALL):
+            return Candidates()
+        asking = ask in (Ask.RECALL, Ask.FORGET_ABOUT)
+        fresh = [
+            self._turn.pk,
+            *([] if asking else earlier_turns(self._turn).values_list("pk", flat=True)[:FRESH_TURNS]),
+        ]
+        own = self._owner.passages.filter(turn__in=fresh).values_list("pk", flat=True)
+        own_facts = self._owner.passages.filter(fact__turn__in=fresh).values_list("pk", flat=True)
+        text = about if asking else self._turn.text
+        return recall(owner=self._owner, text=text, now=self._now, asking=asking, ignoring={*own, *own_facts})
+
+    def _apply(self, intent: Intent, undone: Turn | None, likelihood: Mapping[str, float]) -> MemoryAct:
+        ask, turn = self._reading.ask, self._turn
+        enabled = services.lock_memory(self._owner).enabled and self._enabled
+        if turn.decided_revision:
+            services.unlearn(turn=turn)
+            turn.selections.all().delete()
+        if ask in _FORGETTING:
+            return self._forget()
+        if undone:
+            only_remembered = undone.facts.exists() and not undone.outcome.changes
+            services.unlearn(turn=undone)
+            return MemoryAct.FORGOTTEN if only_remembered else MemoryAct.NONE
+        if not enabled:
+            return MemoryAct.NONE if ask == Ask.NONE else MemoryAct.SWITCHED_OFF
+        rest = self._rest if intent in (Intent.NONE, Intent.YES, Intent.NO, Intent.GOODBYE) else []
+        services.learn(turn=turn, statements=self._reading.statements, rest=rest, vectors=self._vectors)
+        selected = self._candidates.select(likelihood)
+        still_there = self._owner.passages.filter(pk__in=[each.pk for each in selected], searchable=True)
+        for passage in filter(set(still_there.only("pk")).__contains__, selected):
+            turn.selections.create(passage=passage)
+        if ask in _RECALLING:
+            return MemoryAct.FAILED if self._failed else MemoryAct.RECALL
+        return MemoryAct.REMEMBERED if self._reading.statements else MemoryAct.NONE
+
+    def _forget(self) -> MemoryAct:
+        if self._reading.ask == Ask.FORGET_ALL:
+            return MemoryAct.FORGET_ALL
+        if self._failed:
+            return MemoryAct.FAILED
+        # A summary only repeats other things, and follows them.
+        found = [each for each in self._candidates.select() if each.origin != Origin.SUMMARY]
+        target = self.takes_back()
+        if target and target.outcome.memory.act == MemoryAct.RECALL:
+            found, target = [each.passage for each in target.selections.all()[:1]], None  # what Juno just read back
+        if not (found or target):
+            return MemoryAct.NOTHING_TO_FORGET
+        if target:
+            forgetting.forget_turn(turn=target)
+        forgetting.forget_passages(owner=self._owner, passages=found)
+        if self._reading.ask == Ask.FORGET_ABOUT:
+            forgetting.erase_words(turn=self._turn, words=self._reading.asked_in)
+        return MemoryAct.FORGOTTEN
+
+
+def _unquoted(change: Change) -> Change:
+    return replace(change, entry=replace(change.entry, quote="")) if change.action == Action.REMOVED else change

@@ -1,0 +1,61 @@
+"""Writes to the search index's table. Callers hold the patient's memory lock, so ids rise in the order of commits."""
+
+import logging
+import textwrap
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from typing import Any
+
+from django.db.models import QuerySet
+
+from accounts.models import User
+from voice.engines.speech.pronunciation import sentences
+from voice.memory.models import FACT_LENGTH, Passage
+from voice.memory.search.vectors import EMBEDDER, vector_of
+from voice.thread.recollections import Origin
+
+logger = logging.getLogger(__name__)
+
+MOST_PIECES = 16
+Vectors = Mapping[str, bytes]  # by text
+
+
+def pieces(text: str) -> list[str]:
+    """Whole sentences, in runs short enough to be read back."""
+    found: list[str] = []
+    for part in (part for sentence in sentences(text) for part in textwrap.wrap(sentence, FACT_LENGTH)):
+        if found and len(found[-1]) + len(part) < FACT_LENGTH:
+            found[-1] += f" {part}"
+        else:
+            found.append(part)
+    return found[:MOST_PIECES]
+
+
+def vectors_for(texts: Iterable[str]) -> Vectors:
+    """Call it outside any transaction. A passage without a vector is found by its words until the sweeper adds one."""
+    try:
+        return {text: vector_of(text) for text in texts}
+    except Exception:
+        logger.exception("Could not embed a passage")
+        return {}
+
+
+def add_passage(*, owner: User, origin: Origin, text: str, said_at: datetime, vectors: Vectors, **links: Any) -> None:
+    vector = vectors.get(text, b"")
+    embedder = EMBEDDER if vector else ""
+    owner.passages.create(origin=origin, text=text, said_at=said_at, vector=vector, embedder=embedder, **links)
+
+
+def retire(passages: QuerySet[Passage]) -> None:
+    """They are no longer found, but still explain the replies that they were selected for."""
+    passages.filter(selections=None).delete()
+    passages.update(searchable=False, vector=b"", embedder=EMBEDDER)
+
+
+def embed_missing(*, limit: int) -> int:
+    """Also replaces the vectors of another model. Returns how many it made."""
+    others = Passage.objects.filter(embedder__lt=EMBEDDER) | Passage.objects.filter(embedder__gt=EMBEDDER)  # indexed
+    waiting = list(others.values_list("pk", "text", "searchable")[:limit])
+    for pk, text, searchable in waiting:
+        Passage.objects.filter(pk=pk).update(vector=vector_of(text) if searchable else b"", embedder=EMBEDDER)
+    return len(waiting)
