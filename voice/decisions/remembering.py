@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import reduce
 
 from django.db import transaction
 
@@ -51,7 +52,7 @@ class MemoryKeeper:
     def words_for_the_journal(self, text: str) -> str:
         """Without the request, as "forget about my migraines" reports no migraine."""
         asks = self._reading.ask in (*_FORGETTING, Ask.RECALL_ALL, Ask.LAST_CALL)
-        return text.replace(self._reading.asked_in, " ").strip() if asks and self._reading.asked_in else text
+        return passages.without(text, self._reading.asked_in) if asks else text
 
     def without_needless_notes(self, reading: Reading) -> Reading:
         """The name of a clinic is for memory. It is no note in the journal, unless the patient asked for one."""
@@ -97,10 +98,8 @@ class MemoryKeeper:
             self._candidates = self._gather()
 
     def _unclaimed_words(self) -> list[str]:
-        text = self._turn.text
-        for claimed in filter(None, [self._reading.asked_in, *(each.quote for each in self._reading.statements)]):
-            text = text.replace(claimed, " ")
-        told = passages.pieces(" ".join(text.split()).lstrip(".,;:!? "))
+        claimed = [self._reading.asked_in, *(each.quote for each in self._reading.statements)]
+        told = passages.pieces(reduce(passages.without, claimed, self._turn.text))
         return [piece for piece in told if len(piece.split()) >= FEWEST_WORDS and not piece.endswith("?")]
 
     def _gather(self) -> Candidates:

@@ -12,6 +12,7 @@ from accounts.models import User
 from symptoms.language.reports import Kind
 from symptoms.services import discard_entry
 from voice.memory.models import Fact, Passage
+from voice.memory.passages import without
 from voice.memory.search.vectors import EMBEDDER
 from voice.memory.services import drop_copies
 from voice.memory.summaries import reindex_summaries
@@ -99,8 +100,7 @@ def erase_words(*, turn: Turn, words: str) -> None:
     for note in notes:
         if note.quote in words or words in note.quote:
             discard_entry(entry=note)
-    rest = " ".join(turn.text.replace(words, " ").split())
-    turn.text = rest if any(map(str.isalnum, rest)) else ""
+    turn.text = without(turn.text, words)
     kept = Outcome(undoes=turn.outcome.undoes)
     turn.outcome_json = OUTCOME.dump_python(kept, mode="json")
     turn.save(update_fields=["text", "outcome_json"])

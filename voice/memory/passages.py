@@ -1,12 +1,13 @@
 """Writes to the search index's table. Callers hold the patient's memory lock, so ids rise in the order of commits."""
 
 import logging
+import re
 import textwrap
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from accounts.models import User
 from voice.engines.speech.pronunciation import sentences
@@ -31,6 +32,11 @@ def pieces(text: str) -> list[str]:
     return found[:MOST_PIECES]
 
 
+def without(text: str, words: str) -> str:
+    """The punctuation that followed them goes too."""
+    return re.sub(rf"{re.escape(words)}[.,;:!?]*\s*", "", text).strip() if words else text
+
+
 def vectors_for(texts: Iterable[str]) -> Vectors:
     """Call it outside any transaction. A passage without a vector is found by its words until the sweeper adds one."""
     try:
@@ -52,10 +58,13 @@ def retire(passages: QuerySet[Passage]) -> None:
     passages.update(searchable=False, vector=b"", embedder=EMBEDDER)
 
 
-def embed_missing(*, limit: int) -> int:
+def embed_missing(passages: QuerySet[Passage], *, limit: int) -> int:
     """Also replaces the vectors of another model. Returns how many it made."""
-    others = Passage.objects.filter(embedder__lt=EMBEDDER) | Passage.objects.filter(embedder__gt=EMBEDDER)  # indexed
+    others = passages.filter(
+        Q(embedder__lt=EMBEDDER) | Q(embedder__gt=EMBEDDER)
+    )  # unlike "not equal", it uses the index
     waiting = list(others.values_list("pk", "text", "searchable")[:limit])
     for pk, text, searchable in waiting:
-        Passage.objects.filter(pk=pk).update(vector=vector_of(text) if searchable else b"", embedder=EMBEDDER)
+        vector = vector_of(text) if searchable else b""
+        passages.filter(pk=pk, searchable=searchable).update(vector=vector, embedder=EMBEDDER)
     return len(waiting)

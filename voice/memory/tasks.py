@@ -2,8 +2,9 @@ from celery import shared_task
 
 from accounts.models import User
 from voice.memory import indexes, passages, upkeep
+from voice.memory.models import Passage
 
-EMBEDDED_AT_ONCE = 500
+EMBEDDED_AT_ONCE, EMBEDDED_FOR_A_CALL = 500, 50
 
 
 @shared_task
@@ -11,6 +12,7 @@ def warm_up(owner_id: int) -> None:
     """As a call starts, so that its first question doesn't wait for the index to load."""
     if owner := User.objects.filter(pk=owner_id).first():
         upkeep.index_notes(owner=owner)
+        passages.embed_missing(owner.passages.all(), limit=EMBEDDED_FOR_A_CALL)
         indexes.warm_up(owner)
 
 
@@ -30,7 +32,7 @@ def sweep_memory() -> None:
 
 @shared_task
 def embed_missing() -> None:
-    if passages.embed_missing(limit=EMBEDDED_AT_ONCE) == EMBEDDED_AT_ONCE:
+    if passages.embed_missing(Passage.objects.all(), limit=EMBEDDED_AT_ONCE) == EMBEDDED_AT_ONCE:
         embed_missing.apply_async(countdown=1, expires=60)
 
 
