@@ -80,6 +80,9 @@ def _topic(clause: Clause, start: int) -> str:
 
 
 def _remembering(clause: Clause) -> Request | None:
+    """With no `about`, it points back: "My sister is Anna. Remember that"."""
+    if opens("<kindly>(?:remember|do not forget) (?:that|this)<ending>$", clause.plain):
+        return Request(Ask.REMEMBER)
     asked = pattern("<remember>").match(clause.plain)
     if not asked or opens("<not_to_keep>", clause.plain[asked.end() :]):
         return None
@@ -88,4 +91,4 @@ def _remembering(clause: Clause) -> Request | None:
     carried_on = clause.lead in ("and", "then", "and then") and not clause.starts_sentence
     if carried_on and not opens("remember that|<kindly>(?<=you )remember|please", clause.plain):
         return None  # "I try to stop and remember my limits"
-    return Request(Ask.REMEMBER, begins=asked.end())
+    return Request(Ask.REMEMBER, clause.said(asked.end()), asked.end())

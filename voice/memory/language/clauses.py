@@ -72,7 +72,7 @@ def _word(text: str, token: Token, before: Token | None) -> Word:
     gap = text[before.end : token.start] if before else " "
     shown = {"i": "I", "im": "I'm", "ive": "I've", "dr": "Dr", "gp": "GP"}.get(stem if divides else said)
     return Word(
-        "/" if said == "/" else token.word,
+        "or" if said == "/" else token.word,
         (gap if gap in ("", "-") else "" if token.word == "," else " ") + (shown or (stem if divides else said)),
         token.start,
         token.end,

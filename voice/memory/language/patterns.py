@@ -25,7 +25,8 @@ def names(listed: str) -> dict[str, str]:
     rows = _data("words")[listed]
     if isinstance(rows, str):
         return {phrase: phrase for phrase in phrases(rows)}
-    return {phrase: name for name, ways in rows.items() for phrase in (name.lower(), *phrases(ways))}
+    own = {name.lower(): name for name in rows if not name.isdigit()}
+    return own | {phrase: name for name, ways in rows.items() for phrase in phrases(ways)}
 
 
 def _expanded(reference: re.Match[str]) -> str:

@@ -1,26 +1,81 @@
 """One turn's words to lasting facts, and to what the patient asks of Juno's memory."""
 
-from datetime import datetime
+from dataclasses import replace
+from datetime import date, datetime
 
-from voice.memory.language.asks import request_in
-from voice.memory.language.clauses import clauses_of
-from voice.memory.language.patterns import gist, opens
+from voice.memory.language.asks import Request, request_in
+from voice.memory.language.care_team import care_team_in
+from voice.memory.language.clauses import Clause, clauses_of
+from voice.memory.language.conditions import conditions_in
+from voice.memory.language.helps import helps_in
+from voice.memory.language.patterns import find, gist, opens
+from voice.memory.language.people import names_in, people_in
+from voice.memory.language.references import standing_alone
 from voice.memory.language.shapes import Ask, FactKind, MemoryReading, Statement
+from voice.memory.language.statements import stated
+from voice.memory.language.threads import threads_in
+from voice.memory.language.ways import ways_in
+
+MOST_STATEMENTS = 8
+LONGEST_QUESTION = 300  # characters, from the end of what Juno said
+FORGETTING = (Ask.FORGET_THAT, Ask.FORGET_ABOUT, Ask.FORGET_ALL)
 
 
 def read_for_memory(text: str, *, now: datetime, question: str = "") -> MemoryReading:
+    """`question` is what Juno just said, and `now` is in the patient's zone.
+
+    "Forget that" comes with an `about` when "that" was said earlier in this same turn.
+    """
+    asked = next(reversed(clauses_of(question[-LONGEST_QUESTION:])), None)
     clauses = clauses_of(text)
-    statements = []
-    for clause in clauses:
-        quote = text[clause.start : clause.end]
-        if request := request_in(clause, question=question.lower(), alone=len(clauses) == 1):
-            if request.ask is not Ask.REMEMBER:
-                return MemoryReading(ask=request.ask, about=request.about, asked_in=quote)
-            said = clause.said(request.begins)[:300]
-            kept = Statement(kind=FactKind.OTHER, subject=gist(said.lower())[:120], text=said, quote=quote)
-            return MemoryReading(statements=(kept,), ask=Ask.REMEMBER)
-        if about := opens("my <clinician>(?: s \\w+)? <be> (?:at|called|dr)", clause.plain):
-            statements.append(
-                Statement(kind=FactKind.CARE_TEAM, subject=about[0], text=clause.said()[:300], quote=quote)
-            )
-    return MemoryReading(statements=tuple(statements[:8]))
+    reading = MemoryReading()
+    found: list[Statement] = []
+    insisted: list[Statement] = []
+    previous: Clause | None = None
+    for clause, whole in zip(clauses, standing_alone(clauses, asked), strict=True):
+        request = request_in(clause, question=asked.plain if asked else "", alone=len(clauses) == 1)
+        if not request:
+            found += _statements(whole, text, now.date()) if _is_asserted(whole) else []
+            previous = whole
+        elif request.ask is Ask.REMEMBER:
+            if wanted := (clause.reworded(0, request.begins, "") if request.about else previous):
+                insisted += _statements(wanted, text, now.date()) or [_as_said(wanted, text)]
+        elif reading.ask not in FORGETTING:
+            reading = _asking(request, text[clause.start : clause.end], previous)
+            if request.ask in FORGETTING:
+                found, insisted = [], []
+    if insisted and reading.ask is Ask.NONE:
+        reading = MemoryReading(ask=Ask.REMEMBER)
+    newest = {(statement.kind, statement.subject): statement for statement in (*insisted, *found)}
+    return replace(reading, statements=tuple(newest.values())[:MOST_STATEMENTS])
+
+
+def _asking(request: Request, words: str, previous: Clause | None) -> MemoryReading:
+    takes_back = request.ask is Ask.FORGET_THAT and previous and gist(previous.plain)
+    return MemoryReading(
+        ask=request.ask, about=previous.said() if previous and takes_back else request.about, asked_in=words
+    )
+
+
+def _is_asserted(clause: Clause) -> bool:
+    is_question = clause.question_mark or opens("<question_opening>", clause.plain)
+    return not (is_question or find("<supposing>", clause.plain))
+
+
+def _statements(clause: Clause, text: str, today: date) -> list[Statement]:
+    threads = threads_in(clause, today)
+    lasting = (
+        conditions_in(clause)
+        or ([] if threads else care_team_in(clause) or people_in(clause) or ways_in(clause) or helps_in(clause))
+        or names_in(clause)
+    )
+    return [replace(statement, quote=text[clause.start : clause.end]) for statement in (*lasting, *threads)]
+
+
+def _as_said(clause: Clause, text: str) -> Statement:
+    """In "my locker code is 4417", a newer code replaces the older."""
+    named = opens(
+        r"(?:my|the|our) (?P<thing>(?:\w+ ){0,3}(?:code|number|address|name|password|day)) <be>", clause.plain
+    )
+    subject = gist(named["thing"] if named else clause.plain) or clause.plain
+    return replace(stated(FactKind.OTHER, subject, clause.said()), quote=text[clause.start : clause.end])

@@ -17,7 +17,7 @@ small_words: >-
   when, if, as, well, all, will, would, can, actually, either, there, please, but, what, who, after, before
 
 roles:
-  GP: g p, general practitioner, family doctor/physician, pcp, primary care doctor/physician/provider, primary care, primary, gps
+  GP: g p, general practitioner, family doctor/physician, pcp, primary care doctor/physician/provider, primary care, gps
   doctor: doc, physician
   cardiologist: cardio, cardiology, heart doctor/specialist/consultant/guy, cardiac consultant, cardiology consultant
   neurologist: neuro, neurology, brain/nerve/headache/migraine doctor/specialist
@@ -145,7 +145,7 @@ occasions: >-
 conditions:
   POTS: postural orthostatic/ tachycardia syndrome/, pots syndrome, potts
   EDS: ehlers danlos syndrome/, heds, h eds, e d s
-  ME/CFS: me cfs, mecfs, cfs, chronic fatigue syndrome/, myalgic encephalomyelitis, m e
+  ME/CFS: me, me or/ cfs, cfs or me, mecfs, cfs, chronic fatigue syndrome/, myalgic encephalomyelitis, m e
   long COVID: post covid syndrome/, long haul covid
   MCAS: mast cell activation syndrome/disorder/, mast cell disease, m cas
   fibromyalgia: fibro
@@ -206,3 +206,42 @@ conditions:
   craniocervical instability: cci
   interstitial cystitis:
   ankylosing spondylitis:
+
+jobs: >-
+  teacher, nurse, doctor, student, engineer, developer, programmer, designer, writer, accountant, lawyer, solicitor, manager, librarian,
+  chef, driver, carer, assistant, worker, midwife, paramedic, pharmacist, scientist, researcher, lecturer, professor, artist, architect,
+  analyst, consultant, receptionist, cleaner, plumber, builder, farmer, vet, dentist, officer, journalist, editor, hairdresser, translator
+aids: >-
+  wheelchair, powerchair, mobility scooter, rollator, walker, cane, walking stick, stick, crutches, shower chair/stool, stairlift, stair lift,
+  hearing aid/aids, pacemaker, feeding tube, picc line, cpap, blue badge, epipen
+premises: clinic, practice, surgery, office, hospital, centre, center, infirmary, pharmacy, unit, department
+# These say too little alone, so the word before them is part of the subject: "pain clinic", "hearing test".
+vague_roles: doctor, specialist, nurse, clinic, hospital, surgeon, therapist
+vague_procedures: test, scan, assessment, referral, procedure
+# Words before a role that still mean the same person, and words before a relation that mean a different one.
+no_other_one: new, current, lovely, usual, regular, own, main, wonderful, brilliant, good, great, nice
+another_one: older, younger, elder, eldest, oldest, youngest, big, little, other, best, ex, middle, half, step, old
+women: mother, wife, girlfriend, sister, daughter, grandmother, granddaughter, aunt, niece, stepmother
+men: father, husband, boyfriend, brother, son, grandfather, grandson, uncle, nephew, stepfather
+
+changes:
+  house move: moving house/flat/home, move house
+  first day at work: start/starting a/my/the new job
+  return to work: go/going/am back to/at work
+
+# Words that are never a name, nor say which sort of thing is meant.
+plain_words: >-
+  next, last, first, second, another, other, new, big, same, own, one, two, three, four, five, six, seven, eight, nine, ten, today, tomorrow,
+  tonight, yesterday, morning, afternoon, evening, week, month, year, again, soon, back, up, down, out, off, over, until, till, since, then,
+  than, because, yet, yes, get, gets, getting, having, going, go, coming, come, comes, called, named, booked, cancelled, canceled, scheduled,
+  missed, ordered, rescheduled, postponed, need, needs, want, think, away, here, every, seen, referred, awaiting, expecting, retired, left,
+  recommended, suggested, advised, diagnosed, confirmed, put, gave, rang, phoned, never, nothing, later, stupid, bloody, upcoming, based, how, why
+
+weekdays: {"0": monday, "1": "tuesday, tues", "2": "wednesday, weds", "3": "thursday, thurs", "4": "friday, fri", "5": saturday, "6": sunday}
+months:
+  {"1": "january, jan", "2": "february, feb", "3": march, "4": april, "5": may, "6": june, "7": july, "8": "august, aug",
+  "9": "september, sept", "10": "october, oct", "11": "november, nov", "12": "december, dec"}
+ordinals:
+  {"1": first, "2": second, "3": third, "4": fourth, "5": fifth, "6": sixth, "7": seventh, "8": eighth, "9": ninth, "10": tenth,
+  "11": eleventh, "12": twelfth, "13": thirteenth, "14": fourteenth, "15": fifteenth, "16": sixteenth, "17": seventeenth,
+  "18": eighteenth, "19": nineteenth, "20": twentieth, "30": thirtieth}
