@@ -1,54 +1,64 @@
-"""Search over one patient's history, by words and by meaning."""
+"""Search over one patient's history, by words, meaning and dates."""
 
-import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
-import numpy as np
+from symptoms.language.embedder import Vectors
+from voice.memory.search.query import read_query
+from voice.memory.search.ranking import rank
+from voice.memory.search.table import Document, Id, Table
+from voice.memory.search.vectors import unit
 
-from voice.memory.search.vectors import meaning_of
-
-Id = int | str
-
-
-@dataclass(frozen=True, kw_only=True)
-class Document:
-    id: Id
-    text: str
-    on: date
-    conversation: str = ""  # documents that share one are neighbours, in the order added
-    speaker: str = ""
-    vector: bytes = b""  # without one, it is found by its words only
-    weight: float = 1.0
+__all__ = ["Document", "Hit", "Id", "Index"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Hit:
     id: Id
-    score: float
-    similarity: float
+    score: float  # comparable only within one search
+    similarity: float  # to the query's meaning, up to 1; 0 without a vector
+    meaning: Vectors = field(compare=False, repr=False)
+    on_the_day: bool  # said on, or about, a day that the query names
+    on: date
+    today: date
+    follows: Id | None  # the document before it in its conversation
 
 
 class Index:
+    """For one thread at a time."""
+
     def __init__(self) -> None:
-        self._documents: dict[Id, Document] = {}
+        self._table = Table()
 
     def __len__(self) -> int:
-        return len(self._documents)
+        return len(self._table.row_of)
 
     def add(self, documents: Iterable[Document]) -> None:
-        self._documents.update((document.id, document) for document in documents)
+        """A document replaces any that has its id."""
+        for document in documents:
+            self._table.append(document)
 
     def remove(self, ids: Iterable[Id]) -> None:
         for each in ids:
-            self._documents.pop(each, None)
+            self._table.remove(each)
 
     def search(self, text: str, *, today: date, limit: int) -> list[Hit]:
-        meaning, words, hits = meaning_of(text), set(re.findall(r"\w{4,}", text.lower())), []
-        for document in self._documents.values():
-            vector = np.frombuffer(document.vector, np.int8).astype(np.float32)
-            similarity = float(vector @ meaning / np.linalg.norm(vector)) if document.vector else 0.0
-            shared = len(words & set(re.findall(r"\w+", document.text.lower()))) / max(len(words), 1)
-            hits.append(Hit(id=document.id, score=(similarity + shared) * document.weight, similarity=similarity))
-        return sorted(hits, key=lambda hit: -hit.score)[:limit]
+        """The nearest documents, best first, however far they are. Whether they matter is for `relevance` to say."""
+        if not self or limit < 1:
+            return []
+        table = self._table
+        ranking = rank(table, read_query(text, today=today, speakers=table.speakers), today=today, limit=limit)
+        return [
+            Hit(
+                id=table.ids[row],
+                score=float(ranking.scores[row]),
+                similarity=float(ranking.similarity[row]),
+                meaning=unit(table.vectors[row]),
+                on_the_day=bool(ranking.on_the_day[row]),
+                on=date.fromordinal(table["day"][row]),
+                today=today,
+                follows=table.ids[before] if (before := table["before"][row]) else None,
+            )
+            for row in ranking.rows
+        ]

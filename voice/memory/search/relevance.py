@@ -1,15 +1,107 @@
-"""Which hits matter: the local decider's judgement."""
+"""Which hits matter: the local decider's judgement. It would rather pass nothing than the wrong thing."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 
+from symptoms.language.embedder import Vectors
+from symptoms.language.phrases import word_map
 from voice.memory.search.index import Hit, Id
+from voice.memory.search.query import MOST_CHARACTERS
+from voice.memory.search.topics import REPORTED, Topic, Wording, plain_titles
+from voice.memory.search.vectors import meaning_of
+from voice.memory.search.wanted import Question
+from voice.memory.search.words import listed
+
+# Cosines, set on benchmarks/retrieval.yaml.
+WORD_IS_IMPLIED = 0.3  # between a question's word and a statement that lacks it
+PARAPHRASE = 0.45  # between the question and such a statement
+ALIKE_SHARING_A_SUBJECT, ALIKE_SHARING_A_WORD, ALIKE = 0.25, 0.45, 0.55
+
+MOST_WORDS_EMBEDDED = 3  # each costs a run of the model
+MOST_BEARING = 3
+
+_SENTENCE = re.compile(r"(?:[^.!?]|\.(?=\d))+[.!?]*")
+_UNMARKED_QUESTION = re.compile(
+    r"\s*(?:(?:what|where|when|who|which|how)(?:['’]s| is| are| was| do| does| did)|do you|did i|can you|remind me)\b",
+    re.IGNORECASE,
+)
 
 
 def answers(question: str, hits: Sequence[Hit], texts: Mapping[Id, str]) -> list[Hit]:
-    """The hits that answer a direct question, best first."""
-    return [hit for hit in hits if hit.similarity >= 0.55]
+    """The hits that answer a direct question, best first. None, if memory doesn't hold the answer."""
+    if not hits:
+        return []
+    asked = Question(question[:MOST_CHARACTERS], hits[0].today)
+    meaning = cache(meaning_of)  # for this question only: a patient's words aren't kept
+
+    def is_answer(hit: Hit) -> bool:
+        if (asked.days and not hit.on_the_day) or not (text := _in_context(hit, texts)):
+            return False
+        statement = Wording(text)
+        return asked.is_met_by(statement, hit.on) and _covers(statement, asked.topics, hit, meaning)
+
+    return [] if asked.is_empty else list(filter(is_answer, hits))
 
 
 def bears_on(turn_text: str, hits: Sequence[Hit], texts: Mapping[Id, str]) -> list[Hit]:
     """The few hits that matter for the reply to an ordinary turn."""
-    return [hit for hit in hits if 0.5 <= hit.similarity < 0.85][:3]
+    turn = Wording(turn_text[:MOST_CHARACTERS])
+    topics = _substance(turn)
+    found: list[Hit] = []
+    known = set(turn.answers_to)
+    for hit in hits:
+        if not topics or len(found) == MOST_BEARING:
+            break
+        if hit.similarity >= ALIKE_SHARING_A_SUBJECT or not hit.meaning.any():
+            statement = Wording(_statements(texts.get(hit.id, "")))
+            if _adds_something(statement, known) and _is_related(topics, statement, hit):
+                found.append(hit)
+                known |= statement.answers_to
+    return found
+
+
+def _statements(text: str) -> str:
+    """Without its questions: having asked something before doesn't answer it."""
+    sentences = _SENTENCE.findall(plain_titles(text[:MOST_CHARACTERS]))
+    return "".join(each for each in sentences if "?" not in each and not _UNMARKED_QUESTION.match(each)).strip()
+
+
+def _in_context(hit: Hit, texts: Mapping[Id, str]) -> str:
+    """A statement that opens with "she" or "it" goes on about the one before."""
+    text = _statements(texts.get(hit.id, ""))
+    before = _statements(texts.get(hit.follows, "")) if hit.follows is not None else ""
+    return f"{before} {text}" if re.match(r"(?:s?he|his|her|it|they|their)\b", text, re.IGNORECASE) else text
+
+
+def _covers(statement: Wording, topics: list[Topic], hit: Hit, meaning: Callable[[str], Vectors]) -> bool:
+    """Whether everything that the question names is in the statement, in those words or in others."""
+    missing = [topic for topic in topics if not statement.mentions(topic)]
+    if not missing:
+        return True
+    loose = [topic for topic in topics if not topic.exact][-MOST_WORDS_EMBEDDED:]
+    if hit.similarity < PARAPHRASE or any(topic not in loose for topic in missing):
+        return False
+    return all(meaning(topic.word) @ hit.meaning >= WORD_IS_IMPLIED for topic in missing)
+
+
+def _substance(wording: Wording) -> list[Topic]:
+    padding = listed("asking") | listed("small_talk")
+    words = (each for each in wording.topics if each.word.isalpha() and each.word not in word_map("numbers"))
+    return [each for each in words if each.stem not in padding]
+
+
+def _adds_something(statement: Wording, known: set[str]) -> bool:
+    """A plain report of a symptom, a reading or a dose doesn't: the journal has those."""
+    new = [topic for topic in _substance(statement) if topic.names.isdisjoint(known)]
+    lasting = any(topic.stem in listed("lasting") for topic in statement.topics)
+    return any(lasting or not topic.tags & REPORTED for topic in new)
+
+
+def _is_related(topics: list[Topic], statement: Wording, hit: Hit) -> bool:
+    shared = [topic for topic in topics if statement.mentions(topic)]
+    if any(topic.exact for topic in shared):
+        return True
+    if any(topic.exact for topic in topics) and any(topic.exact for topic in _substance(statement)):
+        return len(shared) > 1 and hit.similarity >= ALIKE  # each is about something else
+    return hit.similarity >= (ALIKE_SHARING_A_WORD if shared else ALIKE)
