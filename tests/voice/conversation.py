@@ -11,7 +11,7 @@ from itertools import count
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
-from voice.calls import effects, events
+from voice.calls import effects, events, lookout
 from voice.calls.machine import CallMachine, Setup
 from voice.calls.standing import records as standing
 from voice.decisions.services import decide_in_order
@@ -19,7 +19,11 @@ from voice.engines import interface as engine
 from voice.engines.audio import BYTES_PER_SECOND, seconds_of
 from voice.engines.dialogue.policy import PhrasebookReplier
 from voice.engines.speech.pronunciation import sentences
+from voice.memory.conductor.threads import close_thread
+from voice.memory.conductor.topics import outlook_for
+from voice.memory.selectors import outcome_of
 from voice.thread import services
+from voice.thread.picture import Picture
 
 START = datetime(2026, 3, 11, 15, 0, tzinfo=ZoneInfo("America/New_York"))
 STEP = 0.02
@@ -28,21 +32,21 @@ RECOGNITION = 0.4  # from the last sound to its words
 
 
 class Conversation:
-    def __init__(self, user, *, greet=False, sound=True, seed=0):
-        self.user, self.now = user, 0.0
+    def __init__(self, user, *, greet=False, sound=True, seed=0, start=START):
+        self.user, self.now, self._start = user, 0.0, start
         self.effects = []
         self.decider_is_up = self.database_is_up = self.speaker_works = True
-        self.call = services.take_microphone(owner=user, call_id=services.start_call(owner=user).pk)
+        self.call = services.start_call(owner=user)
         self._keys, self._phrases = count(), count()
-        self._machine = CallMachine(
-            Setup(new_key=lambda: str(UUID(int=next(self._keys))), country="US", patience=user.patience, sound=sound)
-        )
-        self._replier = PhrasebookReplier(clock=self._clock, first_call=False, chance=random.Random(seed))
-        self._inbox = deque()
-        self._unplayed = self._played = 0.0
-        self.happens(events.Joined(greet=greet))
+        self._sound, self._chance = sound, random.Random(seed)
+        self._connect(greet=greet)
 
     # What the patient does
+
+    def reconnects(self):
+        """As after a restart: only the database is left."""
+        self.happens(events.Disconnected())
+        self._connect(greet=False)
 
     def says(self, text, *, seconds=None, clear=True):
         seconds = seconds or SECONDS_A_WORD * max(1, len(text.split()))
@@ -108,6 +112,10 @@ class Conversation:
     def ended(self):
         return bool(self.of(effects.EndCall))
 
+    @property
+    def picture(self):
+        return self.user.calls.get(pk=self.call.pk).working_memory_json
+
     def of(self, kind):
         return [effect for effect in self.effects if isinstance(effect, kind)]
 
@@ -124,8 +132,25 @@ class Conversation:
         self._decide()
         self.happens(events.Tick())
 
+    def _connect(self, *, greet):
+        self.call = services.take_microphone(owner=self.user, call_id=self.call.pk)
+        picture = Picture.from_json(self.call.working_memory_json)
+        self._machine = CallMachine(
+            Setup(
+                new_key=lambda: str(UUID(int=next(self._keys))),
+                country="US",
+                patience=self.user.patience,
+                sound=self._sound,
+                picture=picture,
+            )
+        )
+        self._replier = PhrasebookReplier(clock=self._clock, first_call=False, chance=self._chance, picture=picture)
+        self._inbox = deque()
+        self._unplayed = self._played = 0.0
+        self.happens(lookout.joined(self.call, greet=greet, now=self._clock()))
+
     def _clock(self):
-        return START + timedelta(seconds=self.now)
+        return self._start + timedelta(seconds=self.now)
 
     def _perform(self, effect):
         if isinstance(effect, effects.Play):
@@ -139,6 +164,17 @@ class Conversation:
                 self._voice(utterance, self._replier.reply(briefing), aloud)
             case effects.Say(utterance, text, aloud):
                 self._voice(utterance, engine.Reply(text), aloud)
+            case _:
+                self._write(effect)
+
+    def _write(self, effect):
+        match effect:
+            case effects.LookAhead():
+                self._inbox.append(events.LookedAhead(outlook_for(owner=self.user, now=self._clock())))
+            case effects.KeepPicture(picture):
+                services.keep_picture(call=self.call, picture=picture)
+            case effects.CloseThread(question):
+                close_thread(owner=self.user, question=question)
             case effects.KeepStandTest(progress):
                 standing.keep(self.call, progress)
             case effects.Remember(turn):
@@ -154,7 +190,7 @@ class Conversation:
         if self.decider_is_up:
             for turn in decide_in_order(owner=self.user):
                 turn.refresh_from_db()
-                self._inbox.append(events.Decided(turn.key, turn.revision, turn.outcome))
+                self._inbox.append(events.Decided(turn.key, turn.revision, outcome_of(turn)))
 
     def _voice(self, utterance, reply, aloud):
         self._inbox.append(engine.Drafted(utterance, reply))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from voice.engines.interface import Briefing
+from voice.engines.interface import Briefing, Thread
 from voice.thread.outcomes import Outcome
 
 DECISION_WAIT = 0.25  # past this, Juno says that it has the turn, and names the entries later
@@ -27,6 +27,7 @@ class _Item:
 class Agenda:
     def __init__(self) -> None:
         self.greeting = False
+        self.thread: Thread | None = None  # for the greeting
         self.missed = False
         self.locally = False
         self.notice = ""  # fixed words about the call itself
@@ -90,4 +91,4 @@ class Agenda:
         if briefing == Briefing():
             return None
         locally, self.locally = self.locally, False
-        return replace(briefing, locally=locally)
+        return replace(briefing, locally=locally, thread=self.thread if briefing.greeting else None)

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 from voice.calls.standing.guide import Progress
 from voice.decisions.safety import Assessment
 from voice.engines.interface import Briefing
-from voice.thread.outcomes import Outcome
+from voice.thread.outcomes import Outcome, Question
 from voice.thread.utterances import JunoTurn, PatientTurn
 
 
@@ -125,10 +126,26 @@ class KeepStandTest:
 
 
 @dataclass(frozen=True)
+class KeepPicture:
+    picture: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class CloseThread:
+    question: Question
+
+
+@dataclass(frozen=True)
+class LookAhead:
+    """Read what is worth asking now."""
+
+
+@dataclass(frozen=True)
 class EndCall:
     pass
 
 
 PageEffect = ShowActivity | Caption | Acknowledge | ShowError | ShowSafety | ShowEngine | Play | ClearAudio
 EngineEffect = Answer | Say | Inform | Quote | Hush
-Effect = PageEffect | EngineEffect | Commit | Remember | RetractAlert | KeepStandTest | EndCall
+StoreEffect = Remember | RetractAlert | CloseThread
+Effect = PageEffect | EngineEffect | StoreEffect | Commit | KeepStandTest | KeepPicture | LookAhead | EndCall

@@ -16,23 +16,29 @@ from voice.engines.interface import Emit
 from voice.engines.live.engine import LiveEngine
 from voice.engines.live.notes import HISTORY_MESSAGES
 from voice.engines.speech.models import speech_models
+from voice.memory.models import Memory
+from voice.memory.recall import anticipate
+from voice.memory.selectors import background
 from voice.providers.faults import record_fault
 from voice.providers.usage import record_live_usage
 from voice.thread.models import Call, Speaker
+from voice.thread.picture import Picture
+from voice.thread.recollections import Recollection
 from voice.thread.utterances import PastTurn
 
 RECENT = timedelta(days=2)
 
 
-def engine_for(call: Call, standing: Standing, *, aloud: bool, emit: Emit) -> LiveEngine:
+def engine_for(call: Call, standing: Standing, picture: Picture, *, aloud: bool, emit: Emit) -> LiveEngine:
     def clock() -> datetime:
         return timezone.now().astimezone(call.owner.zone)
 
-    phrasebook = PhrasebookReplier(clock=clock, first_call=standing.first_call, chance=random.Random())
+    phrasebook = PhrasebookReplier(clock=clock, first_call=standing.first_call, chance=random.Random(), picture=picture)
     engine = LiveEngine(
         local=partial(CascadeEngine, speech_models(), replier_for(call, phrasebook)),
         phrasebook=phrasebook,
         records=CallRecords(call),
+        picture=picture,
         clock=clock,
         access=standing.access,
         aloud=aloud,
@@ -45,9 +51,24 @@ def engine_for(call: Call, standing: Standing, *, aloud: bool, emit: Emit) -> Li
 class CallRecords:
     def __init__(self, call: Call) -> None:
         self._call = call
+        self._memory_read: tuple[bool, int] | None = None  # as it stood when the history was last read
 
     async def history(self) -> list[PastTurn]:
         return await in_database(self._history)
+
+    async def background(self) -> list[Recollection]:
+        return await in_database(background, self._call.owner)
+
+    async def anticipate(self, text: str) -> list[Recollection]:
+        return await in_database(anticipate, owner=self._call.owner, text=text, now=timezone.now())
+
+    async def has_forgotten(self) -> bool:
+        """Since the history was last read. Switching memory off or on counts too."""
+        standing = await in_database(self._memory)
+        if self._memory_read in (None, standing):
+            return False
+        self._memory_read = None
+        return True
 
     async def usage(self, session_id: str, seconds: float, close_reason: str, confirmed: bool) -> None:
         record = partial(record_live_usage, call=self._call, session_id=session_id, seconds=seconds)
@@ -56,11 +77,16 @@ class CallRecords:
     async def fault(self, endpoint: Endpoint, fault: Fault) -> None:
         await in_database(record_fault, provider=endpoint.provider, purpose="live", code=fault.code, fatal=fault.fatal)
 
+    def _memory(self) -> tuple[bool, int]:
+        return Memory.objects.filter(owner=self._call.owner).values_list("enabled", "generation").first() or (True, 0)
+
     def _history(self) -> list[PastTurn]:
-        turns = self._call.owner.turns.filter(spoken_at__gte=timezone.now() - RECENT).exclude(text="")
+        enabled, _ = self._memory_read = self._memory()
+        turns = self._call.owner.turns if enabled else self._call.turns
+        recent = turns.filter(spoken_at__gte=timezone.now() - RECENT).exclude(text="")
         return [
             PastTurn(
                 text=turn.text, by_patient=turn.speaker == Speaker.PATIENT, this_call=turn.call_id == self._call.pk
             )
-            for turn in reversed(turns.order_by("-sequence")[:HISTORY_MESSAGES])
+            for turn in reversed(recent.order_by("-sequence")[:HISTORY_MESSAGES])
         ]

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from symptoms.standing.protocol import Method
 from voice.calls.standing.guide import Progress
 from voice.decisions.safety import Assessment
-from voice.engines.interface import EngineEvent
+from voice.engines.interface import EngineEvent, Thread
+from voice.memory.conductor.steering import Outlook
 from voice.thread.outcomes import Outcome
 
 
@@ -14,6 +15,8 @@ class Joined:
     greet: bool
     safety: Assessment = field(default_factory=Assessment)  # what is still on screen
     stand_test: Progress | None = None
+    thread: Thread | None = None  # for the greeting
+    outlook: Outlook = field(default_factory=Outlook)
 
 
 @dataclass(frozen=True)
@@ -78,9 +81,14 @@ class Decided:
 
 
 @dataclass(frozen=True)
+class LookedAhead:
+    outlook: Outlook
+
+
+@dataclass(frozen=True)
 class Tick:
     pass
 
 
 ClientEvent = Typed | Played | StopPressed | SoundSwitched | FloorHeld | StandTestWanted | HungUp
-Event = ClientEvent | EngineEvent | Joined | Disconnected | Committed | CommitFailed | Decided | Tick
+Event = ClientEvent | EngineEvent | Joined | Disconnected | Committed | CommitFailed | Decided | LookedAhead | Tick

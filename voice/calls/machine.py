@@ -5,11 +5,12 @@ what answers a turn.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from voice.calls import effects, events, limits
 from voice.calls.effects import Activity, Effect
 from voice.calls.floor import Draft, Floor
+from voice.calls.initiative import Initiative
 from voice.calls.keyboard import Keyboard
 from voice.calls.mouth import Mouth
 from voice.calls.playback import Playback
@@ -18,6 +19,7 @@ from voice.calls.safety_watch import SafetyWatch
 from voice.calls.standing.conduct import StandTests
 from voice.decisions.safety import Level, assess
 from voice.engines import interface as engine
+from voice.thread.picture import Picture
 from voice.thread.utterances import PatientTurn
 
 BARELY_BEGUN = 1.0  # speech that starts before this many seconds of a reply have played is the same turn going on
@@ -34,6 +36,7 @@ class Setup:
     sound: bool = True
     clock_offset: float = 0.0  # from the machine's time to seconds since 1970
     typed_keys: Iterable[str] = ()  # of turns that earlier connections committed
+    picture: Picture = field(default_factory=Picture)
 
 
 class CallMachine:
@@ -45,7 +48,8 @@ class CallMachine:
         self._mouth = Mouth(new_key=setup.new_key, do=self._do, sound=setup.sound)
         self._safety = SafetyWatch(setup.country)
         self._stand = StandTests(new_key=setup.new_key, do=self._do, clock_offset=setup.clock_offset)
-        self._responder = Responder(self._mouth, self._safety, self._stand, self._do)
+        self._initiative = Initiative(setup.picture, self._do)
+        self._responder = Responder(self._mouth, self._safety, self._stand, self._initiative, self._do)
         self._agenda = self._responder.agenda
         self._activity: Activity | None = None
         self._now = self._quiet_since = 0.0
@@ -64,6 +68,7 @@ class CallMachine:
             self._react(event)
         if not self._over:
             self._advance()
+        self._initiative.review(list(self._effects))
         done, self._effects[:] = list(self._effects), []
         return done
 
@@ -93,6 +98,8 @@ class CallMachine:
                 self._not_saved(key, message)
             case events.Decided():
                 self._responder.decided(event, self._now)
+            case events.LookedAhead(outlook):
+                self._initiative.conductor.sees(outlook)
             case engine.Began() if self._mouth.awaits(event) or self._model_may_speak():
                 self._mouth.relay(event)
                 self._responder.model_spoke(self._now)

@@ -8,6 +8,7 @@ from symptoms.standing.protocol import Ending, Method
 from voice.calls import effects, events
 from voice.calls.agenda import Agenda, Tell
 from voice.calls.floor import Draft
+from voice.calls.initiative import Initiative
 from voice.calls.mouth import Mouth
 from voice.calls.safety_watch import Intervention, SafetyWatch, refusal_for
 from voice.calls.standing.conduct import StandTests
@@ -24,10 +25,15 @@ IDLE = 600.0
 
 class Responder:
     def __init__(
-        self, mouth: Mouth, safety: SafetyWatch, stand: StandTests, do: Callable[[effects.Effect], None]
+        self,
+        mouth: Mouth,
+        safety: SafetyWatch,
+        stand: StandTests,
+        initiative: Initiative,
+        do: Callable[[effects.Effect], None],
     ) -> None:
         self.agenda, self.safety, self.stand = Agenda(), safety, stand
-        self._mouth, self._do = mouth, do
+        self._mouth, self._initiative, self._do = mouth, initiative, do
         self._intervened: tuple[str, Intervention | None] = ("", None)  # in the last turn
         self._typing = True
         self._silenced_at: float | None = None
@@ -49,7 +55,7 @@ class Responder:
         )
 
     def joined(self, event: events.Joined, now: float) -> None:
-        self.agenda.greeting = event.greet
+        self.agenda.greeting, self.agenda.thread = event.greet, self._initiative.joined(event)
         self.safety.resume(event.safety)
         self._recite(self.stand.resume(event.stand_test, now), now)
 
@@ -107,10 +113,11 @@ class Responder:
 
     def decided(self, event: events.Decided, now: float) -> None:
         outcome = event.outcome
+        self._initiative.decided(outcome)
         if self.agenda.decided(event.key, event.revision, outcome) == Tell.THE_MODEL:
             latest = event.key == self._intervened[0]
             self._do(effects.Inform(outcome, latest))
-            if latest and (outcome.changes or outcome.intent == Intent.QUESTION):
+            if latest and (outcome.changes or outcome.memory.act or outcome.intent == Intent.QUESTION):
                 self._left_to_the_model = event
             if outcome.intent == Intent.GOODBYE:
                 self._ends_after_quiet = MODEL_FAREWELL
@@ -127,6 +134,7 @@ class Responder:
         self._mouth.cut(now, seen=True)
         self.agenda.clear()
         self._silenced_at, self._left_to_the_model = now, None
+        self._initiative.conductor.hold()
         self._recite(self.stand.stop(Ending.STOPPED), now)
 
     def use_the_quiet(self, seconds: float, now: float) -> None:
@@ -142,6 +150,8 @@ class Responder:
             self._mouth.say(notice)
         elif briefing := self.agenda.take(now) or self._owed_by_the_model(seconds):
             self._reply(briefing, now)
+        elif not (self.safety.emergency or self.agenda.undecided) and (offer := self._initiative.offer(seconds)):
+            self._mouth.answer(Briefing(offer=offer))
 
     def is_done_after(self, seconds_of_quiet: float) -> bool:
         return seconds_of_quiet > self._ends_after_quiet and self._mouth.current is None
@@ -198,4 +208,5 @@ class Responder:
             self._do(effects.ShowSafety(fixed.notice))
             if fixed.notice.level == Level.EMERGENCY:
                 self.agenda.clear()  # the entries still appear, but this is no time to chat about them
+                self._initiative.conductor.stop_offering()
         self._mouth.say(fixed.spoken if self._mouth.sound else fixed.written)

@@ -11,14 +11,15 @@ from typing import Protocol
 from voice.calls import effects, events, handover, protocol, snapshot
 from voice.calls.database import in_database
 from voice.calls.engines import engine_for
+from voice.calls.lookout import Lookout
 from voice.calls.machine import CallMachine, Setup
 from voice.calls.protocol import Close
-from voice.calls.standing.records import running_in
 from voice.calls.store import CallStore
-from voice.decisions.safety import Assessment, Level
 from voice.engines.interface import Reply
 from voice.providers.access import access_for
 from voice.thread.models import Call
+from voice.thread.picture import Picture
+from voice.thread.recollections import MemoryAct
 
 logger = logging.getLogger(__name__)
 
@@ -48,6 +49,7 @@ class CallSession:
     ) -> None:
         self._call, self._page, self._signed_in = call, page, signed_in
         self._country = call.owner.country_code
+        picture = Picture.from_json(call.working_memory_json)
         self._machine = CallMachine(
             Setup(
                 new_key=lambda: str(uuid.uuid4()),
@@ -56,17 +58,17 @@ class CallSession:
                 sound=sound,
                 clock_offset=time() - monotonic(),
                 typed_keys=standing.typed_keys,
+                picture=picture,
             )
         )
         self._inbox: asyncio.Queue[events.Event] = asyncio.Queue()
-        shown = Assessment(Level(call.safety_level), call.safety_concern)
-        self._inbox.put_nowait(events.Joined(greet=greet, safety=shown, stand_test=running_in(call)))
-        self._engine = engine_for(call, standing, aloud=sound, emit=self._inbox.put_nowait)
+        self._lookout = Lookout(call, report=self._inbox.put_nowait)
+        self._engine = engine_for(call, standing, picture, aloud=sound, emit=self._inbox.put_nowait)
         self._store = CallStore(call, report=self._inbox.put_nowait, taken_over=lambda: self._leave(Close.TAKEN_OVER))
         self._undecided = standing.undecided
         self._changed = asyncio.Event()
         self._close_code: Close | None = None
-        self._running = asyncio.create_task(self._run())
+        self._running = asyncio.create_task(self._run(greet))
 
     def hear(self, pcm: bytes) -> None:
         if not self._running.done():
@@ -107,25 +109,29 @@ class CallSession:
         self._close_code = self._close_code or code
         self._inbox.put_nowait(events.Disconnected())
 
-    async def _run(self) -> None:
+    async def _run(self, greet: bool) -> None:
         watchers = [asyncio.create_task(self._watch()), asyncio.create_task(self._listen())]
         try:
-            event: events.Event = events.Tick()
+            event: events.Event = await self._lookout.joining(greet=greet)
+            await self._handle(event)
             while event != events.Disconnected():
-                event = await self._next_event()
-                for effect in self._machine.handle(event, monotonic()):
-                    await self._perform(effect)
+                await self._handle(event := await self._next_event())
         except Exception:
             logger.exception("Call %s failed", self._call.pk)
             self._close_code = Close.TRY_AGAIN
         finally:
             for watcher in watchers:
                 watcher.cancel()
+            self._lookout.close()
             closing = asyncio.create_task(self._engine.close())  # a provider can take seconds, which the page is spared
         await self._store.close()
         if self._close_code:
             await self._page.hang_up(self._close_code)
         await closing
+
+    async def _handle(self, event: events.Event) -> None:
+        for effect in self._machine.handle(event, monotonic()):
+            await self._perform(effect)
 
     async def _next_event(self) -> events.Event:
         try:
@@ -141,10 +147,13 @@ class CallSession:
             case effects.Commit(turn):
                 self._undecided[turn.key] = turn.revision
                 self._store.commit(turn)
-            case effects.Remember(reply):
-                self._store.remember(reply)
-            case effects.RetractAlert(concern):
-                self._store.retract_alert(concern)
+            case effects.Remember() | effects.RetractAlert() | effects.CloseThread():
+                self._tell_store(effect)
+            case effects.KeepPicture(picture):
+                self._store.keep_picture(picture)
+                self._engine.picture_changed()
+            case effects.LookAhead():
+                self._lookout.look_ahead()
             case effects.KeepStandTest(progress):
                 self._store.keep_stand_test(progress)
                 self._engine.stay_local(progress.ending is None)
@@ -154,6 +163,15 @@ class CallSession:
                 self._leave(Close.ENDED)
             case _:
                 await self._show(effect)
+
+    def _tell_store(self, effect: effects.StoreEffect) -> None:
+        match effect:
+            case effects.Remember(reply):
+                self._store.remember(reply)
+            case effects.RetractAlert(concern):
+                self._store.retract_alert(concern)
+            case effects.CloseThread(question):
+                self._store.close_thread(question)
 
     def _tell_engine(self, effect: effects.EngineEffect) -> None:
         match effect:
@@ -200,6 +218,8 @@ class CallSession:
                 self._undecided.pop(decision.event.key, None)
             for message in decision.messages:
                 await self._page.deliver(message)
+            if decision.event.outcome.memory.act == MemoryAct.FORGOTTEN:
+                await self._engine.drop_the_forgotten()  # first, so that it is the new session that confirms it
             self._inbox.put_nowait(decision.event)
 
     async def _check_access(self) -> None:
@@ -210,3 +230,4 @@ class CallSession:
             self._leave(Close.TAKEN_OVER)
         else:
             self._engine.permit(await in_database(access_for, self._call.owner))
+            await self._engine.drop_the_forgotten()

@@ -4,7 +4,9 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import Any
 
+from celery import Task
 from django.db import DatabaseError
 from django.utils import timezone
 
@@ -15,8 +17,11 @@ from voice.calls.standing import records as standing
 from voice.calls.standing.guide import Progress
 from voice.decisions.safety import Assessment, Level
 from voice.decisions.tasks import decide_turns
+from voice.memory import tasks as memory_tasks
+from voice.memory.conductor.threads import close_thread
 from voice.thread import services
 from voice.thread.models import Call
+from voice.thread.outcomes import Question
 from voice.thread.utterances import JunoTurn, PatientTurn
 
 logger = logging.getLogger(__name__)
@@ -30,7 +35,9 @@ class CallStore:
     def __init__(self, call: Call, *, report: Callable[[events.Event], None], taken_over: Callable[[], None]) -> None:
         self._call, self._report, self._taken_over = call, report, taken_over
         self._jobs: asyncio.Queue[Callable[[], Awaitable[object]]] = asyncio.Queue()
+        self._ended = False
         self._writer = asyncio.create_task(self._write())
+        _enqueue(memory_tasks.warm_up, call.owner_id)
 
     def commit(self, turn: PatientTurn) -> None:
         write = partial(services.commit_turn, call=self._call, said=turn, spoken_at=timezone.now())
@@ -51,13 +58,22 @@ class CallStore:
     def keep_stand_test(self, progress: Progress) -> None:
         self._later(partial(standing.keep, self._call, progress))
 
+    def keep_picture(self, picture: dict[str, Any]) -> None:
+        self._later(partial(services.keep_picture, call=self._call, picture=picture))
+
+    def close_thread(self, question: Question) -> None:
+        self._later(partial(close_thread, owner=self._call.owner, question=question))
+
     def end_call(self) -> None:
         self._later(partial(services.end_call, call=self._call))
+        self._ended = True
 
     async def close(self) -> None:
         self._later(partial(services.release_microphone, call=self._call))
         await self._jobs.join()
         self._writer.cancel()
+        if self._ended:
+            _enqueue(memory_tasks.tidy_call, str(self._call.pk))
 
     def _alert_key(self, concern: str) -> str:
         return f"call:{self._call.pk}:{concern}"
@@ -77,7 +93,7 @@ class CallStore:
             self._report(events.CommitFailed(key, NOT_SAVED))
         else:
             self._report(events.Committed(key))
-            asyncio.get_running_loop().run_in_executor(None, _enqueue, self._call.owner_id)
+            _enqueue(decide_turns, self._call.owner_id)
 
     async def _write(self) -> None:
         while True:
@@ -100,8 +116,13 @@ async def _with_a_second_try(write: Callable[[], None]) -> None:
         await in_database(write)
 
 
-def _enqueue(owner_id: int) -> None:
-    try:
-        decide_turns.delay(owner_id)
-    except Exception:
-        logger.exception("Could not enqueue a turn; the sweeper will")
+def _enqueue(task: Task, argument: int | str) -> None:
+    """Off the event loop. The sweepers make up for a task that is lost."""
+
+    def send() -> None:
+        try:
+            task.delay(argument)
+        except Exception:
+            logger.exception("Could not enqueue %s", task.name)
+
+    asyncio.get_running_loop().run_in_executor(None, send)

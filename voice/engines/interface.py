@@ -108,11 +108,21 @@ EngineEvent = HearingEvent | SpeakingEvent | Began | EngineChanged | EngineFaile
 Emit = Callable[[EngineEvent], None]
 
 
+@dataclass(frozen=True)
+class Thread:
+    """Something that the patient had coming up. Only the question is stored, so the label leaves no copy."""
+
+    question: Question
+    label: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Briefing:
     """Why Juno has the floor, and what it may tell the patient."""
 
     greeting: bool = False
+    thread: Thread | None = None  # for the greeting to pick up
+    offer: Question | None = None  # after a silence
     outcomes: tuple[Outcome, ...] = ()  # not yet told, oldest first
     undecided: bool = False  # a turn is committed, but what it logs isn't known yet
     missed: bool = False  # some of the patient's speech could not be made out

@@ -1,6 +1,6 @@
 """What was decided about a turn. It is stored with the turn, and is all that a reply may claim."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
 
@@ -47,6 +47,14 @@ class Topic(StrEnum):
     READING = "reading"
     ANYTHING_ELSE = "anything_else"
     APPROVAL = "approval"
+    USUAL_SYMPTOM = "usual_symptom"
+    NEW_MEDICINE = "new_medicine"
+    CRASH_GAP = "crash_gap"
+    THREAD = "thread"
+
+
+OFFERED = (Topic.USUAL_SYMPTOM, Topic.NEW_MEDICINE, Topic.CRASH_GAP)  # after a silence
+BROUGHT_UP = (*OFFERED, Topic.THREAD)
 
 
 @dataclass(frozen=True)
@@ -56,6 +64,9 @@ class Question:
     heard: str = ""
     suggestion: str = ""
     approval_id: str = ""
+    # Of what Juno brings up itself.
+    about: str = ""  # a name, the date of a crash, or a thread's id
+    on: date | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,7 +120,7 @@ class Errands:
 class Outcome:
     changes: tuple[Change, ...] = ()
     errands: Errands = Errands()
-    memory: Remembering = Remembering()
+    memory: Remembering = field(default_factory=Remembering)
     intent: Intent = Intent.NONE
     doubts: tuple[Question, ...] = ()
     history: tuple[Report, ...] = ()  # earlier entries that matter for the next turn

@@ -56,6 +56,10 @@ def keep_stand_test(*, call: Call, progress: dict[str, Any] | None) -> None:
     _update(call, stand_test_json=progress)
 
 
+def keep_picture(*, call: Call, picture: dict[str, Any]) -> None:
+    _update(call, working_memory_json=picture)
+
+
 @transaction.atomic
 def commit_turn(*, call: Call, said: PatientTurn, spoken_at: datetime) -> None:
     """Committing it again changes nothing; a higher revision replaces the words."""

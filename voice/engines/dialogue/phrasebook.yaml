@@ -253,3 +253,18 @@ memory_switched_off:
   - My memory is switched off. You can turn it on under "What Juno remembers", in Settings.
 memory_failed:
   - I can't reach my memory just now. Your journal isn't affected.
+
+# What Juno brings up itself. The reader must understand the answers: see tests/voice/calls/test_offers.py.
+greeting_how_it_went:
+  - Hi. How did {whose} {what} go?
+greeting_news:
+  - Hi. Any news on the {what}?
+ask_usual_symptom:
+  - Any {name} today?
+ask_new_medicine:
+  - You started {name} recently. How has that been?
+ask_crash_gap:
+  - "{day}, before the crash, is blank in your journal. What did you do that day?"
+thanks_for_telling:
+  - Thanks for telling me.
+  - Okay, thanks for letting me know.

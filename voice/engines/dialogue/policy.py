@@ -6,11 +6,12 @@ from dataclasses import replace
 from datetime import datetime
 
 from symptoms.language.reports import Intent, Kind
-from voice.engines.dialogue import confirmation, describe, errands, memories
+from voice.engines.dialogue import confirmation, describe, errands, memories, openings
 from voice.engines.dialogue.phrasebook import Phrasebook
 from voice.engines.dialogue.questions import Questioner
-from voice.engines.interface import Briefing, Reply
-from voice.thread.outcomes import Action, Change, Outcome, Question, Topic
+from voice.engines.interface import Briefing, Reply, Thread
+from voice.thread.outcomes import BROUGHT_UP, Action, Change, Outcome, Question, Topic
+from voice.thread.picture import Picture
 from voice.thread.recollections import MemoryAct
 
 SEVERE = 8
@@ -31,10 +32,12 @@ _SMALL_TALK = {
 
 
 class PhrasebookReplier:
-    def __init__(self, *, clock: Callable[[], datetime], first_call: bool, chance: random.Random) -> None:
+    def __init__(
+        self, *, clock: Callable[[], datetime], first_call: bool, chance: random.Random, picture: Picture | None = None
+    ) -> None:
         self._clock, self._first_call = clock, first_call
         self._book = Phrasebook(chance)
-        self._questions = Questioner(self._book)
+        self._questions = Questioner(self._book, picture or Picture())
         self._last = Reply("")
         self._replies = 0
         self._just_greeted = self._just_confirmed = False
@@ -59,9 +62,15 @@ class PhrasebookReplier:
         )
         return Reply(" ".join([*said, words]).strip(), question)
 
+    def of_memory(self, outcome: Outcome) -> str:
+        """For such a model too: the answer to what was asked of memory, if anything was."""
+        return " ".join(self._from_memory((outcome,), anything_said=bool(outcome.changes)))
+
     def _compose(self, briefing: Briefing) -> Reply:
         if briefing.greeting:
-            return Reply(self._book.say(self._greeting()))
+            return self._greeting(briefing.thread)
+        if briefing.offer:
+            return openings.offer(briefing.offer, self._book)
         if not briefing.outcomes:
             return Reply(self._book.say("have_it")) if briefing.undecided else self._missed()
         if self._last.question and briefing.outcomes[-1].answers is None:
@@ -92,6 +101,7 @@ class PhrasebookReplier:
 
     def _converse(self, outcome: Outcome, briefing: Briefing) -> Reply:
         """The turn changed nothing in the journal."""
+        brought_up = outcome.answers is not None and outcome.answers.topic in BROUGHT_UP
         match outcome.intent:
             case Intent.STOP:
                 return Reply("")
@@ -103,8 +113,10 @@ class PhrasebookReplier:
                 return Reply(self._recall(outcome))
             case Intent.NO if self._just_confirmed and outcome.answers is None:
                 return Reply(self._book.say("what_to_change"))
-            case Intent.YES if outcome.answers == Question(Topic.ANYTHING_ELSE):
+            case Intent.YES if brought_up or outcome.answers == Question(Topic.ANYTHING_ELSE):
                 return Reply(self._book.say("go_on"))
+            case Intent.NONE | Intent.THANKS if brought_up and not briefing.missed:
+                return Reply(self._book.say("thanks_for_telling"))
             case Intent.YES | Intent.NO | Intent.UNSURE if outcome.answers:
                 return self._with_question([self._book.say(_SMALL_TALK[outcome.intent])], outcome)
             case intent if intent in _SMALL_TALK:
@@ -165,10 +177,12 @@ class PhrasebookReplier:
         self._misses += 1
         return self._book.say(with_a_way_out if self._misses == 2 else plain)
 
-    def _greeting(self) -> str:
+    def _greeting(self, thread: Thread | None) -> Reply:
+        if thread and not self._first_call:
+            return openings.greeting(thread, self._book, self._clock().date())
         hour = self._clock().hour
         part = "night" if hour < 5 or hour >= 22 else "morning" if hour < 12 else "day" if hour < 17 else "evening"
-        return "greeting_first" if self._first_call else f"greeting_{part}"
+        return Reply(self._book.say("greeting_first" if self._first_call else f"greeting_{part}"))
 
 
 def _combined(outcomes: tuple[Outcome, ...]) -> Outcome:

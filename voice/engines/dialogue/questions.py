@@ -8,31 +8,29 @@ from symptoms.language.vocabulary import is_plural, is_rateable
 from voice.engines.dialogue import describe
 from voice.engines.dialogue.phrasebook import Phrasebook
 from voice.thread.outcomes import Action, Outcome, Question, Topic
+from voice.thread.picture import Picture
 
 MOST_PASSED_OVER = 2  # after this many optional questions in a row go unanswered, the patient has had enough
 _OPTIONAL = (Topic.SEVERITY, Topic.DOSE)
 
 
 class Questioner:
-    """Remembers what it has asked in this call, so that nothing is asked twice."""
+    """Keeps what it has asked in the picture of the call, so that nothing is asked twice, even after a reconnect."""
 
-    def __init__(self, book: Phrasebook) -> None:
-        self._book = book
-        self._asked: set[Question] = set()
+    def __init__(self, book: Phrasebook, picture: Picture) -> None:
+        self._book, self._picture = book, picture
         self._waiting: list[tuple[Question, Report]] = []  # doubts that had to give way to another
-        self._passed_over = 0
-        self._crashed = False
 
     @property
     def spares_the_patient(self) -> bool:
-        return self._crashed or self._passed_over >= MOST_PASSED_OVER
+        return self._picture.crashed or self._picture.passed_over >= MOST_PASSED_OVER
 
     @property
     def has_doubts(self) -> bool:
-        return any(doubt not in self._asked for doubt, _ in self._waiting)
+        return any(not self._picture.has_asked(doubt) for doubt, _ in self._waiting)
 
     def notice(self, outcome: Outcome) -> None:
-        self._crashed |= any(change.entry.crash and change.entry.present for change in outcome.changes)
+        self._picture.crashed |= any(change.entry.crash and change.entry.present for change in outcome.changes)
         entries = {change.entry_id: change.entry for change in outcome.changes}
         self._waiting = [(doubt, entry) for doubt, entry in self._waiting if not _dealt_with(doubt, outcome)]
         self._waiting += [(doubt, entries[doubt.entry_id]) for doubt in outcome.doubts if doubt.entry_id in entries]
@@ -41,19 +39,19 @@ class Questioner:
             and outcome.answers.topic in _OPTIONAL
             and outcome.intent not in (Intent.WAIT, Intent.REPEAT)
         ):
-            self._passed_over = 0 if outcome.answers.entry_id in entries else self._passed_over + 1
+            self._picture.passed_over = 0 if outcome.answers.entry_id in entries else self._picture.passed_over + 1
         if outcome.intent == Intent.SKIP:
-            self._passed_over = MOST_PASSED_OVER
+            self._picture.passed_over = MOST_PASSED_OVER
 
     def interrupted(self, question: Question) -> None:
         """The patient never heard it, so it may be asked afresh."""
-        self._asked.discard(question)
+        self._picture.unask(question)
 
     def ask(self, outcome: Outcome, now: datetime) -> tuple[Question, str] | None:
         optional = [] if self.spares_the_patient else list(_gaps(outcome))
         for question, entry in [*self._waiting, *optional]:
-            if question not in self._asked:
-                self._asked.add(question)
+            if not self._picture.has_asked(question):
+                self._picture.ask(question)
                 self._waiting = [pair for pair in self._waiting if pair[0] != question]
                 return question, wording(question, entry, self._book, now)
         return None

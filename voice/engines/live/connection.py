@@ -11,6 +11,7 @@ from voice.engines.interface import Began, Emit
 from voice.engines.live import notes
 from voice.engines.live.exchange import Exchange
 from voice.engines.live.session import LiveError, LiveSession
+from voice.thread.recollections import Recollection
 from voice.thread.utterances import PastTurn
 
 logger = logging.getLogger(__name__)
@@ -24,6 +25,12 @@ class Records(Protocol):
 
     def history(self) -> Awaitable[Sequence[PastTurn]]: ...
 
+    def background(self) -> Awaitable[Sequence[Recollection]]: ...
+
+    def anticipate(self, text: str) -> Awaitable[Sequence[Recollection]]: ...
+
+    def has_forgotten(self) -> Awaitable[bool]: ...
+
     def usage(self, session_id: str, seconds: float, close_reason: str, confirmed: bool) -> Awaitable[None]: ...
 
     def fault(self, endpoint: Endpoint, fault: Fault) -> Awaitable[None]: ...
@@ -33,6 +40,8 @@ class Owner(Protocol):
     def model_begins(self) -> Began: ...
 
     def session_started(self) -> None: ...
+
+    def context_emptied(self) -> None: ...
 
     def session_ended(self, unheard: list[bytes]) -> None: ...
 
@@ -61,6 +70,7 @@ class Connection:
             emit=self._emit,
             begin=self._owner.model_begins,
             on_start=started,
+            on_compaction=self._owner.context_emptied,
             on_fault=lambda fault: self._record(endpoint, fault),
         )
         self._spawn(self._run(exchange, endpoint, access))

@@ -18,6 +18,10 @@ class Delegations:
         self._last_fragment = float("-inf")
         self._facts_are_owed = False
 
+    @property
+    def waiting(self) -> bool:
+        return bool(self._open)
+
     def created(self, delegation: str, now: float) -> None:
         if delegation not in self._answered:
             self._open.setdefault(delegation, now)

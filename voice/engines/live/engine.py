@@ -30,7 +30,9 @@ from voice.engines.interface import (
 )
 from voice.engines.live import notes
 from voice.engines.live.connection import Connection, Records
+from voice.engines.live.reminders import Reminders
 from voice.thread.outcomes import Outcome, Question, Topic
+from voice.thread.picture import Picture
 
 # Seconds.
 CUE_WAIT = 5.0  # for the model to speak once cued, before the local voice does
@@ -56,6 +58,7 @@ class LiveEngine:
         local: Callable[[Emit], Engine],
         phrasebook: PhrasebookReplier,
         records: Records,
+        picture: Picture,
         clock: Callable[[], datetime],
         access: Access,
         aloud: bool,
@@ -64,6 +67,7 @@ class LiveEngine:
         self._report, self._phrasebook, self._clock = emit, phrasebook, clock
         self._local = local(self._from_local)
         self._connection = Connection(self, records, self._from_model)
+        self._reminders = Reminders(self._connection, records, picture)
         self._access, self._aloud = access, aloud
         self._provider: str | None = None
         self._held = self._stays_local = self._given_up = False
@@ -117,6 +121,7 @@ class LiveEngine:
 
     async def close(self) -> None:
         self.leave()
+        self._reminders.close()
         await self._local.close()
         await self._connection.closed()
 
@@ -155,14 +160,24 @@ class LiveEngine:
         if not (exchange := self._connection.exchange):
             return
         facts = notes.facts_of(outcome, self._clock())
-        if latest:  # a delegation is about the last thing said
-            exchange.decided(facts)
-        if outcome.changes or outcome.history or outcome.errands:
+        delegated = latest and exchange.decided(facts)  # a delegation is about the last thing said
+        if outcome.changes or outcome.history or outcome.errands or outcome.memory:
             self._tell(notes.thinking("journal", facts=facts))
+        if not delegated and (words := self._phrasebook.of_memory(outcome)):
+            self._tell(notes.commentary("memory", quoted=words))
         read_back = self._phrasebook.read_back(outcome)
         self._question = read_back.question
         if read_back.text:
             self._tell(notes.commentary("errand" if outcome.errands else "doubt", quoted=read_back.text))
+
+    def picture_changed(self) -> None:
+        self._reminders.refresh_picture()
+
+    async def drop_the_forgotten(self) -> None:
+        """Nothing can be taken out of a session, so another starts from the history as it now is."""
+        if await self._reminders.outdated():
+            self._connection.shut()
+            self._reconsider()
 
     # For the connection
 
@@ -175,6 +190,10 @@ class LiveEngine:
 
     def session_started(self) -> None:
         self._hand_over_cue()  # it may have gone to a session that then dropped
+        self.context_emptied()
+
+    def context_emptied(self) -> None:
+        self._reminders.send_all()
         if self._names:
             self._tell(notes.thinking("known_names", quoted=", ".join(self._names)))
 
@@ -220,6 +239,7 @@ class LiveEngine:
     def _from_model(self, event: EngineEvent) -> None:
         if isinstance(event, Heard):
             self._active_at = monotonic()
+            self._reminders.anticipate(event.text)
         self._report(event)
 
     def _tell(self, note: ClientEventParam) -> None:

@@ -5,6 +5,8 @@ import uuid
 from collections.abc import Callable, Iterable
 from time import monotonic
 
+from openai.types.live import ClientEventParam
+
 from voice.engines.audio import is_quiet
 from voice.engines.endpoints import Fault
 from voice.engines.interface import Began, Emit, EngineEvent
@@ -15,6 +17,7 @@ from voice.engines.live.session import Event, LiveSession, fault_in
 from voice.engines.live.transcript import Transcript
 
 TIMING_ERROR = 0.3  # of a fragment's end
+COMPACTION = 0.1  # a fall this great in the share of the context that is used; nothing else announces it
 
 
 class Exchange:
@@ -25,11 +28,14 @@ class Exchange:
         emit: Emit,
         begin: Callable[[], Began],
         on_start: Callable[[], None],
+        on_compaction: Callable[[], None],
         on_fault: Callable[[Fault], None],
     ) -> None:
         self.session, self.started = session, on_start
         self.cue = ""  # a reply that the model has yet to be given
-        self._emit, self._on_fault = emit, on_fault
+        self.aside: ClientEventParam | None = None  # a note that can wait, since any note may cut the model's speech
+        self._emit, self._on_compaction, self._on_fault = emit, on_compaction, on_fault
+        self._context_used = 0.0
         self._transcript = Transcript(uuid.uuid4().hex)
         self._output = Output(begin)
         self._delegations = Delegations()
@@ -53,12 +59,19 @@ class Exchange:
                 self._emit_all(self._transcript.fragment(_storable(text), start=start, end=end, clock=clock, now=now))
             case {"type": "session.delegation.created", "delegation": {"id": str(delegation), "target": "client"}}:
                 self._delegations.created(delegation, now)
+            case {"type": "session.usage.updated", "context_window": {"usage_ratio": int(used) | float(used)}}:
+                before, self._context_used = self._context_used, used
+                if used < before - COMPACTION:
+                    self._on_compaction()
             case {"type": "error"}:
                 self._on_fault(fault_in(event))  # one command or utterance has failed, and the session goes on
 
     def tick(self, now: float) -> None:
         self._emit_all(self._transcript.tick(now))
         self._emit_all(self._output.tick(clock=self.session.feed.seconds_sent, now=now))
+        if self.aside and not self.model_is_speaking:
+            self.session.send(self.aside)
+            self.aside = None
         # Any sooner, and the reply would run on from the words that were cut off, and be dropped with them.
         if self.cue and not self.model_is_speaking:
             self.session.send(notes.commentary("reply", quoted=self.cue))
@@ -67,9 +80,11 @@ class Exchange:
             key = "answer" if facts else "no_answer"
             self.session.send(notes.commentary(key, facts=facts or "", delegation=delegation))
 
-    def decided(self, facts: str) -> None:
-        if self._delegations.decided(facts, monotonic()):
+    def decided(self, facts: str) -> bool:
+        """Whether the model has asked for them, and so will say them."""
+        if owed := self._delegations.decided(facts, monotonic()):
             self.session.send(notes.commentary("answer", facts=facts))
+        return owed or self._delegations.waiting
 
     def end(self) -> list[bytes]:
         """Closes what is open, and returns any speech that the service never transcribed."""

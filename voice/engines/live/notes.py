@@ -10,7 +10,9 @@ from openai.types.live import ClientEventParam, InitialItemParam, SessionConfigP
 
 from voice.engines.dialogue.describe import describe
 from voice.engines.dialogue.errands import summary
-from voice.thread.outcomes import Action, Outcome
+from voice.thread.outcomes import BROUGHT_UP, Action, Outcome
+from voice.thread.picture import Picture
+from voice.thread.recollections import MemoryAct, Recollection, Remembering
 from voice.thread.utterances import PastTurn
 
 PROMPT = files(__package__).joinpath("prompt.md").read_text(encoding="utf-8")
@@ -20,6 +22,8 @@ MESSAGES = yaml.safe_load(files(__package__).joinpath("messages.yaml").read_text
 # the history's 8,192. For an append's 500, others have found about 1,000 characters to be the ceiling.
 HISTORY_BYTES, HISTORY_MESSAGES, MESSAGE_OVERHEAD = 7_500, 40, 16
 QUOTE_BYTES = 700
+RECOLLECTION_BYTES = 400
+MOST_MEMORY_NOTES = 4
 
 _ACTIONS = {
     Action.SAVED: "Saved",
@@ -70,7 +74,46 @@ def facts_of(outcome: Outcome, now: datetime) -> str:
     facts = facts or ["Nothing was saved or changed."]
     if (proposal := outcome.errands.proposal) and not proposal.offered:
         facts.append("The medicine list has not changed, and won't unless they say yes to the journal's question.")
-    return " ".join(facts + [f"Earlier entry: {_quoted(describe(entry, now))}." for entry in outcome.history])
+    facts += [f"Earlier entry: {_quoted(describe(entry, now))}." for entry in outcome.history]
+    # What doesn't fit is cut from the end, and the answer to a question must not be.
+    memory = _of_memory(outcome.memory)
+    return " ".join(memory + facts if outcome.memory.act == MemoryAct.RECALL else facts + memory)
+
+
+def remembered(key: str, recollections: Sequence[Recollection]) -> list[ClientEventParam]:
+    """In as few notes as will hold each recollection whole."""
+    notes: list[str] = []
+    for line in map(_recollected, recollections):
+        if notes and len(f"{notes[-1]} {line}".encode()) <= QUOTE_BYTES:
+            notes[-1] += f" {line}"
+        else:
+            notes.append(line)
+    return [thinking(key, facts=facts) for facts in notes[:MOST_MEMORY_NOTES]]
+
+
+def picture_of(picture: Picture) -> str:
+    """Empty while there is nothing to tell. What is open is left out, or the model would ask it out of turn."""
+    words = MESSAGES["picture"]
+    asked = [key.partition(":") for key in picture.asked]
+    facts = [words["bad_day"]] if picture.crashed or picture.severe else []
+    facts += [words["not_now"]] if picture.not_now else []
+    facts += [words[topic].format(name=_quoted(about)) for topic, _, about in asked if topic in BROUGHT_UP]
+    facts += [words["covered"].format(name=_quoted(", ".join(reversed(picture.covered))))] if picture.covered else []
+    return " ".join(facts)
+
+
+def _of_memory(memory: Remembering) -> list[str]:
+    words = MESSAGES["memory"]
+    act = "nothing_recalled" if memory.act == MemoryAct.RECALL and not memory.recalled else memory.act
+    return [
+        *([words[act]] if act else []),
+        *map(_recollected, memory.recalled),
+        *(f"Now remembered: {_quoted(text, RECOLLECTION_BYTES)}." for text in memory.learned),
+    ]
+
+
+def _recollected(recollection: Recollection) -> str:
+    return f"From {recollection.on:%a %d %b %Y}: {_quoted(recollection.text, RECOLLECTION_BYTES)}."
 
 
 def _initial_items(history: Sequence[PastTurn]) -> list[InitialItemParam]:
@@ -91,11 +134,11 @@ def _initial_items(history: Sequence[PastTurn]) -> list[InitialItemParam]:
     return items[::-1]
 
 
-def _quoted(text: str) -> str:
+def _quoted(text: str, most: int = QUOTE_BYTES) -> str:
     # Cut after escaping, which can make it six times longer.
-    return f'"{_cut(json.dumps(text, ensure_ascii=False)[1:-1])}"'
+    return f'"{_cut(json.dumps(text, ensure_ascii=False)[1:-1], most)}"'
 
 
-def _cut(text: str) -> str:
+def _cut(text: str, most: int = QUOTE_BYTES) -> str:
     encoded = text.encode()
-    return text if len(encoded) <= QUOTE_BYTES else f"{encoded[:QUOTE_BYTES].decode(errors='ignore')} [cut short]"
+    return text if len(encoded) <= most else f"{encoded[:most].decode(errors='ignore')} [cut short]"
