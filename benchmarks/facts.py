@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from voice.memory.language.reader import read_for_memory
+from voice.memory.language.reader import read_for_memory, warm_up
 from voice.memory.language.shapes import Ask, MemoryReading, Statement
 
 NOW = datetime(2026, 3, 10, 11, tzinfo=UTC)  # a Tuesday
@@ -81,8 +81,7 @@ def score(path: Path, *, show_misses: bool) -> None:
 
 
 def main() -> None:
-    for case in cases(FITTED):
-        case.read()  # expressions are compiled on first use
+    warm_up()
     score(FITTED, show_misses="--misses" in sys.argv)
     score(HELD_OUT, show_misses=False)
 

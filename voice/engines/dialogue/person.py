@@ -40,7 +40,7 @@ _BEFORE_SUBJECT = re.compile(r"|and|but|so|because|if|when|that|what|how|think|w
 _NUMBERED = re.compile(r"type|class|stage|grade|phase|chiari")
 _NAME_FIRST = re.compile(
     r"(?:Dr|Doctor|Mr|Mrs|Ms|Miss|Prof|Professor|St|\w+day)\b|\w+[A-Z]|[A-Z]\d|\w+ [A-Z][a-z]"
-    r"|\w+(?:['’]s| is| was) (?:my|our)\b|\w+ and I\b|\w+,? (?:my|our) \w+,|Ehlers|Raynaud|Crohn|Lyme"
+    r"|\w+(?:['’]s| is| was) (?:my|our)\b(?!.*trigger)|\w+ and I\b|\w+,? (?:my|our) \w+,|Ehlers|Raynaud|Crohn|Lyme"
 )
 _NO_NAME = re.compile(
     r"(?:the|a|an|it|this|that|there|he|she|they|his|her|their|on|in|at|call|see|\w+ing|you\w*)\b", re.IGNORECASE
@@ -54,8 +54,6 @@ def to_second_person(text: str) -> str:
     places = iter(range(1, len(said)))
     turned = _WORD.sub(lambda word: _turned(word[0], said, next(places)), text)
     if turned.startswith(("I ", "I'")) or (_NAME_FIRST.match(text) and not _NO_NAME.match(turned)):
-        return turned
-    if said[1:2] and said[1] in _SWAPS:
         return turned
     return turned[:1].lower() + turned[1:]
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from voice.memory.language.clauses import Clause
 from voice.memory.language.patterns import find, opens, pattern
+from voice.memory.language.people import is_name
 from voice.memory.language.shapes import Ask
 
 
@@ -44,7 +45,11 @@ def _forgetting(clause: Clause, question: str, alone: bool) -> Request | None:
     if not bare or find("<own_forgetting>", rest := plain[bare.end() :].strip()):
         return None
     # "Forget the gym, I can hardly stand" is a figure of speech.
-    is_meant = addressed or (alone and opens("my|the|i", rest)) or opens(r"<someone>|<conditions>|i (?:have|am)", rest)
+    is_meant = (
+        addressed
+        or (alone and opens(r"my|i|the (?:\w+ )?<event>", rest))
+        or opens(r"<someone>|<conditions>|i (?:have|am)", rest)
+    )
     return _about(Ask.FORGET_ABOUT, clause, bare.end()) if is_meant else None
 
 
@@ -59,7 +64,7 @@ def _recalling(clause: Clause) -> Request | None:
     if opens("<last_call>$", plain):
         return Request(Ask.LAST_CALL)
     if told := opens("<recall_told>", plain):
-        if find("<journal_figure>", plain) or (opens("remember", plain) and not clause.question_mark):
+        if find("<journal_figure>", plain):
             return None
         return Request(Ask.RECALL, _topic(clause, told.end()))
     asked = opens("<prompting>?(?P<question><wh>|<inverted>)", plain)
@@ -68,7 +73,12 @@ def _recalling(clause: Clause) -> Request | None:
     prompted = asked.start("question") > 0
     if not (prompted or clause.question_mark or opens("<plainly_asks>", plain)):
         return None  # "when I see my GP I get nervous"
-    if find("<own_matter>", plain) or (prompted and find("my|i", plain[asked.end() :])):
+    who = pattern(r"who is (?=\w+$)").match(plain)
+    if (
+        (who and is_name(clause, who.end()))
+        or find("<own_matter>", plain)
+        or (prompted and find("my|i", plain[asked.end() :]))
+    ):
         opening = opens(r"<prompting>?(?:<wh> )?(?:(?:is|are|was|were|am|do|does|did|have|has) )?", plain)
         return Request(Ask.RECALL, _topic(clause, opening.end() if opening else 0))
     return None
@@ -84,7 +94,7 @@ def _remembering(clause: Clause) -> Request | None:
     if opens("<kindly>(?:remember|do not forget) (?:that|this)<ending>$", clause.plain):
         return Request(Ask.REMEMBER)
     asked = pattern("<remember>").match(clause.plain)
-    if not asked or opens("<not_to_keep>", clause.plain[asked.end() :]):
+    if not asked or (not find("that", asked[0]) and opens("<not_to_keep>", clause.plain[asked.end() :])):
         return None
     if clause.question_mark and not opens("(?:can|could|will|would) you", clause.plain):
         return None

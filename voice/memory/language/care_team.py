@@ -8,16 +8,21 @@ from voice.memory.language.people import is_name
 from voice.memory.language.shapes import FactKind, Statement
 from voice.memory.language.statements import stated
 
-_ROLE = r"(?:my|our|the|an?) (?P<sort><describing>)(?P<role><clinician>)(?: s(?= <premises>| name| number| phone))?"
+_ROLE = (
+    r"(?:my|our|the|an?) (?P<sort><describing>)(?P<role><clinician>)"
+    r"(?: s(?= <premises>| name| number| phone)| (?:that )?i (?:see|use|go to))?"
+)
+_BEFORE_ROLE = (
+    "the <premises> (?:where|that) i see ",
+    "the name of ",
+    "(?:<introduces> )?",
+    "<doctor>(?: ,| <be>)(?: now)? ",
+)
 
 
 def care_team_in(clause: Clause) -> list[Statement]:
     plain = clause.plain
-    holder = opens(f"(?:<introduces> )?{_ROLE}", plain) or opens(f"<doctor>(?: ,| <be>)(?: now)? {_ROLE}", plain)
-    holder = (
-        holder or opens(f"the name of {_ROLE}", plain) or opens(f"the <premises> (?:where|that) i see {_ROLE}", plain)
-    )
-    if holder:
+    if holder := next(filter(None, (opens(opening + _ROLE, plain) for opening in _BEFORE_ROLE)), None):
         return _about_role(clause, holder) or _attended(clause)
     if doctor := opens("(?:<introduces> )?<title> (?P<surname><surname>)", plain):
         aspect = "place" if _place(clause, doctor.end()) else _other_aspect(plain[doctor.end() :].strip())
@@ -27,7 +32,7 @@ def care_team_in(clause: Clause) -> list[Statement]:
 
 
 def _attended(clause: Clause) -> list[Statement]:
-    attends = opens(r"<introduces> (?:the )?(?P<place>(?:<sort> ){1,3}?<premises>)", clause.plain)
+    attends = opens(r"<introduces> (?:the )?(?P<place>(?!the |my |an? )(?:\w+ ){1,3}?<premises>)", clause.plain)
     return [stated(FactKind.CARE_TEAM, gist(attends["place"]), clause.said())] if attends else []
 
 
@@ -71,7 +76,7 @@ def _name(clause: Clause, holder: re.Match[str]) -> str:
 
 
 def _place(clause: Clause, start: int) -> str:
-    found = pattern(r"<leads_to_place> (?P<place>(?:at|in|on|to|from|out of) (?!<not_a_place>\b).+)").match(
+    found = pattern(r"<leads_to_place> (?P<place>(?:at|in|on|to|from|(?<=works )out of) (?!<not_a_place>\b).+)").match(
         clause.plain, start
     )
     if found and (

@@ -71,8 +71,11 @@ def _word(text: str, token: Token, before: Token | None) -> Word:
         return Word("s" if possessive else token.word, tick + ending if divides else "", token.start, token.end)
     gap = text[before.end : token.start] if before else " "
     shown = {"i": "I", "im": "I'm", "ive": "I've", "dr": "Dr", "gp": "GP"}.get(stem if divides else said)
+    if before and before.word == "dr" and said.islower() and token.word not in names("small_words"):
+        shown = (stem if divides else said).title()
+    is_illness = said == "ME" and before is not None and before.word not in ("call", "tell", "remind", "about")
     return Word(
-        "or" if said == "/" else token.word,
+        "cfs" if is_illness else "or" if said == "/" else token.word,
         (gap if gap in ("", "-") else "" if token.word == "," else " ") + (shown or (stem if divides else said)),
         token.start,
         token.end,
@@ -117,13 +120,16 @@ def _begins_clause(plain: list[str], first: int, index: int) -> bool:
     ahead = " ".join(plain[index : index + REACH])
     if opens("<break>", ahead):
         return True
+    so_far = " ".join(plain[first:index])
+    if pattern("<subordinate>").match(so_far):
+        return False
     if plain[index] in (",", "and"):
-        if not find("<verb>|<event>", " ".join(plain[first:index])):
+        if not find("<verb>|<event>", so_far):
             return bool(pattern(r"(?:, |and )+(?:i (?!am both|are)|<request>)").match(ahead))
         return bool(pattern("(?:, |and )+<preamble>(?:<subject>|<request>)").match(ahead))
     # A recogniser often writes no stops, so a new subject is the only sign of a new clause.
     return (
-        plain[index - 1] not in names("holds_on")
+        names("holds_on").keys().isdisjoint((plain[index - 1], " ".join(plain[index - 2 : index])))
         and bool(opens("<fresh_start>", ahead))
-        and not opens("<framing>$", " ".join(plain[first:index]))
+        and not opens("<framing>$", so_far)
     )

@@ -20,7 +20,10 @@ def conditions_in(clause: Clause) -> list[Statement]:
 def _allergies(clause: Clause) -> list[Statement]:
     if head := opens("<allergic_to>", clause.plain):
         items = [(_allergy(item[0]), item) for item in _items(clause, head.end())]
-        return _each(clause, head.end(), items)
+        return _each(clause, head.end(), items, whole=len(items) == 1)
+    refused = opens("i can not take (?P<thing>.+)", clause.plain)
+    if refused and canonical_name(Kind.MEDICATION, refused["thing"]):
+        return [stated(FactKind.CONDITION, _allergy(refused["thing"]), clause.said())]
     if named := opens(
         "<i_have>(?: an?)?(?: <severity>)* (?P<thing>\\w+(?: \\w+)?) (?:allergy|intolerance)", clause.plain
     ):
@@ -40,15 +43,16 @@ def _diagnoses(clause: Clause) -> list[Statement]:
     diagnosed = opens("<diagnosed_with>", clause.plain)
     if not (head := diagnosed or opens("<has_condition>", clause.plain)):
         return []
-    items = []
-    for item in _items(clause, head.end()):
+    items, said = [], list(_items(clause, head.end()))
+    for item in said:
         listed = opens("(?:an? )?(?:<severity> )*(?P<name><conditions>)(?! <not_the_condition>\\b)", item[0])
         is_unlisted = (diagnosed or find(r"\w <illness_noun>$", item[0])) and len(item[0].split()) <= LONGEST_ITEM
-        if listed or is_unlisted:
+        is_passing = not diagnosed and find("anxiety|migraines|depression", item[0]) and find("<passing>", clause.plain)
+        if (listed or is_unlisted) and not is_passing:
             items.append((names("conditions")[listed["name"]] if listed else gist(item[0]), item))
         elif not items:
             break
-    return _each(clause, head.end(), items)
+    return _each(clause, head.end(), items, whole=len(said) == 1)
 
 
 def _named_first(clause: Clause) -> list[Statement]:
@@ -63,10 +67,10 @@ def _items(clause: Clause, start: int) -> Iterator[re.Match[str]]:
     return pattern("<item>").finditer(clause.plain, start, tail.start() if tail else len(clause.plain))
 
 
-def _each(clause: Clause, head: int, items: list[tuple[str, re.Match[str]]]) -> list[Statement]:
+def _each(clause: Clause, head: int, items: list[tuple[str, re.Match[str]]], *, whole: bool) -> list[Statement]:
     """One fact for each, so that one can be taken back and the rest stay."""
     items = [(subject, item) for subject, item in items if gist(item[0])]
-    if len(items) == 1:
-        return [stated(FactKind.CONDITION, items[0][0], clause.said())]
+    if whole:
+        return [stated(FactKind.CONDITION, subject, clause.said()) for subject, _ in items]
     opening = clause.said(0, head)
     return [stated(FactKind.CONDITION, subject, f"{opening} {clause.said(*item.span())}") for subject, item in items]

@@ -22,14 +22,23 @@ class Day:
 
 def coming_day(clause: Clause, today: date) -> Day | None:
     """The last one named, because an appointment is moved from one day to another."""
-    found = list(pattern(r"\b<date>\b").finditer(clause.plain))
+    plain = clause.plain
+    found = [
+        said
+        for said in pattern(r"\b<date>\b").finditer(plain)
+        if not plain[: said.start()].endswith((" not ", " instead of ", " rather than ", " since ", " last "))
+    ]
     if not found:
         return None
     said = found[-1]
+    corrects = found[1:] and pattern("(?: (?:,|no|wait|sorry|i mean|actually))+ ").fullmatch(
+        plain, found[-2].end(), said.start()
+    )
+    start = found[-2].start() if corrects else said.start()
     if day := _exact(said[0], today):
-        return Day(*said.span(), day, f"on {day:%A} {day.day} {day:%B}")
+        return Day(start, said.end(), day, f"on {day:%A} {day.day} {day:%B}")
     wording = _rough(said[0], today)
-    return Day(*said.span(), None, wording) if wording else None
+    return Day(start, said.end(), None, wording) if wording else None
 
 
 def _exact(said: str, today: date) -> date | None:

@@ -9,12 +9,15 @@ from voice.memory.language.statements import stated
 
 LONGEST_CAUSE = 10  # words
 _WORDINGS = (
-    r"(?:the (?:only |one |best |main )?thing that|what) (?:<adverb> )*(?:<relieves>|works|<worsens>)(?P<effect>.*?) is (?P<cause>.+)",
+    r"(?:the (?:only |one |best |main )?thing that|what) (?:<adverb> )*"
+    r"(?:<relieves>|works|<worsens>)(?P<effect>.*?) is (?P<cause>.+)",
     r"(?:it|that) (?:<adverb> )*(?:helps|is (?:\w+ )?(?:better|worse)) (?P<effect>)(?:to|when|if) (?P<cause>.+)",
     r"(?:my |the )?(?P<effect>(?:\w+ ){1,3}?)(?:<adverb> )*<varies> (?:<depending>) (?P<cause>.+)",
-    r"i (?=(?:\w+ )?(?:always|usually|tend to|often)|.* (?:whenever|every time|if)\b|feel (?:\w+ )?(?:better|worse)|crash|flare)(?:<adverb> )*"
+    r"i (?=(?:\w+ )?(?:always|usually|tend to|often)|.* (?:whenever|every time|if)\b"
+    r"|(?:feel|do) (?:\w+ ){0,2}(?:better|worse)|crash|flare)(?:<adverb> )*"
     r"(?P<effect>(?:get|feel|crash|flare|faint|sleep|do)\b.*?) ?\b<depending> (?P<cause>.+)",
-    r"(?:whenever|every time|if|when) (?P<cause>i .+?)(?: ,)? i (?:<adverb> )*(?P<effect>(?:crash|flare|(?:get|feel|sleep)(?= \w)).*)",
+    r"(?:whenever|every time|if|when) (?P<cause>i .+?)(?: ,)? i (?:<adverb> )*"
+    r"(?P<effect>(?:crash|flare|(?:get|feel|sleep)(?= \w)).*)",
     r"(?P<cause>.+?) <be> (?:<adverb> )*(?:an?|my|one of my|the) (?:\w+ )?triggers?(?P<effect>.*)",
     r"my (?:\w+ )?triggers? <be> (?P<effect>)(?P<cause>.+)",
     r"i (?:can not|do not) (?:tolerate|handle|cope with|do well (?:in|with|on)) (?P<effect>)(?P<cause>.+)",

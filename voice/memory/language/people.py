@@ -32,7 +32,9 @@ def people_in(clause: Clause) -> list[Statement]:
         return [_naming(named, named["name"], clause.said())]
     if holder := opens(rf"(?:my|our) {_RELATION}", plain):
         return _about(clause, holder)
-    if owned := opens(rf"<i_have> (?:an?|no|any|<count>) {_RELATION}(?! s\b| <sort>(?<!called)(?<!named))", plain):
+    if owned := opens(
+        rf"<i_have> (?:an?|no|any|<count>) {_RELATION}(?! s\b| with| who| <sort>(?<!called)(?<!named))", plain
+    ):
         name = _name(clause, owned.end())
         subject = f"{_relation(owned)}: how many"
         return [
@@ -88,7 +90,7 @@ def _relation(holder: re.Match[str]) -> str:
 
 def _aspect(rest: str) -> str:
     if illness := opens(
-        r"(?:<adverb> )?(?:has|has got|<be>|was diagnosed with|does not have) (?:\w+ ){0,2}?(?P<name><conditions>)",
+        r"(?:<adverb> )?(?:has|has got|is|s got|was diagnosed with|does not have) (?:\w+ ){0,2}?(?P<name><conditions>)",
         rest,
     ):
         return names("conditions")[illness["name"]]

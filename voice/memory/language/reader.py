@@ -1,8 +1,9 @@
 """One turn's words to lasting facts, and to what the patient asks of Juno's memory."""
 
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 
+from symptoms.language.vocabulary import plain_words
 from voice.memory.language.asks import Request, request_in
 from voice.memory.language.care_team import care_team_in
 from voice.memory.language.clauses import Clause, clauses_of
@@ -19,6 +20,11 @@ from voice.memory.language.ways import ways_in
 MOST_STATEMENTS = 8
 LONGEST_QUESTION = 300  # characters, from the end of what Juno said
 FORGETTING = (Ask.FORGET_THAT, Ask.FORGET_ABOUT, Ask.FORGET_ALL)
+_SAMPLES = (
+    "I have POTS, and my GP Dr Shah is at the Oak clinic. She said to rest. I'm seeing her on Friday. It went well.",
+    "My sister Anna lives in Leeds and heat makes me dizzy. I'm allergic to nuts. I hate mornings. My dog is old.",
+    "Remember that the key is blue. Who is my GP? What did I say about salt? Forget my sister. Forget what it was.",
+)
 
 
 def read_for_memory(text: str, *, now: datetime, question: str = "") -> MemoryReading:
@@ -43,11 +49,17 @@ def read_for_memory(text: str, *, now: datetime, question: str = "") -> MemoryRe
         elif reading.ask not in FORGETTING:
             reading = _asking(request, text[clause.start : clause.end], previous)
             if request.ask in FORGETTING:
-                found, insisted = [], []
+                found, insisted = _spared(found, request), _spared(insisted, request)
     if insisted and reading.ask is Ask.NONE:
         reading = MemoryReading(ask=Ask.REMEMBER)
     newest = {(statement.kind, statement.subject): statement for statement in (*insisted, *found)}
     return replace(reading, statements=tuple(newest.values())[:MOST_STATEMENTS])
+
+
+def warm_up() -> None:
+    """Expressions are compiled on first use, which would slow someone's first turns."""
+    for text in _SAMPLES:
+        read_for_memory(text, now=datetime.now(UTC), question="Anything else?")
 
 
 def _asking(request: Request, words: str, previous: Clause | None) -> MemoryReading:
@@ -55,6 +67,12 @@ def _asking(request: Request, words: str, previous: Clause | None) -> MemoryRead
     return MemoryReading(
         ask=request.ask, about=previous.said() if previous and takes_back else request.about, asked_in=words
     )
+
+
+def _spared(statements: list[Statement], forgetting: Request) -> list[Statement]:
+    """Of what was said earlier in the turn. A request with no topic takes it all."""
+    topic = set(gist(plain_words(forgetting.about)).split())
+    return [statement for statement in statements if not topic <= set(gist(plain_words(statement.text)).split())]
 
 
 def _is_asserted(clause: Clause) -> bool:

@@ -16,7 +16,7 @@ _ANSWERS = (
     (r"when is (?:your|the) (?P<x>.*<event>)$", "<date>", "My {} is", ""),
     (r"how did (?:the|your|\w+ s) (?P<x>.+) go$", "<verdict>$", "My {} went", ""),
     (r"(?:what|anything that|does anything) (?:\w+ )?helps?(?: with)?(?: it| that)?$", "<remedy>", "", "helps"),
-    (r"allergies|allergic to", r"<remedy>", "I'm allergic to", ""),
+    (r"allergies|allergic to", r"(?!.*\b(?:<ailment>|\d))<remedy>", "I'm allergic to", ""),
     (r"(?:any|what|which) (?:\w+ ){0,2}(?:conditions|diagnoses)", r"<conditions>", "I have", ""),
 )
 
@@ -60,6 +60,7 @@ def _with_person(clause: Clause, before: list[Clause]) -> Clause:
         people = people or list(pattern(r"\b(?P<who><doctor>)").finditer(earlier.plain))
         if len(people) == 1 and _could_be(people[0]["who"], pronoun[0]):
             who = earlier.said(*people[0].span("who"))
+            who = names("roles").get(who, who) if who.endswith(("ology", "therapy", "iatry")) else who
             who = who if opens("<doctor>", people[0]["who"]) else f"my {who}"
             is_possessive = pronoun.start() == 0 and pronoun[0] in ("her", "his")
             return clause.reworded(*pronoun.span(), f"{who}'s" if is_possessive else who)
@@ -78,6 +79,12 @@ def _with_thing(clause: Clause, before: list[Clause]) -> Clause:
     if it and before and (matter := matter_in(before[-1])):
         label = matter.label.replace("your", "my")
         return clause.reworded(*it.span(), f"my {label}")
+    the = opens("the(?= <premises> is)", clause.plain)
+    if the and before and (holder := opens("my <describing><clinician>", before[-1].plain)):
+        return clause.reworded(*the.span(), f"{before[-1].said(*holder.span())}'s")
+    it = opens("it(?= is (?:now )?(?:<doctor>|called|at))", clause.plain)
+    if it and before and (role := find("(?:<sort> )?<clinician>$", before[-1].plain)):
+        return clause.reworded(*it.span(), f"my {before[-1].said(*role.span())}")
     it = opens("(?:it|that|they)(?= (?:<adverb> |<auxiliary> )*<acts>\\b)", clause.plain)
     if it and before and (tried := opens(r"<tries> (?P<thing>(?:\w+ ?){1,5})$", before[-1].plain)):
         thing = clause.reworded(*it.span(), before[-1].said(*tried.span("thing")))

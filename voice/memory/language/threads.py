@@ -41,6 +41,11 @@ def _dated(clause: Clause, day: Day) -> str:
 
 
 def matter_in(clause: Clause) -> Matter | None:
+    """In "seeing my GP about my MRI results", it is the appointment."""
+    if topic := find("about|to discuss|to go over|to talk about", clause.plain):
+        before = replace(clause, words=clause.between(0, topic.start()))
+        if before.words and (appointment := _appointment(before)):
+            return appointment
     return _procedure(clause) or _appointment(clause) or _occasion(clause) or _awaited(clause)
 
 
@@ -88,7 +93,7 @@ def _occasion(clause: Clause) -> Matter | None:
     if found := find(r"(?:(?P<sort><sort>) )?(?P<name><occasions>)(?<!am hearing)(?<!am meeting)", plain):
         return Matter(found["name"], clause.said(*found.span()))
     if guest := find(
-        r"(?P<who><relations>)(?: \w+)? <be> (?:coming|visiting|staying|arriving)|visit from your (?P<host>\w+)", plain
+        r"(?P<who><relations>)(?: \w+)? <be> (?:coming|visiting|staying|arriving)|visit from (?:your|my) (?P<host>\w+)", plain
     ):
         who = guest["who"] or guest["host"]
         return Matter(f"{names('relations').get(who, who)} visit", f"visit from your {who}")

@@ -8,7 +8,7 @@ preamble: |-
   |right(?= ,| so| i | my )|hi|hey|hello|juno|actually|like|wait|sorry|now(?= ,| forget| remember)|fyi|btw|by the way|i mean|to be honest|look(?= ,)
   |just so(?: that)?(?: you are aware)?|just to (?:say|let)|for the record|for what it is worth|(?:the )?thing is|(?:good|bad) news(?: is)?|obviously|apparently
   |unfortunately|luckily|thankfully|sadly|guess what|thanks|thank you|good morning|(?:it )?turn(?:s|ed) out(?: that)?|as it happens|on second thoughts?
-  |did i mention(?= i (?:have|am) (?!.*\?))|i (?:forgot|meant|wanted) to (?:say|mention|tell you)(?: that)?|i should (?:say|mention|tell you)(?: that)?
+  |did i mention(?= i (?:have|am) (?!.*\?))|i (?:forgot|meant|wanted) to (?:say|mention|tell you)(?: that)?|i should (?:probably |also )?(?:say|mention|tell you)(?: that)?
   |you should know(?: that)?|as i said|(?:i|we) (?:have )?(?:just )?(?:found out|heard|learned|learnt)(?: that)?(?= i | my )
   |i (?:have )?(?:find|found|noticed|notice|realised|realized|swear)(?: that)?(?= .* (?:<relieves>|<worsens>))) )*
 trailer: ',|and|so|but|yeah|anyway|though|actually|by the way|to be honest|i mean|or whatever|and stuff|juno|thanks|thank you|okay(?<=, okay)|unfortunately|apparently|um'
@@ -16,18 +16,20 @@ break: |-
   but(?! not| only)|because(?! of)|although|anyway|by the way|which (?:is|was|i|means)|(?:it )?turns out|so (?:i|my|we|she|he|they|it|that|the|yeah|now|please|can|what|when|who)
 verb: |-
   am|is|are|was|were|have|has|had|got|do|does|did|will|would|can|could|s|said|says|told|wants|thinks|lives?|works?|moved|went|saw|see|seeing|took|take
-  |feel|felt|call|forget|remember|waiting|hate|love|like|prefer|came|i \w+|<relieves>|<worsens>
+  |died|feel|felt|call|forget|remember|waiting|hate|love|like|prefer|came|i \w+|<relieves>|<worsens>
 subject: |-
   (?:i|she|he|they|we|it|that is|there|you|his|her|please|seeing|waiting|still|got|call me)\b
   |(?:(?!and |, )\S+ ){1,6}?(?:am|is|are|was|were|has|have|had|said|says|told|wants|thinks|lives|works|moved|went|came|<relieves>|<worsens>)\b
-  |(?:my|our) <who> s\b|(?:an?|my|the) (?:\w+ ){0,2}<event> <date>
+  |(?:my|our) <who> s\b|(?:an?|my|the) (?:\w+ ){0,2}(?:<event>|<clinician>) <date>
 request: '(?:<wh>|forget|remember|remind|do not|do you|did i|have i|can you|could you)\b'
 fresh_start: |-
   i (?!mean\b)|(?:she|he) (?:is|was|has|said|says|lives|works|wants|thinks)|(?:her|his) name
   |(?:my|our) (?:\w+ ){0,2}?(?:<who>|<event>)(?: \w+){0,2}? (?:is|s|was|has|lives|works|said|says|wants|got)
-  |(?:what|who|when|where) (?:did|is|was|am|do|are) (?:i|my|we|you)|do you remember|(?:can|could) you|remind me
+  |it is <title>|(?:what|who|when|where) (?:did|is|was|am|do|are) (?:i|my|we|you)|do you remember|(?:can|could) you|remind me
   |(?:actually|please|no wait|oh) (?:forget|remember|do not|call me)|(?:oh|and) (?:and|also)
-framing: '(?:today|yesterday|tomorrow|now|lately|these days|on \w+|(?:next|last|this) \w+|in \w+|at \w+)'
+# Its main clause is still to come.
+subordinate: '<kindly>remember(?: that)?(?: ,)?$|(?:<kindly>remember that )?(?:if|when|whenever|every time|unless)(?: (?:i|my|it|she|he|they|the)(?: (?!(?:i|my|it)\b)\S+)*)?$'
+framing: '(?:the (?:\w+ )?(?:<clinician>|<premises>)|today|yesterday|tomorrow|now|lately|these days|on \w+|(?:next|last|this) \w+|in \w+|at \w+)'
 
 # --- Who and what
 who: '<clinician>|<relations>'
@@ -45,19 +47,20 @@ kindly: '(?:please )?(?:(?:can|could|would|will) you |you (?:can|should) |i (?:w
 erase: 'forget|delete|erase|wipe|clear|remove|reset|scrub|stop remembering'
 do_not_keep: '(?:do not|i do not want you to|i would rather you did not) (?:remember|keep|store)'
 ending: '(?: ,)?(?: (?:please|now|for me|completely|for good|so far|from (?:your )?memory))*'
+# "You know" is mostly dropped as a filler, which leaves "what about me".
 you_know: '(?:that )?(?:you (?:have )?(?:know|remember|have|learned|learnt|saved|stored)|(?:i|we) (?:have |just |ever )*(?:told you|said|mentioned|talked))'
 forget_all: |-
   <kindly>(?:forget (?:absolutely )?everything(?: about me)?|<erase> (?:everything|all|anything|what(?= you)) <you_know>(?: (?:about|on) me| about)?
-  |<erase> (?:everything|all) (?:about me|(?:in|from) your memory)|<erase> (?:all )?(?:of )?your (?:whole |entire )?memor(?:y|ies)(?: of me)?)<ending>
+  |<erase> (?:everything|all|what) (?:about me|(?:in|from) your memory)|<erase> (?:all )?(?:of )?your (?:whole |entire )?memor(?:y|ies)(?: of me)?)<ending>
 forget_that: |-
   <kindly>(?:(?:forget(?: about)?|<do_not_keep>) (?:(?:all |any )?(?:of )?(?:that|this)(?: last)?(?: bit| part| thing| one)?|the last (?:bit|part|thing)(?: i (?:said|told you))?
   |what i (?:have )?(?:just )?(?:said|told you)(?: just now)?|(?:that )?i (?:ever |just )?(?:said|mentioned|told you) (?:that|it|this|anything))
   |<erase> (?:that|this)(?= from (?:your )?memory))<ending>
 forget_told: |-
-  <kindly>(?:(?:<erase>|<do_not_keep>) (?:(?:everything|anything|what|whatever|all|the things?|the stuff) <you_know> (?:about|on|regarding)|your memor(?:y|ies) (?:of|about))
+  <kindly>(?:(?:<erase>|<do_not_keep>) (?:(?:everything|anything|what|whatever|all|the things?|the stuff)(?: <you_know>)? (?:about|on|regarding)|your memor(?:y|ies) (?:of|about))
   |(?:forget|<do_not_keep>) (?:(?:everything|anything|(?:the|that) (?:bit|part|stuff|thing)) about|(?:that )?i (?:ever )?(?:told you|said|mentioned)(?: about| that)?))
 own_forgetting: |-
-  ^(?:it|to|me|everything|things|what|where|when|why|how|who|if|whether)|sometimes|often|always|a lot|all the time|most|every|half the time|constantly
+  ^(?:it|to|me|i (?:took|take|did|had|have taken)|everything|things|what|where|when|why|how|who|if|whether)|sometimes|often|always|a lot|all the time|most|every|half the time|constantly
   |^(?:my|the) (?:\w+ )?(?:meds|pills|tablets|medication|medicine|dose|words|keys|head|own)
 tests_memory: 'do you remember|can you remember|did you|when did|when was|what time|how long|how many|were you'
 prompting: |-
@@ -66,8 +69,8 @@ prompting: |-
 telling: '(?:tell(?: you)?|told you|say|said|mention|mentioned|talk|talked|discuss|discussed|bring up|brought up)(?: to you)?'
 recall_all: |-
   <prompting>?(?:<kindly>(?:list|show me|read me|read out) )?(?:(?:what|how much|everything|all)(?: else| exactly| things| facts)?(?: do| have)? you (?:actually |already |still )?
-  (?:(?:remember|remembered|recall)(?: (?:about|of) me)?|(?:know|got|have|learned|learnt|saved|stored|kept) (?:about|on) me)
-  |what (?:have i|i have) told you(?: about (?:me|myself))?|what is in your memory|do you (?:remember|know) (?:anything about )?me|do you remember anything)<ending>
+  (?:(?:remember|remembered|recall)(?: (?:about|of) me)?|(?:got )?(?:know|got|have|learned|learnt|saved|stored|kept) (?:about|on) me)
+  |(?<= )(?:everything|all|what) about me|what (?:have i|i have) told you(?: about (?:me|myself))?|what is in your memory|do you (?:remember|know) (?:anything about )?me|do you remember anything)<ending>
 last_time: '(?:the )?last (?:time|call|chat)(?: we (?:spoke|talked))?|(?:in|on|during) (?:our|the|my) (?:last|previous) (?:call|chat|conversation)|when we last (?:spoke|talked)|before'
 last_call: |-
   <prompting>?(?:what (?:did |were |was )?(?:we|i) (?:last )?(?:<telling>|talking|cover|covered|go over|chat|speak|spoke)(?: about)? <last_time>
@@ -75,18 +78,18 @@ last_call: |-
   |(?:<kindly>(?:recap|summari[sz]e|sum up) |what was |(?<=remember )|(?<=of )|(?<=about ))(?:our|the|my) (?:last|previous) (?:call|chat|conversation)(?: about)?)<ending>
 recall_told: |-
   <prompting>?(?:(?:(?:<wh>)(?: \w+){0,2}? )?(?:did|have|had) (?:i|we) (?:not |ever |already )*<telling>|(?:<wh>)(?: \w+)? (?:was|is) (?:it|that|the)(?: \w+){0,3}? i <telling>
-  |what was i (?:saying|telling you)|what (?:do|did|can) you (?:remember|recall)|what do you (?:know|have)(?= (?:about|on) (?:my|our|<title>)))(?: anything)?(?: about| that| of)?
+  |what (?:was i|were we) (?:saying|telling you|talking|discussing)|what (?:do|did|can) you (?:remember|recall)|what do you (?:know|have)(?= (?:about|on) (?:my|our|<title>)))(?: anything)?(?: about| that| of)?
   |<prompting>(?:(?:<wh>)(?: \w+)? )?(?:that )?(?:i|me) (?:<telling>|telling you|saying)(?: about| that)?
   |(?:do|can) you (?:still )?(?:remember|recall)(?! to\b| <wh>\b| things\b| everything\b| that$)(?<!can you remember)(?: that| anything about| about)?(?= \w)
   |(?:can you remember|do you know|<kindly>remind me(?: of| about)?)(?= the name of | (?:my|our) (?:<describing><who>(?: s)? (?:name|clinic|number)|name|allergies|triggers)(?: again)?$)
-  |<kindly>(?:remind|tell) me (?:of|about)(?= <someone>$)|remember (?:when|what) i <telling>(?: about)?
+  |<kindly>(?:remind|tell) me (?:of|about)(?= <someone>$)|remember (?:when |what )?i <telling>(?: about)?
 plainly_asks: |-
   whos|whens|wheres|(?:<wh>)(?: \w+){0,2}? (?:is|are|was|were|am|do|does|did|have|has) (?:i|my|the|that|our|it|<title>|\w+$)|what (?:\w+ )?(?:<relieves>|<worsens>)(?!.* (?:is|are)\b)
-  |(?:do|am|have) i
+  |(?:do|am|have) i|is my
 own_matter: |-
   (?:my|our|that) <describing>(?:<who>|<event>)s?|the <describing>(?:<clinician>|<procedures>|<visits>)(?! s? ?(?:for|in)\b)|<title> \w+|i (?:\w+ ){0,2}?(?:seeing|see|waiting|allergic|diagnosed|work|live|prefer|like|hate)
   |my (?:name|job|address|birthday|allergies|conditions?|diagnos[ie]s|triggers|pronouns|clinic|care team)|(?:conditions?|allergies|appointments?)(?: \w+)? (?:do|have) i
-  |^what (?:\w+ ){0,2}?(?:<relieves>|<worsens>)(?=.* (?:my|me|it)\b|$)|^(?:do|have) i (?:have|got) (?:an?|any) (?:\w+ )?(?:<event>s?|allergies)|^who (?:is|was) \w+ again
+  |^what (?:was it that |(?:\w+ ){0,2}?)(?:<relieves>|<worsens>)(?=.* (?:my|me|it)\b|$)|^(?:do|have) i (?:have|got) (?:an?|any) (?:\w+ )?(?:<event>s?|allergies)|^who (?:is|was) \w+ again
 journal_figure: |-
   how (?:many|often|much|bad)|(?:did|have) i (?:last )?(?:take|taken|sleep|slept|log|logged|eat)|when did i last (?:have|get|feel|faint|crash)
   |my (?:\w+ )?(?:heart rate|pulse|blood pressure|temperature|weight|oxygen|average|dose)(?! (?:clinic|doctor|nurse|appointment))
@@ -95,7 +98,7 @@ about_juno: 'you|your|juno'
 remember: |-
   <kindly>(?:(?:remember|(?:do not|never) forget|(?:keep|bear) in mind)(?: this| for (?:me|next time|later|the future))?(?: ,)?(?: that)?(?: ,)?
   |for future reference(?: ,)?) (?=\w)
-not_to_keep: 'to|<wh>|me|about|it$|that$|this$|please$'
+not_to_keep: '(?:to|<wh>|me|about|i (?:told you|said|mentioned))\b|(?:it|that|this|please)$'
 
 # --- Any fact
 sort: '(?!(?:<small_words>|<plain_words>|<weekdays>|<verb>|<adverb>)\b)[^\W\d]+\b'
@@ -113,7 +116,7 @@ question_opening: |-
   |what(?! (?:\w+ )?(?:<relieves>|works|<worsens>).* is )|when (?!i )
 supposing: |-
   ^(?:if(?! i .* i (?:\w+ )?(?:crash|flare|get|feel|sleep))|unless|suppose|supposing|imagine|say|let us say|pretend|hopefully|i (?:wish|hope|wonder|dreamt|dreamed|read|doubt|heard that)|i (?:am|was) wondering|people say|they say|not sure|i am not sure)
-  |maybe|perhaps|might|may (?:be|have|help|need|see)|could (?!not)\w+|probably|possibly|supposed to help|meant to help|would (?!like|rather|prefer)\w+
+  |forget that$|maybe|perhaps|might|may (?:be|have|help|need|see)|could (?!not)\w+|probably|possibly|supposed to help|meant to help|would (?!like|rather|prefer|much)\w+
 passing: 'today|tonight|yesterday|this (?:morning|afternoon|evening|time|week)|last night|right now|earlier|just now|at the moment|tomorrow'
 count: '\d{1,2}|a couple of|an?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve'
 
@@ -130,7 +133,7 @@ date: |-
 # --- Threads
 meeting: |-
   <visits>|see|seeing|saw|seen|<referred>|(?:going|go|went|off|back|been) (?:in )?(?:to|at)|(?:call|chat|speaking|talking|booked in) (?:with|to)|(?:is|are) (?:calling|ringing|phoning|coming)|cancelled|canceled
-  |(?:have|got|had) (?:the |my )?<clinician> (?:<date>|yesterday)|^(?:the |my )?<clinician> (?:is )?<date>|waiting (?:to hear|for|on)
+  |(?:have|got|had) (?:the |my )?(?:<sort> )?<clinician> (?:<date>|yesterday)|^(?:the |my )?<clinician> (?:is )?<date>|waiting (?:to hear|for|on)
 referred: 'referral|referred|referring|wait(?:ing)? ?list'
 waiting_for: 'waiting to hear(?: back)? (?:about|on|from)|still waiting (?:for|on)(?= my)|waiting (?:for|on)(?= my .* to (?:arrive|come|be))|any news on|heard back about'
 awaited: '(?<!was )waiting(?! room)|awaiting|wait(?:ing)? ?list|referred|referring me|(?:is|are) due|expecting'
@@ -140,14 +143,14 @@ upcoming: 'coming up|upcoming|soon|(?:am|are|be) (?:having|getting)|going (?:in 
 rearranged: '(?:moved|changed|pushed|put back|brought forward|switched)(?=.* (?:to|until|till|back|forward)\b)|rescheduled|postponed|rebooked|rearranged|delayed'
 past: 'was|were|had|went|saw|did|last|ago|yesterday|since|said|told|rang|called|phoned|came'
 over: |-
-  cancell?ed|called off|is off$|went|(?:i|we) (?:(?:<adverb>|have) )*(?:saw|seen|had|missed|did|been to)(?! to\b)|^(?:saw|had|just had|just saw)|came back|(?:have|has) come back|(?:are|is) (?:back|done|over|finished)
+  cancell?ed|called off|did not happen|is off$|went|(?:i|we) (?:(?:<adverb>|have) )*(?:saw|seen|had|missed|did|been to)(?! to\b)|^(?:saw|had|just had|just saw)|came back|(?:have|has) come back|(?:are|is) (?:back|done|over|finished)
   |got (?:\w+ ){1,4}results?|(?:back|home) from|(?:was|were) (?:\w+ )?(?:<verdict>|clear|normal|negative|positive|approved|rejected|refused|yesterday)|not (?:seeing|having|going)|showed|heard back|came through
 not_a_thread: |-
-  every|each|usually|always|used to|years? ago|last year|in \d{4}|as a (?:child|kid|teenager)|<weekdays>s|(?:need|want|have|ought|got|forgot) to (?:book|make|call|ring|get|ask|arrange|see)|should|(?:hate|love|like|prefer)
+  (?:after|during|since) (?:my|the) (?:\w+ )?<event>|(?:am|are|is) on holiday|to the (?:pharmacy|chemist)|every|each|usually|always|used to|years? ago|last year|in \d{4}|as a (?:child|kid|teenager)|<weekdays>s|(?:need|want|have|ought|got|forgot) to (?:book|make|call|ring|get|ask|arrange|see)|should|(?:hate|love|like|prefer)
   |remind me|remember to|forget to|ask|stand test|standing test|lean test|thinking (?:of|about)|(?:took|take|taken|did|had|missed) my (?:\w+ )?injection|(?:i|never) (?:have )?never
 someone_elses: '(?:my|our) <describing><relations>(?: \w+)? (?:s (?!wedding|funeral|graduation|coming|visiting)|(?:has|had|saw|went|is (?:having|seeing|waiting|getting|going)) )\w+|he|she|his|her'
 it_happens: |-
-  ^(?:it|that|they)(?= (?:(?:<adverb>|is|was|were|are|got|has|have|been|not until) )*(?:<date>|cancell?ed|called off|went|came back|<rearranged>(?! (?:it|me))|booked|<verdict>$|clear|normal)\b(?<!they cancelled)(?<!they canceled))
+  ^(?:it|that|they)(?= (?:(?:<adverb>|is|was|were|are|got|has|have|been|not until) )*(?:<date>|cancell?ed|called off|did not happen|went|came back|<rearranged>(?! (?:it|me))|booked|<verdict>$|clear|normal)\b(?<!they cancelled)(?<!they canceled))
   |(?:(?<=cancelled )|(?<=canceled )|(?<=moved )|(?<=rescheduled )|(?<=postponed )|(?<=pushed )|(?<=rebooked )|(?<=missed ))it
 verdict: '(?:(?:really|pretty|very|quite|not|too|so|all) )*(?:fine|well|good|great|okay|alright|badly|bad|awful|terrible|useless|horrible|brilliant)'
 
@@ -155,22 +158,22 @@ verdict: '(?:(?:really|pretty|very|quite|not|too|so|all) )*(?:fine|well|good|gre
 item: '(?<![^ ])(?!(?:and|or|,|plus|also|nor) )(?:(?:<severity> )*<conditions>(?= <conditions>\b| ,| and |$)|[^ ,]+(?: (?!(?:and|or|plus|nor)\b)[^ ,]+)*)'
 after_list: 'since|for|in|when|after|last|about|which|that|as|too|anymore|any more|at|back|from|now|by|this|yesterday|today|it|they|<count> \w+ ago'
 severity: 'mild|moderate|severe|bad|really|very|chronic|hypermobile|vascular|classical|hyperadrenergic|type (?:\d|one|two)|stage \w+|breast|serious'
-not_the_condition: 'clinic|appointment|symptoms|flare|attack|test|nurse|doctor|specialist|meds|medication|episode|review|check|like|on|of'
+not_the_condition: 'clinic|appointment|symptoms|flare|attack|test|nurse|doctor|specialist|meds|medication|episode|review|check|like|on|of|to'
 illness_noun: 'syndrome|disease|disorder|deficiency|neuropathy'
 told_that: '(?:(?:<someone>|they|she|he|(?:the |my )?(?:\w+ ){0,2}(?:tests?|results|scan)) (?:<adverb> |has |have )*(?:said|says|told me|confirmed|confirms|showed|shows?) (?:that )?|i (?:was|have been) told (?:that )?)'
 allergic_to: |-
-  <told_that>?(?:(?:<i_am> )?(?:not )?(?:\w+ly )?(?:allergic|intolerant|anaphylactic) (?:to|of)|<i_have> an? (?:<severity> )*(?:allergy|intolerance) to|i react (?:badly )?to|my allergies are)
+  <told_that>?(?:(?:<i_am> )?(?:not )?(?:\w+ly )?(?:allergic|intolerant|anaphylactic) (?:to|of)|<i_have> an? (?:<severity> )*(?:allergy|intolerance) to|i react (?:badly )?to|i (?:had|have had) an? (?:\w+ )?(?:allergic|anaphylactic) reaction to|my allergies are)
 diagnosed_with: |-
   (?:(?:i )?(?:(?:<adverb>|was|have|been|got|am|not) )*(?:mis)?diagnosed(?: (?:last \w+|in \w+|recently))? (?:with|as)|(?:<someone>|they|she|he) (?:<adverb> |has |have )*(?:diagnosed(?: me with| me as)?(?! me\b)|ruled out)
   |<i_have> a diagnosis of|my (?:\w+ )?diagnos[ie]s (?:is|are))
 has_condition: |-
-  <told_that>?(?:<i_have>|<i_am>(?: not)?(?: \w+ (?:weeks|months))?|i (?:<adverb> )*(?:suffer from|live with|deal with|developed|never had)|(?:i (?:am|have been) )?(?:living|dealing|struggling) with|it (?:is|was) (?:<adverb> )*not)
-  |<told_that>it (?:is|was)(?: <adverb>)*|(?:<someone>|they|(?:the |my )?(?:\w+ ){0,2}tests?) (?:has |have )?confirmed(?! (?:that|i|it)\b)
+  <told_that>?(?:(?:i (?:am|have been) )?(?:living|dealing|struggling) with|<i_have>|<i_am>(?: not)?(?: \w+ (?:weeks|months))?|i (?:<adverb> )*(?:get(?= (?:\w+ )?migraines)|suffer from|live with|deal with|developed|never had)|it (?:is|was) (?:<adverb> )*not)
+  |<told_that>it (?:is|was)(?: (?!just|only)<adverb>)*|(?:<someone>|they|(?:the |my )?(?:\w+ ){0,2}tests?) (?:has |have )?confirmed(?! (?:that|i|it)\b)
 was_diagnosed: '(?:(?:<adverb>|was|got|has|been|is) )*(?:diagnosed|diagnosis|ruled out|confirmed|started (?:in|after|when)|in remission)'
 
 # --- Care team
 introduces: |-
-  i (?:<adverb> )*(?:see|go to|attend|use|am (?:<adverb> )*(?:under|with|registered (?:with|at)|a patient at|treated at|seen at)|(?:have )?(?:switched|changed|moved) to|(?:have|have got|got|found|have found)(?= an? ))
+  i (?:<adverb> )*(?:see|go to|attend|use|(?:get|collect|pick up) my (?:prescriptions?|meds|medication) (?:from|at)|am (?:<adverb> )*(?:under|with|registered (?:with|at)|a patient at|treated at|seen at)|(?:have )?(?:switched|changed|moved) to|(?:have|have got|got|found|have found)(?= an? ))
 leads_to_place: '(?: <premises>)?(?: ,)?(?: <be>)?(?: called)?(?: <doctor>)?(?: ,)?(?: (?:and|who|<be>|has|<adverb>|based|over|works|practises|moved))*'
 not_a_place: '(?:the |a )?(?:holiday|leave|vacation|maternity|lunch|strike|sick|call|duty|phone|moment|loss|my|it|me|charge|touch|today|tomorrow|<weekdays>s?|<months>|<count>|\d+|morning|afternoon|way|case|board|see|talk|person)'
 has_left: '(?:(?:has|is|just) )*(?:retired|retiring|left(?! me| a)|leaving|discharged me)'
@@ -181,7 +184,7 @@ manner: |-
 
 # --- People
 their_home: 'lives?|(?:has |have )?moved (?:to|in|out|away|back)'
-their_work: 'works?|<be> (?:an? (?!bit|little|lot|pain|nightmare|star)\w+|retired|at (?:uni|university|college))'
+their_work: 'works?|stud(?:y|ies)|(?:has )?(?:just )?started (?:at )?(?:uni|university|college|school|nursery|a new job)|<be> (?:an? (?!bit|little|lot|pain|nightmare|star)\w+|retired|at (?:uni|university|college))'
 their_age: '(?:<be>|turned) (?:\d{1,2}|(?!an?\b)<count>|\w+teen|\w+ty(?: <count>)?)(?: (?:years|months) old| now)?$'
 their_birthday: 's birthday <be>'
 their_ways: |-
@@ -204,7 +207,7 @@ depending: 'when|whenever|every time|if|after|with|in|by|around|before|during|at
 degree: 'worse|better|get|feel|off|up|out|loads|massively|little|enormously|down|difference|big|huge|most|best|<adverb>'
 not_a_cause: |-
   (?:it|that|this|they|he|she|you|we|which|there|nothing|something|anything|everything|nobody|someone|thanks?|please|can|hope|no|glad|happy|need|any|to)(?! (?:eat|stand|lie|sit|keep|drink|rest|take|have))
-  |i (?:\w+ )?(?:need|want|can|will|am(?! (?:on|stressed|tired|hot|cold|standing|lying|upright|dehydrated))|was|had|took|think|know|asked|tried|hope|said)|i$|<someone>|.* (?:and|but) (?:it|that)$|.* (?:says?|said|that|to)(?: \w+)?$
+  |i (?:\w+ )?(?:need|want|can|will|am(?! (?:on|stressed|tired|hot|cold|standing|lying|upright|dehydrated))|was|had|took|think|know|asked|tried|hope|said)|i$|<someone>|(?:my|the) (?:\w+ )?<ailment>$|.* (?:and|but) (?:it|that)$|.* (?:says?|said|that|to)(?: \w+)?$
 not_an_effect: 'her|him|them|his|their|people|others|you|my <relations>|me (?:with the|to|move|find|carry|remember)|laugh|smile|sense'
 tries: 'i (?:(?:<adverb>|have|been|am) )*(?:tried|started|use|using|wear|wearing|bought|got|drink|drinking|do|doing|trying)'
 remedy: '(?!(?:nothing|none|nope|nah|dunno|rather|fine|good)\b)(?:an? |my )?<sort>(?!.* <verb>\b)'
@@ -218,7 +221,7 @@ job: '<jobs>|\w{3,}(?:ologist|ician|therapist)'
 my_job: |-
   i (?:<adverb> )*(?:work as|teach|run (?:a|my own))|<i_am> (?:an? (?:\w+ ){0,2}<job>|(?:medically )?retired|unemployed|self employed|not working(?!.* <passing>)|on (?:long term )?(?:sick|medical|maternity) leave)|my job is (?:as|in)
   |i (?:have )?(?:<adverb> |had to )*(?:lost|quit|left|gave up|give up|given up|stopped|stop) (?:my job|work|working)(?! early| at|.* <passing>)|i (?:have been|am) (?:signed )?off (?:work|sick)(?!.* <passing>)|i (?:can not|do not) work(?: anymore| any more| now|$)|i (?:have )?retired|i (?:was|got) made redundant
-my_hours: 'i (?:<adverb> )*(?:work|am working) (?:part time|full time|nights|shifts|mornings|weekends|\w+ (?:days|hours) a)|i (?:have )?(?:gone|went) part time'
+my_hours: 'i (?:<adverb> )*(?:work|am (?:<adverb> )*working) (?:part time|full time|nights|shifts|mornings|weekends|\w+ (?:days|hours) a)|i (?:have )?(?:gone|went) part time'
 my_workplace: 'i (?:<adverb> )*work (?:at|for|in|from|remotely)'
 my_study: 'i study|<i_am> (?:studying|doing (?:a|my) (?:phd|degree|masters))'
 my_household: 'i (?:<adverb> )*(?:live|am living|(?:have )?moved (?:back )?in) (?:alone|on my own|by myself|with)'
@@ -233,7 +236,7 @@ my_way: |-
   |i used to (?:be an?|work as an?) (\w+(?: \w+)?)|<i_am> on an? (\w+(?: \w+)? diet)|i (?:play|sing in|volunteer at) (?:the |a )?(<sort>)|i (?:look after|care for|am a carer for) my (\w+))
 likes: |-
   i (?:(?:<adverb>|do|not) )*(?:hate|love|like(?= \w)|prefer|dislike|enjoy|adore|dread)(?: it(?= when))?|i (?:<adverb> )*can not (?:stand|bear)(?! (?:up|for|long|still|without|in|at|very|more|on|and|to))
-  |i would (?:much )?(?:rather(?= you)|prefer)|<i_am> (?:not )?(?:a (?:big |huge )?fan of|scared of|terrified of|afraid of)|<i_am> (?:not )?(?=a (?:morning|night) (?:person|owl))
-not_a_liking: 'it|that|this|you|them|him|her|how|what|to (?:say|think|admit|ask|complain)|the (?:sound|idea|look)|feeling|being (?:like|this|so)|myself|my life|everything|not|\w+ed|i|just|have|had|went|got|felt'
+  |i would (?:much )?prefer|<i_am> (?:not )?(?:a (?:big |huge )?fan of|scared of|terrified of|afraid of)|(?=(?:morning|afternoon|evening|weekend|\w+day)s (?:are|work|suit) (?:<adverb> )*(?:me|(?:better|best|easier|no good) for))|<i_am> (?:not )?(?=a (?:morning|night) (?:person|owl))
+not_a_liking: 'your|my <relations>|it|that|this|you|them|him|her|how|what|to (?:say|think|admit|ask|complain)|the (?:sound|idea|look)|feeling|being (?:like|this|so)|myself|my life|everything|not|\w+ed|i|just|have|had|went|got|felt'
 standing_request: |-
-  <kindly>(?:(?:do not(?: ever)?|never|stop) (?:ask|asking|mention|mentioning|bring up|talk|talking)(?: me)?(?= about| my| the)(?! about (?:it|that)\b)|keep (?=(?:your|the) (?:answers|replies|questions)))
+  <kindly>(?:(?:do not(?: ever)?|never|stop|i would rather (?:you did )?not|i do not want (?:you )?to) (?:ask|asking|mention|mentioning|bring up|talk|talking)(?: me)?(?= about| my| the)(?! about (?:it|that)\b)|keep (?=(?:your|the) (?:answers|replies|questions)))

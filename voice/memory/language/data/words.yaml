@@ -6,7 +6,7 @@ contracted: it, that, he, she, what, who, when, where, there, how, here
 holds_on: >-
   when, whenever, if, that, what, which, who, where, why, how, whether, unless, until, while, since, as, than, like, after, before,
   once, think, thinks, thought, said, says, say, know, knows, hope, wish, guess, reckon, reckons, suppose, wonder, wondering, sure,
-  feel, mean, means, remember, recall, forget, mind, mention, mentioned, told, tell, you, me, maybe, perhaps, worried, scared, afraid,
+  feel, mean, means, remember, recall, forget, mind, mention, mentioned, told/tell/tells/remind/call me, told, tell, you, maybe, perhaps, worried, scared, afraid,
   suspects, suspect, imagine, pretend, dreamt, dreamed, confirmed, do, did, does, am, is, was, are, have, has, had, can, could, should,
   would, will, not, and, or, to, of, for, with, at, about, from, by, on, in, see, seeing, saw, thing, things, everything, anything, all,
   time, times, day, days, i, please, type, reference, case, only, whatever, bit, stuff, convinced, possible, chance, hoping, way, reason
@@ -139,19 +139,20 @@ procedures:
   assessment:
 visits: appointment, appt, check up, checkup, follow up, followup, consultation, consult, review, session, visit
 occasions: >-
-  interview, exam, exams, wedding, funeral, tribunal, hearing, appeal, claim, application, meeting, presentation, trip, holiday,
+  interview, exam, exams, wedding, funeral, tribunal, court hearing, appeal, claim, application, meeting, presentation, trip, holiday,
   vacation, flight, graduation, house move
 
 conditions:
   POTS: postural orthostatic/ tachycardia syndrome/, pots syndrome, potts
   EDS: ehlers danlos syndrome/, heds, h eds, e d s
-  ME/CFS: me, me or/ cfs, cfs or me, mecfs, cfs, chronic fatigue syndrome/, myalgic encephalomyelitis, m e
+  ME/CFS: me/cfs or/ cfs, cfs or me, mecfs, cfs, chronic fatigue syndrome/, myalgic encephalomyelitis, m e
   long COVID: post covid syndrome/, long haul covid
   MCAS: mast cell activation syndrome/disorder/, mast cell disease, m cas
   fibromyalgia: fibro
   hypermobility: hsd, hypermobility spectrum disorder, hypermobility syndrome, hypermobile
   dysautonomia: autonomic dysfunction
-  chronic migraine: chronic migraines, vestibular/hemiplegic migraine/migraines
+  anxiety: anxiety disorder, gad
+  chronic migraine: migraines, chronic/vestibular/hemiplegic migraine/migraines
   IBS: irritable bowel syndrome/
   Crohn's disease: crohn s disease/, crohns disease/
   coeliac disease: coeliac, celiac disease/
@@ -231,7 +232,7 @@ changes:
 
 # Words that are never a name, nor say which sort of thing is meant.
 plain_words: >-
-  next, last, first, second, another, other, new, big, same, own, one, two, three, four, five, six, seven, eight, nine, ten, today, tomorrow,
+  changed, switched, found, next, last, first, second, another, other, new, big, same, own, one, two, three, four, five, six, seven, eight, nine, ten, today, tomorrow,
   tonight, yesterday, morning, afternoon, evening, week, month, year, again, soon, back, up, down, out, off, over, until, till, since, then,
   than, because, yet, yes, get, gets, getting, having, going, go, coming, come, comes, called, named, booked, cancelled, canceled, scheduled,
   missed, ordered, rescheduled, postponed, need, needs, want, think, away, here, every, seen, referred, awaiting, expecting, retired, left,
