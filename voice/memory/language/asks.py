@@ -26,7 +26,7 @@ def _forgetting(clause: Clause, question: str, alone: bool) -> Request | None:
     if not opens("<kindly>(?:<erase>|<do_not_keep>)", plain):
         return None
     addressed = bool(find("please|juno|you", f"{clause.lead} {plain}"))
-    if not (addressed or clause.starts_sentence or find("actually|no|wait|sorry|oh", clause.lead)):
+    if not (addressed or clause.starts_sentence or find("actually|no|wait|sorry|oh|scratch", clause.lead)):
         return None  # "I get foggy and forget everything"
     if not addressed and opens("do not remember", plain) and find("<tests_memory>", question):
         return None

@@ -65,9 +65,9 @@ def _name(clause: Clause, holder: re.Match[str]) -> str:
         return clause.said(0, first.end())
     if opens("the <premises> (?:where|that)", plain):
         return ""
-    named = pattern(r"(?: name)?(?: ,| <be>)?(?: now)?(?P<called> called| named)? (?P<name><doctor>|<proper>)").match(
-        plain, holder.end()
-    )
+    named = pattern(
+        r"(?: name)?(?: ,| <be>)?(?: now)?(?P<called> called| named)?(?: a)? (?P<name><doctor>|<proper>)"
+    ).match(plain, holder.end())
     if not named:
         return ""
     is_sure = named["called"] or opens("<doctor>", named["name"]) or find("name", plain[: named.start("name")])

@@ -79,6 +79,9 @@ def _with_thing(clause: Clause, before: list[Clause]) -> Clause:
     if it and before and (matter := matter_in(before[-1])):
         label = matter.label.replace("your", "my")
         return clause.reworded(*it.span(), f"my {label}")
+    they = opens("they(?= (?:can|will|want to) see me)", clause.plain)
+    if they and before and (caller := find("(?:(?:my|the) )?<clinician>", before[-1].plain)):
+        return clause.reworded(*they.span(), before[-1].said(*caller.span()))
     the = opens("the(?= <premises> is)", clause.plain)
     if the and before and (holder := opens("my <describing><clinician>", before[-1].plain)):
         return clause.reworded(*the.span(), f"{before[-1].said(*holder.span())}'s")

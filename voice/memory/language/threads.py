@@ -93,7 +93,8 @@ def _occasion(clause: Clause) -> Matter | None:
     if found := find(r"(?:(?P<sort><sort>) )?(?P<name><occasions>)(?<!am hearing)(?<!am meeting)", plain):
         return Matter(found["name"], clause.said(*found.span()))
     if guest := find(
-        r"(?P<who><relations>)(?: \w+)? <be> (?:coming|visiting|staying|arriving)|visit from (?:your|my) (?P<host>\w+)", plain
+        r"(?P<who><relations>)(?: \w+)? <be> (?:coming|visiting|staying|arriving)|visit from (?:your|my) (?P<host>\w+)",
+        plain,
     ):
         who = guest["who"] or guest["host"]
         return Matter(f"{names('relations').get(who, who)} visit", f"visit from your {who}")

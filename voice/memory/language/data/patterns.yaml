@@ -7,7 +7,7 @@ preamble: |-
   (?:(?:,|and|but|so|because|though|although|plus|also|then|anyway|anyways|okay|well|oh|yes|yeah|yep|no(?= ,| i | my | it | wait| actually| forget| please)
   |right(?= ,| so| i | my )|hi|hey|hello|juno|actually|like|wait|sorry|now(?= ,| forget| remember)|fyi|btw|by the way|i mean|to be honest|look(?= ,)
   |just so(?: that)?(?: you are aware)?|just to (?:say|let)|for the record|for what it is worth|(?:the )?thing is|(?:good|bad) news(?: is)?|obviously|apparently
-  |unfortunately|luckily|thankfully|sadly|guess what|thanks|thank you|good morning|(?:it )?turn(?:s|ed) out(?: that)?|as it happens|on second thoughts?
+  |unfortunately|luckily|thankfully|sadly|guess what|thanks|thank you|good morning|(?:it )?turn(?:s|ed) out(?: that)?|as it happens|scratch that|on second thoughts?
   |did i mention(?= i (?:have|am) (?!.*\?))|i (?:forgot|meant|wanted) to (?:say|mention|tell you)(?: that)?|i should (?:probably |also )?(?:say|mention|tell you)(?: that)?
   |you should know(?: that)?|as i said|(?:i|we) (?:have )?(?:just )?(?:found out|heard|learned|learnt)(?: that)?(?= i | my )
   |i (?:have )?(?:find|found|noticed|notice|realised|realized|swear)(?: that)?(?= .* (?:<relieves>|<worsens>))) )*
@@ -16,7 +16,7 @@ break: |-
   but(?! not| only)|because(?! of)|although|anyway|by the way|which (?:is|was|i|means)|(?:it )?turns out|so (?:i|my|we|she|he|they|it|that|the|yeah|now|please|can|what|when|who)
 verb: |-
   am|is|are|was|were|have|has|had|got|do|does|did|will|would|can|could|s|said|says|told|wants|thinks|lives?|works?|moved|went|saw|see|seeing|took|take
-  |died|feel|felt|call|forget|remember|waiting|hate|love|like|prefer|came|i \w+|<relieves>|<worsens>
+  |died|rang|phoned|feel|felt|call|forget|remember|waiting|hate|love|like|prefer|came|i \w+|<relieves>|<worsens>
 subject: |-
   (?:i|she|he|they|we|it|that is|there|you|his|her|please|seeing|waiting|still|got|call me)\b
   |(?:(?!and |, )\S+ ){1,6}?(?:am|is|are|was|were|has|have|had|said|says|told|wants|thinks|lives|works|moved|went|came|<relieves>|<worsens>)\b
@@ -132,7 +132,7 @@ date: |-
 
 # --- Threads
 meeting: |-
-  <visits>|see|seeing|saw|seen|<referred>|(?:going|go|went|off|back|been) (?:in )?(?:to|at)|(?:call|chat|speaking|talking|booked in) (?:with|to)|(?:is|are) (?:calling|ringing|phoning|coming)|cancelled|canceled
+  <visits>|see|seeing|saw|seen|<referred>|(?:going|go|went|off|back|been) (?:in )?(?:to|at)|back from|(?:call|chat|speaking|talking|booked in) (?:with|to)|(?:is|are) (?:calling|ringing|phoning|coming)|cancelled|canceled
   |(?:have|got|had) (?:the |my )?(?:<sort> )?<clinician> (?:<date>|yesterday)|^(?:the |my )?<clinician> (?:is )?<date>|waiting (?:to hear|for|on)
 referred: 'referral|referred|referring|wait(?:ing)? ?list'
 waiting_for: 'waiting to hear(?: back)? (?:about|on|from)|still waiting (?:for|on)(?= my)|waiting (?:for|on)(?= my .* to (?:arrive|come|be))|any news on|heard back about'
@@ -173,11 +173,11 @@ was_diagnosed: '(?:(?:<adverb>|was|got|has|been|is) )*(?:diagnosed|diagnosis|rul
 
 # --- Care team
 introduces: |-
-  i (?:<adverb> )*(?:see|go to|attend|use|(?:get|collect|pick up) my (?:prescriptions?|meds|medication) (?:from|at)|am (?:<adverb> )*(?:under|with|registered (?:with|at)|a patient at|treated at|seen at)|(?:have )?(?:switched|changed|moved) to|(?:have|have got|got|found|have found)(?= an? ))
+  i (?:<adverb> )*(?:see|(?:have )?(?:just )?started seeing|go to|attend|use|(?:get|collect|pick up) my (?:prescriptions?|meds|medication) (?:from|at)|am (?:<adverb> )*(?:under|with|registered (?:with|at)|a patient at|treated at|seen at)|(?:have )?(?:switched|changed|moved) to|(?:have|have got|got|found|have found)(?= an? ))
 leads_to_place: '(?: <premises>)?(?: ,)?(?: <be>)?(?: called)?(?: <doctor>)?(?: ,)?(?: (?:and|who|<be>|has|<adverb>|based|over|works|practises|moved))*'
 not_a_place: '(?:the |a )?(?:holiday|leave|vacation|maternity|lunch|strike|sick|call|duty|phone|moment|loss|my|it|me|charge|touch|today|tomorrow|<weekdays>s?|<months>|<count>|\d+|morning|afternoon|way|case|board|see|talk|person)'
 has_left: '(?:(?:has|is|just) )*(?:retired|retiring|left(?! me| a)|leaving|discharged me)'
-advises: '(?:(?:<adverb>|has) )*(?:said|says|told me|tells me|wants me|wants to|thinks|suspects|recommended|recommends|suggested|suggests|advised|advises)'
+advises: '(?:(?:<adverb>|has) )*(?:said|says|told me|tells me|wants me|wants to|thinks|reckons|suspects|recommended|recommends|suggested|suggests|advised|advises)'
 manner: |-
   (?:does not|never|will not) (?:believe|listen|understand|take me)|(?:<adverb> )*(?:listens|understands|believes me|speciali[sz]es)
   |<be> (?:<adverb> )*(?:lovely|great|brilliant|wonderful|amazing|useless|dismissive|kind|supportive|rude|good|helpful)
