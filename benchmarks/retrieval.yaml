@@ -180,3 +180,277 @@ calibration:
       I read a chapter of my book.: ""
       I saw the physio today.: physio
       My daughter rang.: ""
+  - said:
+      neuro: I've been referred to a neurologist at St. Brendan's.
+      nurse: The long COVID nurse is called Femi and she's lovely.
+      mum: Mum comes round on Sundays to do the laundry.
+      dad: My dad had a stroke two years ago.
+      friend: My best friend Noor has ME as well.
+      daughter: Our daughter Ivy just turned nine.
+      salt: Salt tablets have made a real difference to my standing.
+      ginger: Ginger tea settles my stomach when I feel sick.
+      screens: Too much screen time brings on the brain fog.
+      iva: They put me on ivabradine, 5 mg in the morning.
+      ami: Amitriptyline left me groggy all day so I quit it.
+      latex: Latex brings me out in hives.
+      echo: My echo is booked for the 2nd of April.
+      iron: The blood tests showed my iron is low.
+      career: I was a paramedic before I got ill.
+      stairs: We live in a third floor flat with no lift.
+      birds: Watching the birds from my window keeps me sane.
+      stool: I bought a shower stool and it saves so much energy.
+      insurer: My insurance is with Meridian Health.
+      fog: Brain fog is a seven.
+      bp: Blood pressure 98 over 60.
+      nap: [1, I had a long nap after the school run.]
+      call: [3, I phoned the surgery about my sick note.]
+      faint: [9, I fainted in the supermarket queue.]
+      debt: I'm worried about the credit card debt.
+      veg: I've been vegetarian for ten years.
+    questions:
+      where my neurologist is: neuro
+      my neurologist's name: ""
+      my cardiologist: ""
+      the nurse's name: nurse
+      which day my mother visits: mum
+      my mum's name: ""
+      happened to my father: dad
+      my best friend is called: friend
+      how old my daughter is: daughter
+      how old my son is: ""
+      my daughter's school: ""
+      helps with nausea: ginger
+      helps with brain fog: stool?
+      causes my brain fog: screens
+      salt tablets: salt
+      how much ivabradine I'm on: iva
+      how much amitriptyline I took: ""
+      why I came off amitriptyline: ami
+      gives me hives: latex
+      when my echo is: echo
+      when my colonoscopy is: ""
+      my blood tests showed: iron
+      my vitamin D level: ""
+      I did for a living: career
+      which floor I live on: stairs
+      my postcode: ""
+      my insurer: insurer
+      my policy number: ""
+      what did I say on Monday: call
+      what did I tell you last week: faint
+      what did I say on Saturday: ""
+      where I fainted: faint
+      my debts: debt
+      my savings: ""
+      my diet: veg
+      my husband: ""
+      my sertraline: ""
+      my wheelchair: ""
+    turns:
+      mm-hmm: ""
+      about a five: ""
+      Hello again, Juno.: ""
+      Brain fog is a five today.: screens
+      Blood pressure 102 over 64.: ""
+      I feel really nauseous.: ginger
+      I was on my laptop all morning and now I can't think.: screens
+      Noor sent me a card.: friend
+      Ivy has a cold.: daughter
+      The GP wants me to try amitriptyline again.: ami
+      I've come out in hives.: latex
+      I'm dreading the echo.: echo
+      I couldn't get up the stairs to the flat.: stairs
+      My ankle is swollen.: ""
+      The post came late.: ""
+      I took my ivabradine.: iva?
+      I nearly fainted again.: faint salt?
+      I'm going to have a lie down.: nap?
+  - said:
+      gastro: Dr. Haddad is my gastroenterologist.
+      therapist: I talk to my counsellor every other Wednesday.
+      mcas: I have MCAS and endometriosis.
+      husband: My husband works nights at the airport.
+      aunt: Aunt Rosa keeps telling me to just exercise more.
+      dog: Walking Juniper, our dog, is too much for me now.
+      brace: The wrist brace helps when I'm typing.
+      wine: Red wine makes me flush.
+      cet: I take cetirizine for the itching.
+      mel: Melatonin didn't do anything for my insomnia.
+      op: I had an operation on my right knee in 2021.
+      move: We're moving to Bristol next spring.
+      phd: I had to pause my PhD in chemistry.
+      piano: I miss playing the piano.
+      code: The pharmacy's number is 555 0142.
+      mornings: Mornings are my worst time, so don't ask much before noon.
+      itch: Itching is a three.
+      water: Drank two litres of water.
+    questions:
+      my stomach doctor's name: gastro
+      my allergist's name: ""
+      how often I see my therapist: therapist
+      conditions I have: mcas
+      where my husband works: husband
+      my husband's name: ""
+      my aunt's name: aunt
+      my uncle: ""
+      my dog's name: dog
+      my cat: ""
+      helps my wrist: brace
+      helps my ankle: ""
+      makes me flush: wine
+      I take for itching: cet
+      my cetirizine dose: ""
+      whether melatonin worked: mel
+      when I had knee surgery: op
+      my left knee: ""
+      my hip operation: ""
+      where we're moving: move
+      I was studying: phd
+      instrument I play: piano
+      the pharmacy's phone number: code
+      my dentist's number: ""
+      my landlord: ""
+      my date of birth: ""
+    turns:
+      No, not really.: ""
+      Itching is a six.: cet
+      My wrist is aching.: brace
+      I had a glass of wine.: wine
+      Rosa phoned again.: aunt
+      I've been packing boxes for the move.: move
+      My supervisor emailed about the PhD.: phd
+      Drank a litre of water.: ""
+      I've got a headache.: ""
+      What a lovely sunny day.: ""
+      My right knee is locking.: op
+      I made a sandwich.: ""
+
+# Written after the rules and thresholds were set, and never used to change them.
+held out:
+  - said:
+      endo: My endocrinologist, Dr. Varga, wants to recheck my thyroid.
+      ot: The occupational therapist is coming to look at the bathroom.
+      gran: Grandma has moved into a care home in Dundee.
+      partner: My girlfriend Elise is a vet.
+      nephew: My nephew's christening is on the 5th of April.
+      ice: An ice pack on my neck takes the edge off the headaches.
+      plugs: I wear earplugs because noise is so painful.
+      carbs: Big meals make the tachycardia worse.
+      fludro: I'm on 100 micrograms of fludrocortisone.
+      preg: Pregabalin made me put on weight.
+      nuts: I carry an EpiPen for my peanut allergy.
+      holter: The Holter monitor didn't show anything.
+      covid: I caught COVID in March 2022 and never recovered.
+      lib: I work part time at the library.
+      hr: HR turned down my request for flexible hours.
+      audio: Audiobooks are easier than reading these days.
+      rabbit: Our rabbit Clover needs to go to the vet.
+      badge: I applied for a blue badge in January.
+      church: I haven't been to church since Christmas and I miss it.
+      fat: Fatigue is an eight.
+      temp: Temperature 37.4.
+      bath: [1, I washed my hair and it wiped me out.]
+      row: [4, Elise and I argued about money.]
+      dizzy: [2, Dizzy all morning.]
+    questions:
+      my endocrinologist's name: endo
+      my psychiatrist's name: ""
+      my thyroid: endo
+      where my grandmother lives: gran
+      where my grandfather lives: ""
+      my grandma's name: ""
+      my girlfriend is called: partner
+      my girlfriend's birthday: ""
+      when the christening is: nephew
+      my nephew's name: ""
+      helps my headaches: ice
+      helps my fatigue: ""
+      why I wear earplugs: plugs
+      makes my tachycardia worse: carbs
+      makes my fatigue worse: bath?
+      my fludrocortisone dose: fludro
+      my pregabalin dose: ""
+      side effects I had from pregabalin: preg
+      I'm allergic to: nuts
+      the Holter results: holter
+      my sleep study: ""
+      when I got COVID: covid
+      where I work: lib
+      my salary: ""
+      my rabbit's name: rabbit
+      my hamster: ""
+      the blue badge: badge
+      my driving licence: ""
+      church: church
+      what did I say yesterday: bath
+      what did I say on Sunday: row
+      what did I say three days ago: ""
+      the argument with Elise: row
+      my oxygen level: ""
+      my mortgage: ""
+      my favourite author: ""
+    turns:
+      right, okay: ""
+      three: ""
+      See you tomorrow.: ""
+      Fatigue is a six.: ""
+      Temperature 36.9.: ""
+      My head is pounding.: ice
+      The noise from next door is unbearable.: plugs
+      My heart raced after a huge lunch.: carbs
+      They've offered me pregabalin again.: preg
+      I'm visiting Grandma on Saturday.: gran
+      Clover isn't eating.: rabbit
+      My shift at the library was too long.: lib hr?
+      The blue badge came through.: badge
+      My toes are cold.: ""
+      I need to buy stamps.: ""
+      I'm a bit dizzy.: ""
+  - said:
+      pain: I go to the pain clinic at Westmoor hospital.
+      psych: My psychologist is Hannah Oyelaran.
+      cousin: My cousin Dev does my shopping on Fridays.
+      twins: I have twin boys, Max and Leo.
+      fibro: They diagnosed fibromyalgia last year.
+      tens: The TENS machine is brilliant for my hips.
+      cold: Cold weather stiffens my hands.
+      dulox: I take duloxetine at bedtime.
+      codeine: Codeine constipates me terribly.
+      xray: The X-ray of my foot showed a stress fracture.
+      chef: I had to give up my job as a chef.
+      paint: I've taken up watercolours.
+      rent: The landlord is putting the rent up.
+      name: Please call me Jo.
+      stiff: Stiffness is a four.
+    questions:
+      which hospital the pain clinic is at: pain
+      my psychologist's name: psych
+      my physio's name: ""
+      who does my shopping: cousin
+      who does my cleaning: ""
+      my children's names: twins
+      my diagnosis: fibro
+      helps my hips: tens
+      helps my hands: ""
+      when I take duloxetine: dulox
+      how much duloxetine I take: ""
+      codeine does to me: codeine
+      tramadol: ""
+      my X-ray showed: xray
+      my CT scan: ""
+      my old job: chef
+      my painting: paint
+      my rent: rent
+      my landlord's name: ""
+      my electricity bill: ""
+    turns:
+      I don't know.: ""
+      Stiffness is a five.: cold?
+      My hips are so sore.: tens
+      It's freezing and my hands won't work.: cold
+      I took some codeine.: codeine
+      Dev can't come this week.: cousin
+      My foot still hurts.: xray
+      I did a bit of painting.: paint
+      I had toast.: ""
+      The bus was late.: ""

@@ -57,7 +57,9 @@ def _by_name(found: Found, today: date) -> list[Span]:
     month = [name[:3] for name in MONTHS].index(found["month"][:3]) + 1
     day = found.groupdict().get("day")
     passed = (month, int(day or 1)) <= (today.month, today.day)
-    years = [int(found["year"])] if found["year"] else [today.year + passed - 1, today.year + passed]
+    last, coming = today.year + passed - 1, today.year + passed
+    by_word = {"last": [last - (month == today.month)], "next": [coming]}
+    years = [int(found["year"])] if found["year"] else by_word.get(found[0].split()[0], [last, coming])
     return [_days(date(year, month, int(day))) if day else _calendar("month", date(year, month, 1)) for year in years]
 
 
@@ -101,36 +103,35 @@ _YEAR = r"(?P<year>(?:19|20)[0-9]{2})"
 _STEP = f"(?P<step>{'|'.join(STEPS)})"
 _COUNT = f"(?:a )?(?P<count>[0-9]{{1,3}}|{'|'.join(COUNTS)})(?: of)?"
 _UNIT = f"(?P<unit>{'|'.join(UNIT_DAYS)})s?"
-_RULES: list[tuple[re.Pattern[str], Callable[[Found, date], list[Span]]]] = [
-    (re.compile(rf"\b(?:{pattern})\b"), rule)
-    for pattern, rule in [  # the most exact first
-        (r"[0-9]{4}-[0-9]{2}-[0-9]{2}", _iso),
-        (rf"{_DAY} (?:of )?{_MONTH}(?! (?:be|have|not)\b)(?:,? ?{_YEAR})?", _by_name),
-        (rf"{_MONTH}\.? (?:the )?{_DAY}(?:,? ?{_YEAR})?", _by_name),
-        (rf"{_MONTH},? (?:of )?{_YEAR}", _by_name),
-        (rf"(?:in|during|last|this|since|of|early|late) {_MONTH}(?: {_YEAR})?", _by_name),  # "may" is mostly a verb
-        (rf"(?:in|during|of|summer|winter|spring|autumn|fall) {_YEAR}(?! ?(?:mg|ml|steps))", _year),
-        ("|".join(NEAR_DAYS), _near),
-        (rf"(?:{_STEP} )?(?P<weekday>{'|'.join(WEEKDAYS)})", _weekday),
-        (rf"{_COUNT} {_UNIT} (?:ago|back)", _ago),
-        (rf"the (?:last|past) (?:{_COUNT} )?{_UNIT}(?! of\b)", _lately),
-        (rf"{_STEP} (?P<unit>weekend|week|month|year)(?! of\b)", _period),
+_MONTH_CUES = " ".join([*MONTHS, "sept", *(name[:3] for name in MONTHS)])
+# The most exact first. A rule is tried only on a text with one of its cues, which spares most texts nearly all.
+_RULES: list[tuple[frozenset[str], re.Pattern[str], Callable[[Found, date], list[Span]]]] = [
+    (frozenset(cues.split()), re.compile(rf"\b(?:{pattern})\b"), rule)
+    for cues, pattern, rule in [
+        ("19 20", r"[0-9]{4}-[0-9]{2}-[0-9]{2}", _iso),
+        (_MONTH_CUES, rf"{_DAY} (?:of )?{_MONTH}(?! (?:be|have|not)\b)(?:,? ?{_YEAR})?", _by_name),
+        (_MONTH_CUES, rf"{_MONTH}\.? (?:the )?{_DAY}(?:,? ?{_YEAR})?", _by_name),
+        (_MONTH_CUES, rf"{_MONTH},? (?:of )?{_YEAR}", _by_name),
+        (_MONTH_CUES, rf"(?:in|during|last|next|of|early|late) {_MONTH}(?: {_YEAR})?", _by_name),  # not "may" alone
+        ("19 20", rf"(?:in|during|of|summer|winter|spring|autumn|fall) {_YEAR}(?! ?(?:mg|ml|steps))", _year),
+        (" ".join(phrase.split()[-1] for phrase in NEAR_DAYS), "|".join(NEAR_DAYS), _near),
+        (" ".join(WEEKDAYS), rf"(?:{_STEP} )?(?P<weekday>{'|'.join(WEEKDAYS)})", _weekday),
+        ("ago back", rf"{_COUNT} {_UNIT} (?:ago|back)", _ago),
+        ("last past", rf"the (?:last|past) (?:{_COUNT} )?{_UNIT}(?! of\b)", _lately),
+        ("weekend week month year", rf"{_STEP} (?P<unit>weekend|week|month|year)(?! of\b)", _period),
     ]
 ]
-# Most texts name no date, and one look at their words spares them the rules.
-_CUES = {*WEEKDAYS, *MONTHS, *(name[:3] for name in MONTHS), "sept", "ago", "back", "last", "past", "this", "next"}
-_CUES |= NEAR_DAYS.keys()
-_PIECES = re.compile(r"[a-z]+")
-_ANY_YEAR = re.compile(_YEAR)
+_CUE = re.compile(r"[a-z]+|(?:19|20)(?=[0-9]{2})")
 
 
 def split_dates(text: str, today: date) -> tuple[list[Span], str]:
     """The days named in a text that was said `today`, and the rest of it, in lower case."""
     spans: list[Span] = []
     rest = text.lower()
-    if _CUES.isdisjoint(_PIECES.findall(rest)) and not _ANY_YEAR.search(rest):
-        return spans, rest
-    for pattern, rule in _RULES:
+    present = set(_CUE.findall(rest))
+    for cues, pattern, rule in _RULES:
+        if cues.isdisjoint(present):
+            continue
         for found in reversed(list(pattern.finditer(rest))):
             try:
                 spans += rule(found, today)

@@ -41,10 +41,12 @@ class Ranking:
 
 def rank(table: Table, query: Query, *, today: date, limit: int) -> Ranking:
     similarity = similarities(table.vectors, query.meaning) * table["vector_scale"]
-    said_then, about_then = _said_in(table, query.days), _about(table, query.days)
+    # Asked only for a day, a patient wants what they said then, or else what is planned for it.
+    spoken_of = [span for span in query.days if span.last > today or not query.only_a_date]
+    said_then, about_then = _said_in(table, query.days), _about(table, spoken_of)
     scores = _likely_anyway(table, today)
     if query.only_a_date:
-        scores += SURELY * (2 * said_then + about_then)
+        scores += SURELY * (said_then | about_then)
     else:
         scores += (WORDS * _by_words(table, query) + _by_meaning(table, similarity)) * table["weight"]
         scores += SAID_THEN * said_then + ABOUT_THEN * about_then

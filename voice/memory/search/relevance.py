@@ -2,25 +2,31 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 
 from symptoms.language.embedder import Vectors
 from symptoms.language.phrases import word_map
 from voice.memory.search.index import Hit, Id
 from voice.memory.search.query import MOST_CHARACTERS
-from voice.memory.search.topics import REPORTED, Topic, Wording, plain_titles
+from voice.memory.search.topics import NAMED, Topic, Wording, plain_titles
 from voice.memory.search.vectors import meaning_of
 from voice.memory.search.wanted import Question
 from voice.memory.search.words import listed
 
 # Cosines, set on benchmarks/retrieval.yaml.
-WORD_IS_IMPLIED = 0.3  # between a question's word and a statement that lacks it
-PARAPHRASE = 0.45  # between the question and such a statement
-ALIKE_SHARING_A_SUBJECT, ALIKE_SHARING_A_WORD, ALIKE = 0.25, 0.45, 0.55
+WORD_IS_IMPLIED = 0.35  # between a question's word and a statement that lacks it
+PARAPHRASE = 0.4  # between the question and such a statement
+SAME_SUBJECT = 0.2  # between a question such as "my job" and a statement that lacks its word
+ALIKE_SHARING_A_WORD, ALIKE = 0.45, 0.55  # between an ordinary turn and a statement
 
 MOST_WORDS_EMBEDDED = 3  # each costs a run of the model
 MOST_BEARING = 3
 
+_LASTING = re.compile(  # signs that it stays true
+    r"\b(?:help|eas[ei]|trigger|caus|allerg|intoleran|avoid|because|whenever|always|never|prefer|stopped|diagnos"
+    r"|makes|gives|take .*for|can not (?:eat|drink|take))"
+)
 _SENTENCE = re.compile(r"(?:[^.!?]|\.(?=\d))+[.!?]*")
 _UNMARKED_QUESTION = re.compile(
     r"\s*(?:(?:what|where|when|who|which|how)(?:['’]s| is| are| was| do| does| did)|do you|did i|can you|remind me)\b",
@@ -39,9 +45,13 @@ def answers(question: str, hits: Sequence[Hit], texts: Mapping[Id, str]) -> list
         if (asked.days and not hit.on_the_day) or not (text := _in_context(hit, texts)):
             return False
         statement = Wording(text)
+        if not (
+            asked.topics or asked.days or hit.similarity >= SAME_SUBJECT or any(map(statement.mentions, asked.wanted))
+        ):
+            return False
         return asked.is_met_by(statement, hit.on) and _covers(statement, asked.topics, hit, meaning)
 
-    return [] if asked.is_empty else list(filter(is_answer, hits))
+    return list(filter(is_answer, hits)) if asked.topics or asked.days or asked.wanted else []
 
 
 def bears_on(turn_text: str, hits: Sequence[Hit], texts: Mapping[Id, str]) -> list[Hit]:
@@ -53,11 +63,10 @@ def bears_on(turn_text: str, hits: Sequence[Hit], texts: Mapping[Id, str]) -> li
     for hit in hits:
         if not topics or len(found) == MOST_BEARING:
             break
-        if hit.similarity >= ALIKE_SHARING_A_SUBJECT or not hit.meaning.any():
-            statement = Wording(_statements(texts.get(hit.id, "")))
-            if _adds_something(statement, known) and _is_related(topics, statement, hit):
-                found.append(hit)
-                known |= statement.answers_to
+        statement = Wording(_statements(texts.get(hit.id, "")))
+        if _adds_something(statement, known) and _is_related(topics, statement, hit):
+            found.append(hit)
+            known |= statement.answers_to
     return found
 
 
@@ -92,15 +101,17 @@ def _substance(wording: Wording) -> list[Topic]:
 
 
 def _adds_something(statement: Wording, known: set[str]) -> bool:
-    """A plain report of a symptom, a reading or a dose doesn't: the journal has those."""
+    """A plain report of a symptom, a reading, a dose or a meal doesn't: the journal has those."""
     new = [topic for topic in _substance(statement) if topic.names.isdisjoint(known)]
-    lasting = any(topic.stem in listed("lasting") for topic in statement.topics)
-    return any(lasting or not topic.tags & REPORTED for topic in new)
+    lasting = _LASTING.search(" ".join(statement.words))
+    return any(lasting or not topic.tags & NAMED for topic in new)
 
 
 def _is_related(topics: list[Topic], statement: Wording, hit: Hit) -> bool:
-    shared = [topic for topic in topics if statement.mentions(topic)]
-    if any(topic.exact for topic in shared):
+    whole = [replace(each, names=each.names - {each.stem}) if each.in_a_phrase else each for each in topics]
+    shared = [topic for topic in whole if statement.mentions(topic)]
+    names = {each.stem for each in statement.topics if each.proper}
+    if any(topic.exact or topic.stem in names for topic in shared):
         return True
     if any(topic.exact for topic in topics) and any(topic.exact for topic in _substance(statement)):
         return len(shared) > 1 and hit.similarity >= ALIKE  # each is about something else

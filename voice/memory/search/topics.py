@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from symptoms.language.embedder import knows
+from symptoms.language.lexicon import Match
 from symptoms.language.terms import Tag
-from symptoms.language.tokens import tokenize
+from symptoms.language.tokens import MARKS, tokenize
 from symptoms.language.vocabulary import lexicon
 from voice.memory.search.dates import MONTHS, WEEKDAYS
-from voice.memory.search.words import broader, listed, stems_of, with_usual_terms, words_of
+from voice.memory.search.words import COMMON, broader, stems_of, with_usual_terms, words_of
 
-REPORTED = {Tag.SYMPTOM, Tag.MEDICATION, Tag.VITAL, Tag.SITE, Tag.SENSATION, Tag.SIDE, Tag.SLEEP, Tag.MOOD}
-EXACT = {Tag.SYMPTOM, Tag.MEDICATION, Tag.VITAL, Tag.SITE, Tag.SIDE, Tag.FOOD}
-NAMED = REPORTED | {Tag.FOOD, Tag.ACTIVITY}
-_NOT_NAMES = {"i", *WEEKDAYS, *MONTHS}
+EXACT = {Tag.SYMPTOM, Tag.MEDICATION, Tag.VITAL, Tag.SITE, Tag.SIDE, Tag.FOOD, Tag.SLEEP}
+NAMED = EXACT | {Tag.SENSATION, Tag.MOOD, Tag.ACTIVITY}
+_NOT_NAMES = {"dr", "doctor", *WEEKDAYS, *MONTHS}
 _TITLE = re.compile(r"\b(dr|mr|mrs|ms|prof|st)\.", re.IGNORECASE)
 _POSSESSIVE = re.compile(r"\b(\w+)['’]s (\w+)")
 
@@ -33,6 +33,7 @@ class Topic:
     names: frozenset[str]  # its stem, and what the journal calls it
     tags: frozenset[Tag]
     proper: bool
+    in_a_phrase: bool  # as "blood" is in "blood pressure"
 
     @property
     def answers_to(self) -> set[str]:
@@ -62,33 +63,36 @@ class Wording:
     def belongings(self) -> set[tuple[str, ...]]:
         """The stems of each "sister's dog"."""
         pairs = (stems_of(words_of(" ".join(pair))) for pair in _POSSESSIVE.findall(self.text))
-        return {tuple(pair) for pair in pairs if len(pair) == 2 and pair[1] not in listed("asking")}
+        return {tuple(pair) for pair in pairs if len(pair) == 2}
 
     def mentions(self, topic: Topic) -> bool:
         return not topic.names.isdisjoint(self.answers_to)
 
     def has_capital(self, place: int) -> bool:
         token = self._tokens[place]
-        return self.text[token.start].isupper() and token.word not in _NOT_NAMES and bool(words_of(token.word))
+        return self.text[token.start].isupper() and token.word not in _NOT_NAMES and token.word not in COMMON
 
     def _topics(self) -> Iterator[Topic]:
-        for place, (token, stem, tags) in enumerate(zip(self._tokens, stems_of(self.words), self._tags(), strict=True)):
-            if words_of(token.word):
-                names = [f"{tag}:{name}" for tag, name in tags.items() if tag in NAMED]
+        for place, (token, stem, match) in enumerate(
+            zip(self._tokens, stems_of(self.words), self._terms(), strict=True)
+        ):
+            if token.word not in COMMON and token.word not in MARKS:
+                names = [f"{tag}:{name}" for tag, name in match.tags.items() if tag in NAMED]
                 mid_sentence = place > 0 and self.words[place - 1] not in ".?"
                 yield Topic(
                     word=token.word,
                     stem=stem,
                     place=place,
                     names=frozenset([stem, *names]),
-                    tags=frozenset(tags),
+                    tags=frozenset(match.tags),
+                    in_a_phrase=match.length > 1,
                     proper=mid_sentence and self.has_capital(place),
                 )
 
-    def _tags(self) -> list[dict[Tag, str]]:
-        """For each token, those of the phrase in the journal's vocabulary that it is part of."""
-        tags: list[dict[Tag, str]] = []
-        while len(tags) < len(self.words):
-            match = lexicon().longest(self.words, len(tags))
-            tags += [match.tags] * match.length if match and match.tags.keys() & NAMED else [{}]
-        return tags
+    def _terms(self) -> list[Match]:
+        """For each token, the phrase in the journal's vocabulary that it is part of."""
+        terms: list[Match] = []
+        while len(terms) < len(self.words):
+            match = lexicon().longest(self.words, len(terms))
+            terms += [match] * match.length if match and match.tags.keys() & NAMED else [Match(1, {})]
+        return terms

@@ -15,8 +15,11 @@ def meaning_of(text: str) -> Vectors:
 
 
 def vector_of(text: str) -> bytes:
+    return packed(meaning_of(text))
+
+
+def packed(meaning: Vectors) -> bytes:
     """One signed byte per dimension. Only its direction counts."""
-    meaning = meaning_of(text)
     return np.rint(meaning * (127 / np.abs(meaning).max())).astype(np.int8).tobytes()
 
 

@@ -37,10 +37,10 @@ class Question:
         for want in self._wants:
             rest = want.asked_by.sub("", rest)
         self.topics = [each for each in wording.topics if each.word in rest.split() and self._is_a_subject(each)]
-
-    @property
-    def is_empty(self) -> bool:
-        return not (self.topics or self.days or any(map(self._is_mine, self._wording.topics)))
+        wanting = {
+            word for want in self._wants for found in want.asked_by.findall(self._plain) for word in found.split()
+        }
+        self.wanted = [each for each in wording.topics if each.word in wanting]  # "job", "dose", "helps"
 
     def _is_mine(self, topic: Topic) -> bool:
         return topic.place > 0 and self._wording.words[topic.place - 1] == "my"
@@ -60,12 +60,25 @@ class Question:
     def _is_anothers(self, statement: Wording) -> bool:
         """Whether "my sister's dog" is all that the statement has of "my dog", or of "my sister's name"."""
         stems = {topic.stem for topic in self.topics}
-        mine = {topic.stem for topic in self.topics if self._is_mine(topic)}
+        mine = {topic.stem for topic in self._wording.topics if self._is_mine(topic)}
+        if self._wants and not stems and not _is_about_the_speaker(statement, self.wanted):
+            return True
         return any(
             (thing in mine and owner not in stems)
             or (stems == {owner} and (self._wants_name or (self._wants and thing in broader())))
             for owner, thing in statement.belongings
+            if thing in mine or thing not in listed("asking")
         )
+
+
+def _is_about_the_speaker(statement: Wording, wanted: list[Topic]) -> bool:
+    """Whether no one else comes between the start and the word that was asked by, if it has that word."""
+    for topic in statement.topics:
+        if any(topic.stem == each.stem for each in wanted):
+            return True
+        if topic.stem in broader():
+            return False
+    return not {"i", "we"}.isdisjoint(statement.words)
 
 
 def _marked(statement: Wording, on: date) -> str:

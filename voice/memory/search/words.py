@@ -11,7 +11,7 @@ import yaml
 
 _WORD = re.compile(r"[^\W_]+(?:'[a-z]+)?")
 _LISTS = yaml.load(Path(__file__).with_name("words.yaml").read_text(encoding="utf-8"), Loader=yaml.CBaseLoader)
-_COMMON = frozenset(_LISTS["common"].split())
+COMMON = frozenset(_LISTS["common"].split())
 _GROUPS = [group.split() for group in _LISTS["same"].split(",")]
 _USUAL = {form.replace("_", " "): group[0] for group in _GROUPS for form in group}
 _PHRASE = re.compile(rf"\b(?:{'|'.join(form for form in _USUAL if ' ' in form)})\b")
@@ -32,7 +32,7 @@ def words_of(text: str) -> list[str]:
     if not _PHRASE_ENDS.isdisjoint(words):
         words = _WORD.findall(with_usual_terms(text))
     bare = [word.partition("'")[0] for word in words if not word.endswith("n't")]
-    return [word for word in bare if word not in _COMMON]
+    return [word for word in bare if word not in COMMON]
 
 
 def stems_of(words: Iterable[str]) -> list[str]:

@@ -45,9 +45,6 @@ small_talk: >
   quite pretty bad worse better awful terrible mild severe slight feel felt around almost back much later soon already
   bpm mg milligrams percent hours minutes ten seem look done enough else anyway though even never always
 
-# They turn a report into something that stays true.
-lasting: help ease trigger cause allergic allergy avoid because whenever always never prefer stop diagnose make give
-
 # A question that names one of these is not answered by another. The key is what they all answer to.
 kinds:
   doctor specialist consultant: >
@@ -75,6 +72,8 @@ wants:
     given: lives?|living|lived|moved|address|(?:is|are) (?:at|in|on|from)
   - asked: how (?:much|many|old)|dose|dosage
     given: NUMBER|half|quarter
+  - asked: (?:phone )?number
+    given: \d{3,}
   - asked: how often
     given: every|once|twice|times|daily|weekly|monthly|(?:a|per) (?:day|week|month|year)|\w+days
   - asked: ^when|(?:what|which) (?:time|day|date)
