@@ -12,6 +12,7 @@ atexit.register(shutil.rmtree, os.environ["JUNO_DATA_DIR"], ignore_errors=True)
 from juno.settings import *  # noqa: E402, F403
 from juno.settings import DATA_DIR, DATABASE_URL, DATABASES  # noqa: E402
 
+WHITENOISE_AUTOREFRESH = True  # or every test client would first list all the static files
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 if not DATABASE_URL:
     # A file, because threads share an in-memory database without SQLite's real locking.

@@ -97,7 +97,7 @@ def test_a_turn_that_the_server_refuses_goes_back_in_the_box(robin):
         }"""
     )
     expect(robin.notice).to_be_visible()
-    expect(robin.box).to_have_value(re.compile("thanks 60"))
+    expect(robin.box).to_have_value(re.compile(r"thanks 5\d"))  # the allowance refills, so any one might get through
 
 
 def test_a_draft_that_is_too_long_stays_in_the_box_and_is_not_left_for_the_next_person(robin):

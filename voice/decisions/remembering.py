@@ -11,7 +11,7 @@ from symptoms.language.reports import Intent, Kind, Reading
 from voice.decisions.context import Situation, earlier_turns
 from voice.memory import forgetting, passages, selectors, services
 from voice.memory.language.reader import read_for_memory
-from voice.memory.language.shapes import Ask, FactKind, MemoryReading
+from voice.memory.language.shapes import Ask, FactKind, MemoryReading, Statement
 from voice.memory.recall import Candidates, recall
 from voice.thread.models import Speaker, Turn
 from voice.thread.outcomes import Action, Change, Outcome
@@ -49,8 +49,17 @@ class MemoryKeeper:
         shown = () if self._reading.ask in _FORGETTING else self._candidates.for_a_model
         return {str(passage.pk): selectors.recollection_of(passage, self._owner) for passage in shown}
 
+    @property
+    def _taken_back(self) -> str:
+        """Words of this same turn, as in "My sister has MS. Actually, forget that"."""
+        if self._reading.ask != Ask.FORGET_THAT or not self._reading.about:
+            return ""
+        return self._reading.about if self._reading.about in self._turn.text else self._turn.text
+
     def words_for_the_journal(self, text: str) -> str:
         """Without the request, as "forget about my migraines" reports no migraine."""
+        if self._taken_back:
+            text = passages.without(text, self._taken_back)
         asks = self._reading.ask in (*_FORGETTING, Ask.RECALL_ALL, Ask.LAST_CALL)
         return passages.without(text, self._reading.asked_in) if asks else text
 
@@ -64,7 +73,7 @@ class MemoryKeeper:
 
     def takes_back(self) -> Turn | None:
         """The turn that "forget that" is about."""
-        if self._reading.ask != Ask.FORGET_THAT:
+        if self._reading.ask != Ask.FORGET_THAT or self._reading.about:
             return None
         for earlier in earlier_turns(self._turn).filter(speaker=Speaker.PATIENT)[:LOOK_BACK]:
             outcome = earlier.outcome
@@ -90,12 +99,17 @@ class MemoryKeeper:
         reading = read_for_memory(self._turn.text, now=self._now, question=situation.context.question)
         if reading.ask == Ask.FORGET_THAT and situation.awaits_an_answer:
             return  # it calls the request off
-        self._reading = reading if self._enabled else replace(reading, statements=())
+        self._reading = replace(reading, statements=tuple(filter(self._is_worth_keeping, reading.statements)))
         if self._enabled:
             self._rest = self._unclaimed_words()
-            self._vectors = passages.vectors_for([*self._rest, *(each.text for each in reading.statements)])
+            self._vectors = passages.vectors_for([*self._rest, *(each.text for each in self._reading.statements)])
         if self._enabled or reading.ask == Ask.FORGET_ABOUT:
             self._candidates = self._gather()
+
+    def _is_worth_keeping(self, statement: Statement) -> bool:
+        """The end of a thread is a fact only if the thread was one."""
+        ended = self._owner.facts.filter(kind=statement.kind, subject=statement.subject)
+        return self._enabled and (not statement.closes or ended.exists())
 
     def _unclaimed_words(self) -> list[str]:
         claimed = [self._reading.asked_in, *(each.quote for each in self._reading.statements)]
@@ -149,6 +163,9 @@ class MemoryKeeper:
             return MemoryAct.FORGET_ALL
         if self._failed:
             return MemoryAct.FAILED
+        if self._taken_back:
+            forgetting.erase_words(turn=self._turn, words=self._taken_back)
+            return MemoryAct.FORGOTTEN
         # A summary only repeats other things, and follows them.
         found = [each for each in self._candidates.select() if each.origin != Origin.SUMMARY]
         target = self.takes_back()

@@ -12,7 +12,7 @@ from voice.thread.recollections import Origin
 
 FACT_LENGTH = 300
 KIND_LABELS = {
-    FactKind.THREAD: _("Coming up, or waiting"),
+    FactKind.THREAD: _("Appointments and results"),
     FactKind.CONDITION: _("Conditions"),
     FactKind.CARE_TEAM: _("Care team"),
     FactKind.HELPS: _("What helps, and what doesn’t"),

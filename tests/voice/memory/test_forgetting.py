@@ -134,3 +134,11 @@ def test_a_note_from_a_form_is_found_follows_its_edits_and_stays_forgotten(chat,
     tasks.warm_up(patient.pk)
     assert UNKNOWN in say(question)
     assert patient.entries.get() == note
+
+
+def test_words_taken_back_in_the_same_breath_are_never_kept(chat, patient, everything_stored):
+    say = chat()
+    say(CLINIC)
+    say("My headache is a six. My sister is called Marta. Actually, forget that.")
+    assert "marta" not in everything_stored()
+    assert patient.facts.count() == patient.entries.count() == 1

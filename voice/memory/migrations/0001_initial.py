@@ -80,7 +80,7 @@ class Migration(migrations.Migration):
                     "kind",
                     models.CharField(
                         choices=[
-                            ("thread", "Coming up, or waiting"),
+                            ("thread", "Appointments and results"),
                             ("condition", "Conditions"),
                             ("care_team", "Care team"),
                             ("helps", "What helps, and what doesn’t"),
