@@ -21,6 +21,9 @@ BEFORE_A_CRASH = (1, 2)
 USUAL_WITHIN, USUAL_ON = 14, 3
 MOST_ENTRIES = 2_000
 
+_NOT_SMALL_TALK = ("self-harm", "suicidal thoughts")
+_AMBIGUOUS = ("clicking", "cold", "discharge", "pressure", "trouble")  # as in "Any cold today?"
+
 
 def outlook_for(*, owner: User, now: datetime) -> Outlook:
     today = now.astimezone(owner.zone).date()
@@ -46,16 +49,18 @@ def was_asked(owner: User, question: Question, *, since: date) -> bool:
 
 
 def _usual_symptoms(owner: User, today: date) -> list[Question]:
-    """Only names that the reader knows, or it couldn't tell what a bare "five" is about."""
     symptoms = _entries(owner, today - timedelta(USUAL_WITHIN), today).filter(kind=Kind.SYMPTOM, crash=False)
     rows = symptoms.values_list("name", "at", "present")[:MOST_ENTRIES]
     seen = {(name, at.astimezone(owner.zone).date(), present) for name, at, present in rows}
     mentioned_today = {name for name, day, _ in seen if day == today}
     days = Counter(name for name, _, present in sorted(seen) if present and name not in mentioned_today)
-    usual = [
-        name for name, count in days.most_common() if count >= USUAL_ON and canonical_name(Kind.SYMPTOM, name) == name
-    ]
+    usual = [name for name, count in days.most_common() if count >= USUAL_ON and _can_be_offered(name)]
     return [Question(Topic.USUAL_SYMPTOM, about=name) for name in usual[:MOST_OFFERS]]
+
+
+def _can_be_offered(symptom: str) -> bool:
+    """The reader must know the name, or it couldn't tell what a bare "five" is about."""
+    return canonical_name(Kind.SYMPTOM, symptom) == symptom and symptom not in (*_NOT_SMALL_TALK, *_AMBIGUOUS)
 
 
 def _new_medicines(owner: User, today: date) -> list[Question]:
