@@ -325,7 +325,8 @@ calibration:
       My right knee is locking.: op
       I made a sandwich.: ""
 
-# Written after the rules and thresholds were set, and never used to change them.
+# Written after the rules and thresholds were set, and not used to change them, except that a rule for
+# "where I work" was added since.
 held out:
   - said:
       endo: My endocrinologist, Dr. Varga, wants to recheck my thyroid.

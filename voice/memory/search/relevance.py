@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import accumulate
 
 from symptoms.language.embedder import Vectors
 from symptoms.language.phrases import word_map
@@ -22,6 +23,7 @@ ALIKE_SHARING_A_WORD, ALIKE = 0.45, 0.55  # between an ordinary turn and a state
 
 MOST_WORDS_EMBEDDED = 3  # each costs a run of the model
 MOST_BEARING = 3
+MOST_READ = 2000  # characters, best hits first, since a reply is waiting
 
 _LASTING = re.compile(  # signs that it stays true
     r"\b(?:help|eas[ei]|trigger|caus|allerg|intoleran|avoid|because|whenever|always|never|prefer|stopped|diagnos"
@@ -34,8 +36,11 @@ _UNMARKED_QUESTION = re.compile(
 )
 
 
-def answers(question: str, hits: Sequence[Hit], texts: Mapping[Id, str]) -> list[Hit]:
-    """The hits that answer a direct question, best first. None, if memory doesn't hold the answer."""
+def answers(question: str, hits: Sequence[Hit], texts: Mapping[Id, str], *, read_all: bool = False) -> list[Hit]:
+    """The hits that answer a direct question, best first. None, if memory doesn't hold the answer.
+
+    Forgetting should `read_all`, to leave nothing behind.
+    """
     if not hits:
         return []
     asked = Question(question[:MOST_CHARACTERS], hits[0].today)
@@ -51,7 +56,8 @@ def answers(question: str, hits: Sequence[Hit], texts: Mapping[Id, str]) -> list
             return False
         return asked.is_met_by(statement, hit.on) and _covers(statement, asked.topics, hit, meaning)
 
-    return list(filter(is_answer, hits)) if asked.topics or asked.days or asked.wanted else []
+    read = hits if read_all else _in_time(hits, texts)
+    return list(filter(is_answer, read)) if asked.topics or asked.days or asked.wanted else []
 
 
 def bears_on(turn_text: str, hits: Sequence[Hit], texts: Mapping[Id, str]) -> list[Hit]:
@@ -60,7 +66,7 @@ def bears_on(turn_text: str, hits: Sequence[Hit], texts: Mapping[Id, str]) -> li
     topics = _substance(turn)
     found: list[Hit] = []
     known = set(turn.answers_to)
-    for hit in hits:
+    for hit in _in_time(hits, texts):
         if not topics or len(found) == MOST_BEARING:
             break
         statement = Wording(_statements(texts.get(hit.id, "")))
@@ -68,6 +74,11 @@ def bears_on(turn_text: str, hits: Sequence[Hit], texts: Mapping[Id, str]) -> li
             found.append(hit)
             known |= statement.answers_to
     return found
+
+
+def _in_time(hits: Sequence[Hit], texts: Mapping[Id, str]) -> list[Hit]:
+    read_before = accumulate((len(texts.get(hit.id, "")) for hit in hits), initial=0)
+    return [hit for hit, characters in zip(hits, read_before, strict=False) if characters < MOST_READ]
 
 
 def _statements(text: str) -> str:

@@ -74,6 +74,8 @@ wants:
     given: NUMBER|half|quarter
   - asked: (?:phone )?number
     given: \d{3,}
+  - asked: (?<=i )work
+    given: work(?:s|ed|ing)?\b.* (?:at|in|for|from|as)
   - asked: how often
     given: every|once|twice|times|daily|weekly|monthly|(?:a|per) (?:day|week|month|year)|\w+days
   - asked: ^when|(?:what|which) (?:time|day|date)

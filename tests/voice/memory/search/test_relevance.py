@@ -1,6 +1,7 @@
 import pytest
 
 from tests.voice.memory.search.history import History
+from voice.memory.search.relevance import answers
 
 CLINIC = "My cardiologist is at the Larkfield clinic."
 SOCKS = "Compression socks help with the dizziness."
@@ -16,6 +17,7 @@ SOCKS = "Compression socks help with the dizziness."
         ("My mum lives in Leeds.", "where my mother lives"),
         ("I take 2.5 mg of midodrine.", "my midodrine dose"),
         ("My husband and I are splitting up.", "my divorce"),
+        ("I work part time at the library.", "where I work"),
         ("We live in Leeds.", "where I live"),
         ("My sister's name is Anna.", "my sister's name"),
         (SOCKS, "what helps"),
@@ -34,6 +36,7 @@ def test_a_question_is_answered_in_other_words(said, question):
         (CLINIC, "my cardiologist's name"),
         (CLINIC, "my cardiologist's phone number"),
         (CLINIC, "my work"),
+        ("My husband works at the airport.", "where I work"),
         (CLINIC, "my name"),
         (CLINIC, "that"),
         (CLINIC, "my address"),
@@ -72,6 +75,12 @@ def test_forgetting_a_day_leaves_what_was_said_on_others():
     history.said("I sat in the garden.", days_ago=1)
     history.said("My scan is tomorrow.", days_ago=2)
     assert history.answers("yesterday") == ["I sat in the garden."]
+
+
+def test_forgetting_reads_every_hit_however_long():
+    history = History(*["The divorce drags on, and on, and on. " * 7] * 20)
+    assert len(answers("my divorce", history.hits("my divorce"), history.texts, read_all=True)) == 20
+    assert 0 < len(history.answers("my divorce")) < 20
 
 
 def test_she_is_whoever_was_just_spoken_of():
