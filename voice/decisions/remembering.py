@@ -12,7 +12,7 @@ from voice.decisions.context import Situation, earlier_turns
 from voice.memory import forgetting, passages, selectors, services
 from voice.memory.language.reader import read_for_memory
 from voice.memory.language.shapes import Ask, FactKind, MemoryReading, Statement
-from voice.memory.recall import Candidates, recall
+from voice.memory.recall import Candidates, all_about, recall
 from voice.thread.models import Speaker, Turn
 from voice.thread.outcomes import Action, Change, Outcome
 from voice.thread.recollections import MemoryAct, Origin, Recollection, Remembering
@@ -117,21 +117,23 @@ class MemoryKeeper:
         return [piece for piece in told if len(piece.split()) >= FEWEST_WORDS and not piece.endswith("?")]
 
     def _gather(self) -> Candidates:
-        ask, about = self._reading.ask, self._reading.about
+        ask = self._reading.ask
+        if ask == Ask.FORGET_ABOUT:
+            return all_about(owner=self._owner, text=self._reading.about, now=self._now)
         if ask == Ask.RECALL_ALL:
             return Candidates(tuple(selectors.standing_facts(self._owner)))
         if ask == Ask.LAST_CALL:
             return Candidates(tuple(selectors.last_summary(self._owner)))
         if ask in (Ask.FORGET_THAT, Ask.FORGET_ALL):
             return Candidates()
-        asking = ask in (Ask.RECALL, Ask.FORGET_ABOUT)
+        asking = ask == Ask.RECALL
         fresh = [
             self._turn.pk,
             *([] if asking else earlier_turns(self._turn).values_list("pk", flat=True)[:FRESH_TURNS]),
         ]
         own = self._owner.passages.filter(turn__in=fresh).values_list("pk", flat=True)
         own_facts = self._owner.passages.filter(fact__turn__in=fresh).values_list("pk", flat=True)
-        text = about if asking else self._turn.text
+        text = self._reading.asked_in if asking else self._turn.text
         return recall(owner=self._owner, text=text, now=self._now, asking=asking, ignoring={*own, *own_facts})
 
     def _apply(self, intent: Intent, undone: Turn | None, likelihood: Mapping[str, float]) -> MemoryAct:
@@ -167,7 +169,7 @@ class MemoryKeeper:
             forgetting.erase_words(turn=self._turn, words=self._taken_back)
             return MemoryAct.FORGOTTEN
         # A summary only repeats other things, and follows them.
-        found = [each for each in self._candidates.select() if each.origin != Origin.SUMMARY]
+        found = [each for each in self._candidates.chosen if each.origin != Origin.SUMMARY]
         target = self.takes_back()
         if target and target.outcome.memory.act == MemoryAct.RECALL:
             found, target = [each.passage for each in target.selections.all()[:1]], None  # what Juno just read back

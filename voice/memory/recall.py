@@ -10,11 +10,12 @@ from voice.memory.language.reader import read_for_memory
 from voice.memory.language.shapes import Ask
 from voice.memory.models import Passage
 from voice.memory.search import relevance
+from voice.memory.search.index import Hit, Id
 from voice.memory.selectors import recollection_of
 from voice.memory.services import memory_of
 from voice.thread.recollections import Recollection
 
-GATHERED = 24
+GATHERED, GATHERED_TO_FORGET = 24, 200
 SHOWN_TO_A_MODEL = 8
 MOST_SELECTED, MOST_CHARACTERS = 4, 700
 RELEVANT = 0.5  # a probability
@@ -39,19 +40,17 @@ class Candidates:
 
 def recall(*, owner: User, text: str, now: datetime, asking: bool = True, ignoring: Collection[int] = ()) -> Candidates:
     """`asking` looks for the answer to a question. Otherwise it looks for whatever bears on an ordinary turn."""
-    today = now.astimezone(owner.zone).date()
-    with index_of(owner) as index:
-        while True:
-            hits = index.search(text, today=today, limit=GATHERED + len(ignoring))
-            rows = owner.passages.filter(pk__in=[hit.id for hit in hits], searchable=True, entry__deleted_at=None)
-            found: dict[int | str, Passage] = {passage.pk: passage for passage in rows.defer("vector")}
-            if not (gone := [hit.id for hit in hits if hit.id not in found]):
-                break
-            index.remove(gone)
+    hits, found = _gather(owner, text, now, GATHERED + len(ignoring))
     hits = [hit for hit in hits if hit.id not in ignoring]
     judge = relevance.answers if asking else relevance.bears_on
-    chosen = [found[hit.id] for hit in judge(text, hits, {pk: passage.text for pk, passage in found.items()})]
+    chosen = [found[hit.id] for hit in judge(text, hits, _texts(found))]
     return Candidates(tuple(chosen), tuple(found[hit.id] for hit in hits if found[hit.id] not in chosen))
+
+
+def all_about(*, owner: User, text: str, now: datetime) -> Candidates:
+    """For forgetting, which must be thorough before it is quick."""
+    hits, found = _gather(owner, text, now, GATHERED_TO_FORGET)
+    return Candidates(tuple(found[hit.id] for hit in relevance.answers(text, hits, _texts(found), read_all=True)))
 
 
 def anticipate(*, owner: User, text: str, now: datetime) -> list[Recollection]:
@@ -59,7 +58,22 @@ def anticipate(*, owner: User, text: str, now: datetime) -> list[Recollection]:
     reading = read_for_memory(text, now=now.astimezone(owner.zone))
     if reading.ask != Ask.RECALL or not memory_of(owner).enabled:
         return []
-    return [recollection_of(each, owner) for each in recall(owner=owner, text=reading.about, now=now).select()]
+    return [recollection_of(each, owner) for each in recall(owner=owner, text=reading.asked_in, now=now).select()]
+
+
+def _gather(owner: User, text: str, now: datetime, limit: int) -> tuple[list[Hit], dict[Id, Passage]]:
+    with index_of(owner) as index:
+        while True:
+            hits = index.search(text, today=now.astimezone(owner.zone).date(), limit=limit)
+            rows = owner.passages.filter(pk__in=[hit.id for hit in hits], searchable=True, entry__deleted_at=None)
+            found: dict[Id, Passage] = {passage.pk: passage for passage in rows.defer("vector")}
+            if not (gone := [hit.id for hit in hits if hit.id not in found]):
+                return hits, found
+            index.remove(gone)
+
+
+def _texts(found: dict[Id, Passage]) -> dict[Id, str]:
+    return {pk: passage.text for pk, passage in found.items()}
 
 
 def _within_budget(passages: Iterable[Passage]) -> list[Passage]:
