@@ -1,6 +1,6 @@
-"""The call socket. It admits the patient and checks each frame; `CallSession` does the rest."""
+"""The call socket. It admits the patient and checks each frame; `CallSession` or a watcher does the rest."""
 
-import json
+import asyncio
 from time import monotonic
 from typing import Any
 from urllib.parse import parse_qs
@@ -8,7 +8,7 @@ from urllib.parse import parse_qs
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 
-from voice.calls import handover, limits, protocol, snapshot
+from voice.calls import handover, limits, protocol, snapshot, watching
 from voice.calls.credentials import patient_on
 from voice.calls.database import in_database
 from voice.calls.protocol import BadFrame, Close
@@ -21,6 +21,7 @@ _PARTING_WORDS = {
     Close.TAKEN_OVER: "This call has moved to another tab or device.",
     Close.ALREADY_ENDED: "This call has ended. Start a new one.",
     Close.SIGNED_OUT: "You are signed out. Sign in again to go on.",
+    Close.TOO_MANY_WATCHERS: f"At most {watching.MOST_WATCHERS} tabs can watch at once. Close one, and try again.",
     Close.TRY_AGAIN: "Something went wrong on Juno's side. Connect again to go on.",
 }
 
@@ -32,7 +33,8 @@ class CallConsumer(AsyncWebsocketConsumer):
     def __init__(self) -> None:
         super().__init__()
         self._session: CallSession | None = None
-        self._open = False
+        self._following: asyncio.Task[None] | None = None
+        self._open = self._only_watching = False
         self._frames, self._audio = limits.frames(), limits.audio_seconds()
         self._complaints = limits.Allowance(burst=50, per_second=5)
 
@@ -48,31 +50,44 @@ class CallConsumer(AsyncWebsocketConsumer):
             return
         await self.accept()
         self._open = True
+        self._only_watching = self._option("watch") not in (None, "0")
+        if self._only_watching:
+            await self._watch(call)
+            return
         await handover.ask_for(call)
         try:
             await self._join(await in_database(services.take_microphone, owner=patient, call_id=call_id))
         except services.CallEnded:
             await self.hang_up(Close.ALREADY_ENDED)
 
+    async def _watch(self, call: Call) -> None:
+        if call.ended_at:
+            await self.hang_up(Close.ALREADY_ENDED)
+        else:
+            self._following = asyncio.create_task(watching.watch(call, self, signed_in=self._signed_in))
+
     async def _join(self, call: Call) -> None:
+        forgetting = await in_database(watching.Forgetting, call)
         standing = await in_database(snapshot.standing_of, call)
         await self.deliver(standing.snapshot)
-        options = parse_qs(self.scope["query_string"].decode("latin-1"))
         self._session = CallSession(
             call,
             standing,
             self,
-            sound=options.get("sound") != ["off"],
-            greet=call.epoch == 1 and options.get("greeting") != ["off"],
+            sound=self._option("sound") != "off",
+            greet=call.epoch == 1 and self._option("greeting") != "off",
             signed_in=self._signed_in,
         )
+        self._following = asyncio.create_task(watching.pass_on_forgetting(call, self, forgetting))
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self._session is None:
+        if self._session is None and not self._only_watching:
             return
         try:
             if not self._frames.spend(monotonic()):
                 raise BadFrame("Frames are arriving too fast, and some were dropped.")
+            if self._session is None:
+                raise BadFrame("This connection only watches the call. Connect without `watch` to take part.")
             if text_data is not None:
                 await self._session.receive(protocol.read_text_frame(text_data))
             elif bytes_data:
@@ -83,12 +98,16 @@ class CallConsumer(AsyncWebsocketConsumer):
 
     async def disconnect(self, code: int) -> None:
         self._open = False
+        if self._following:
+            self._following.cancel()
         if self._session:
             await self._session.disconnected()
+        if self._following:
+            await asyncio.wait([self._following])
 
     async def deliver(self, frame: protocol.Message | bytes) -> None:
         if self._open:
-            await (self.send(bytes_data=frame) if isinstance(frame, bytes) else self.send(json.dumps(frame)))
+            await (self.send(bytes_data=frame) if isinstance(frame, bytes) else self.send(protocol.encode(frame)))
 
     async def hang_up(self, code: Close) -> None:
         if code in _PARTING_WORDS:
@@ -96,6 +115,10 @@ class CallConsumer(AsyncWebsocketConsumer):
         if self._open:
             self._open = False
             await self.close(int(code))
+
+    def _option(self, name: str) -> str | None:
+        values = parse_qs(self.scope["query_string"].decode("latin-1")).get(name)
+        return values[-1] if values else None
 
     def _checked(self, pcm: bytes) -> bytes:
         protocol.check_audio_frame(pcm)

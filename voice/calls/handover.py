@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncGenerator
-from contextlib import suppress
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
+from contextlib import aclosing, asynccontextmanager, suppress
 from typing import Any
 
 from channels.layers import get_channel_layer
@@ -33,6 +33,29 @@ async def ask_for(call: Call) -> None:
             while await in_database(still_held.exists):
                 await get_channel_layer().group_send(call.group, wanted(call))
                 await asyncio.sleep(HANDOVER_POLL)
+
+
+@asynccontextmanager
+async def changes(call: Call, *, at_least_every: float) -> AsyncIterator[Callable[[], Awaitable[None]]]:
+    """Gives a function that waits until it is worth reading the call again."""
+    nudged = asyncio.Event()
+
+    async def listen() -> None:
+        async with aclosing(notices(call)) as arriving:
+            async for _ in arriving:
+                nudged.set()
+
+    async def changed() -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(at_least_every):
+                await nudged.wait()
+        nudged.clear()
+
+    listening = asyncio.create_task(listen())
+    try:
+        yield changed
+    finally:
+        listening.cancel()
 
 
 async def notices(call: Call) -> AsyncGenerator[dict[str, Any]]:

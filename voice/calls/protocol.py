@@ -1,5 +1,6 @@
 """The JSON on the call socket, both ways. docs/socket.md describes it."""
 
+import json
 from dataclasses import asdict
 from enum import IntEnum
 from typing import Annotated, Any, Literal
@@ -20,6 +21,7 @@ class Close(IntEnum):
     SIGNED_OUT = 4401
     TAKEN_OVER = 4409
     ALREADY_ENDED = 4410
+    TOO_MANY_WATCHERS = 4429
 
 
 class BadFrame(Exception):
@@ -106,7 +108,7 @@ def frame_for(effect: effects.PageEffect, country: str) -> Message | bytes:
         case effects.ShowActivity(activity):
             return {"type": "state", "state": activity}
         case effects.Caption(key, speaker, text, final):
-            return {"type": "transcript", "id": key, "speaker": speaker, "text": text, "final": final}
+            return caption(key, speaker, text, final=final)
         case effects.Acknowledge(key):
             return {"type": "received", "id": key}
         case effects.ShowSafety(assessment):
@@ -115,6 +117,15 @@ def frame_for(effect: effects.PageEffect, country: str) -> Message | bytes:
             return {"type": "engine", "engine": "live" if provider else "local", "provider": provider}
         case effects.ShowError(message, key):
             return error(message, key)
+
+
+def encode(value: Any) -> str:
+    """As ASCII, so its length is its size in bytes."""
+    return json.dumps(value)
+
+
+def caption(key: str, speaker: str, text: str, *, final: bool) -> Message:
+    return {"type": "transcript", "id": key, "speaker": speaker, "text": text, "final": final}
 
 
 def error(message: str, key: str | None = None) -> Message:

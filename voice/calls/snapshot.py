@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 from symptoms.language.reports import Kind
 from symptoms.wire import entry_json
-from voice.calls import events, protocol
+from voice.calls import budget, events, protocol
 from voice.calls.keyboard import REMEMBERED_KEYS
 from voice.decisions.safety import Assessment, Level
 from voice.engines.endpoints import Access
+from voice.memory.selectors import outcome_of
 from voice.providers.access import access_for
-from voice.thread.models import UNDECIDED, Call, Speaker
+from voice.thread.models import UNDECIDED, Call, Speaker, Turn
 
 SHOWN_TURNS = 12
 SHOWN_ENTRIES = 12
-SHOWN_CHARACTERS = 600
 ENTRY_TURNS = 100
 NAMES_FROM_ENTRIES = 300
 
@@ -38,10 +38,9 @@ class Decision:
 def standing_of(call: Call) -> Standing:
     # Read before the entries, so that a decision made in between is sent twice instead of never.
     undecided = dict(call.turns.filter(UNDECIDED).values_list("key", "revision"))
-    typed = call.turns.filter(typed=True).order_by("-sequence").values_list("key", flat=True)
     return Standing(
-        snapshot=_snapshot(call),
-        typed_keys=list(typed[:REMEMBERED_KEYS])[::-1],
+        snapshot=snapshot_of(call),
+        typed_keys=_typed_keys(call, REMEMBERED_KEYS),
         undecided=undecided,
         own_names=own_names(call),
         first_call=not call.owner.turns.filter(speaker=Speaker.PATIENT).exists(),
@@ -50,20 +49,21 @@ def standing_of(call: Call) -> Standing:
 
 
 def decisions(call: Call, keys: Collection[str]) -> list[Decision]:
-    """Entries are sent as they are now, which a later turn or an edit may have changed."""
     found = []
     for turn in call.turns.filter(key__in=keys).exclude(UNDECIDED):
-        outcome = turn.outcome
-        ids = [change.entry_id for change in outcome.changes]
-        entries = {str(entry.pk): entry for entry in call.owner.entries.filter(pk__in=ids)}
-        messages: list[protocol.Message] = [
-            {"type": "entry", "entry": entry_json(entries[pk])}
-            if pk in entries
-            else {"type": "entry_removed", "id": pk}
-            for pk in ids
-        ]
+        outcome = outcome_of(turn)
+        messages = entry_messages(call, [change.entry_id for change in outcome.changes])
         found.append(Decision(events.Decided(turn.key, turn.revision, outcome), messages))
     return found
+
+
+def entry_messages(call: Call, ids: list[str]) -> list[protocol.Message]:
+    """Entries are sent as they are now, which a later turn or an edit may have changed."""
+    entries = {str(entry.pk): entry for entry in call.owner.entries.filter(pk__in=ids)}
+    return [
+        {"type": "entry", "entry": entry_json(entries[pk])} if pk in entries else {"type": "entry_removed", "id": pk}
+        for pk in ids
+    ]
 
 
 def own_names(call: Call) -> list[str]:
@@ -73,26 +73,45 @@ def own_names(call: Call) -> list[str]:
     return list(dict.fromkeys(name for _, name in recent))
 
 
-def _snapshot(call: Call) -> protocol.Message:
-    latest = call.turns.order_by("-sequence")
+def snapshot_of(call: Call) -> protocol.Message:
+    latest = call.turns.reverse()
     ids = {
         change.entry_id
         for turn in latest.filter(speaker=Speaker.PATIENT)[:ENTRY_TURNS]
         for change in turn.outcome.changes
     }
     entries = call.owner.entries.filter(pk__in=ids).order_by("-created_at")[:SHOWN_ENTRIES]
-    shown = Assessment(Level(call.safety_level), call.safety_concern)
-    return {
+    head = {
         "type": "snapshot",
         "call": {"id": str(call.pk)},
-        "turns": [
-            {"id": turn.key, "speaker": turn.speaker, "text": _end_of(turn.text)}
-            for turn in reversed(latest.exclude(text="")[:SHOWN_TURNS])
-        ],
-        "entries": [entry_json(entry) for entry in reversed(entries)],
-        "safety": protocol.safety_notice(shown, call.owner.country_code) if shown.level != Level.NONE else None,
+        "progress": {
+            "greeted": latest.filter(speaker=Speaker.JUNO).exists(),
+            "stand_test": call.stand_test_json is not None,
+            "safety": call.safety_level,
+        },
+        "safety": safety_of(call) if call.safety_level != Level.NONE else None,
     }
+    return budget.fitted(
+        head,
+        working_memory=call.working_memory_json,
+        answered=_typed_keys(call, SHOWN_TURNS),
+        turns=[_turn_json(turn) for turn in reversed(latest.exclude(text="")[:SHOWN_TURNS])],
+        entries=[entry_json(entry) for entry in reversed(entries)],
+    )
 
 
-def _end_of(text: str) -> str:
-    return text if len(text) <= SHOWN_CHARACTERS else f"…{text[-SHOWN_CHARACTERS:]}"
+def after_forgetting(call: Call) -> protocol.Message:
+    """The latest turns as they now stand, emptied ones too."""
+    return {"type": "forgotten", "turns": [_turn_json(turn) for turn in reversed(call.turns.reverse()[:SHOWN_TURNS])]}
+
+
+def safety_of(call: Call) -> protocol.Message:
+    return protocol.safety_notice(Assessment(Level(call.safety_level), call.safety_concern), call.owner.country_code)
+
+
+def _typed_keys(call: Call, most: int) -> list[str]:
+    return list(call.turns.filter(typed=True).reverse().values_list("key", flat=True)[:most])[::-1]
+
+
+def _turn_json(turn: Turn) -> protocol.Message:
+    return {"id": turn.key, "speaker": turn.speaker, "text": turn.text}

@@ -2,10 +2,10 @@
 import { createCall, openCalls } from "./api.js";
 import { CallAudio, audioIsAvailable } from "./audio.js";
 import * as composer from "./composer.js";
-import { isInCall, showControls } from "./controls.js";
+import { isInCall, isWatching, showControls } from "./controls.js";
 import { showEngine } from "./destination.js";
 import { announce, byId } from "./dom.js";
-import { showCaption, showEntry, showErrands, showSnapshot } from "./feed.js";
+import { showCaption, showEntry, showErrands, showForgotten, showSnapshot } from "./feed.js";
 import { Line } from "./line.js";
 import { hideNotice, showNotice } from "./notice.js";
 import { hideQuestion, restoreSafety, showSafety } from "./safety.js";
@@ -14,7 +14,7 @@ import { device, owner, tab } from "./storage.js";
 import { keepAwake } from "./wake-lock.js";
 
 export const state = {
-  phase: "idle", // or open, connecting, live, reconnecting, elsewhere, ended
+  phase: "idle", // or open, connecting, live, reconnecting, elsewhere, ended, watching, watching-lost
   activity: "listening", // as the server reports it
   microphone: false,
   asleep: false, // the browser wants a tap before it will run audio
@@ -61,7 +61,7 @@ export function update(changes = {}) {
     told = switches();
     tab.set("call", { id: line.call.id, microphone: state.microphone, muted: state.muted });
   }
-  keepAwake(isInCall(state) && state.microphone);
+  keepAwake(isWatching(state) || (isInCall(state) && state.microphone));
   showControls(state);
 }
 
@@ -168,6 +168,7 @@ function connect(call) {
 
 const MESSAGES = {
   snapshot(snapshot) {
+    snapshot.answered.forEach(composer.acknowledge);
     showSnapshot(snapshot);
     showErrands(line.call.id);
     restoreSafety(snapshot.safety, line.call.id);
@@ -191,6 +192,7 @@ const MESSAGES = {
   },
   entry: ({ entry }) => showEntry(entry.id),
   entry_removed: ({ id }) => showEntry(id),
+  forgotten: showForgotten,
   clear: () => audio.clear(),
   safety: (safety) => showSafety(safety, line.call.id),
   error({ message, id }) {

@@ -2,14 +2,17 @@
 import { announce, byId, showCase } from "./dom.js";
 
 const IN_CALL = ["connecting", "live", "reconnecting"];
+const WATCHING = ["watching", "watching-lost"];
+const OPEN_ELSEWHERE = ["open", "elsewhere"];
 // A screen reader that named these would talk over the conversation, and into the microphone.
 const UNANNOUNCED = ["hearing", "thinking", "speaking"];
 let announced = "idle";
 
 export const isInCall = ({ phase }) => IN_CALL.includes(phase);
+export const isWatching = ({ phase }) => WATCHING.includes(phase);
 
 export function actionFor(state) {
-  if (!isInCall(state)) return ["open", "elsewhere"].includes(state.phase) ? "join" : "start";
+  if (!isInCall(state)) return [...OPEN_ELSEWHERE, ...WATCHING].includes(state.phase) ? "join" : "start";
   if (state.asleep) return "wake";
   if (!state.microphone) return "microphone";
   if (state.pushToTalk) return state.holding ? "release" : "hold";
@@ -31,6 +34,11 @@ export function showControls(state) {
   showCase(byId("moon").querySelector(".action"), actionFor(state));
   byId("sound").setAttribute("aria-checked", state.sound);
   byId("push-to-talk").setAttribute("aria-checked", state.pushToTalk);
+  const watchHadFocus = document.activeElement === byId("watch");
+  byId("main").classList.toggle("watching", isWatching(state));
+  byId("watch").hidden = !isWatching(state) && !OPEN_ELSEWHERE.includes(state.phase);
+  showCase(byId("watch"), isWatching(state) ? "stop" : "start");
+  if (watchHadFocus && byId("watch").hidden) byId("moon").focus();
   if (!isInCall(state) && document.activeElement.matches("#stop, #end")) byId("moon").focus();
   byId("stop").disabled = byId("end").disabled = !isInCall(state);
   if (status !== announced && !UNANNOUNCED.includes(status)) {

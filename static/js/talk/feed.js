@@ -82,8 +82,20 @@ export async function showErrands(callId) {
   }
 }
 
+/** `turns` are the latest, as they now stand. Any earlier caption may hold what was forgotten, so those go. */
+export function showForgotten({ turns }) {
+  const standing = new Map(turns.map((turn) => [`turn-${turn.id}`, turn]));
+  const captions = [...feed.querySelectorAll(".caption:not(.unsent)")];
+  const last = captions.findLastIndex(({ id }) => standing.has(id));
+  for (const caption of last < 0 ? captions : captions.slice(0, last + 1)) {
+    if (standing.has(caption.id)) showCaption(standing.get(caption.id));
+    else caption.remove();
+  }
+}
+
 export function showSnapshot({ turns, entries }) {
-  const sources = entries.map(({ quote }) => (quote ? turns.findLast((turn) => turn.speaker === "patient" && turn.text.includes(quote)) : undefined));
+  const said = (turn, quote) => turn.speaker === "patient" && turn.text.includes(quote.replace(/^…/, ""));
+  const sources = entries.map(({ quote }) => (quote ? turns.findLast((turn) => said(turn, quote)) : undefined));
   const entriesFrom = (turn) => entries.filter((_, index) => sources[index] === turn).map(({ id }) => byId(`entry-${id}`) ?? placeFor(id));
   turns.forEach(showCaption);
   const captionOf = ({ id }) => byId(`turn-${id}`) ?? [];

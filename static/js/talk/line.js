@@ -1,7 +1,7 @@
 // One call's socket. It reconnects until the call is over, here or on the server.
 import { openCalls } from "./api.js";
 
-const FINAL_CLOSES = { 1000: "ended", 4401: "signed-out", 4409: "elsewhere", 4410: "ended" };
+const FINAL_CLOSES = { 1000: "ended", 4401: "signed-out", 4409: "elsewhere", 4410: "ended", 4429: "crowded" };
 const RETRY_MS = [250, 500, 1000, 2000, 4000, 8000];
 const STALLED_BYTES = 400_000; // about eight seconds of speech that the network hasn't taken
 
@@ -11,7 +11,7 @@ export class Line {
   #retryTimer;
   #listening = new AbortController();
 
-  /** `on` has connecting() giving {sound, greeting}, message(object), audio(buffer), dropped() and closed(reason). */
+  /** `on` has connecting() giving {sound, greeting, watch}, message(object), audio(buffer), dropped() and closed(reason). */
   constructor(call, on) {
     Object.assign(this, { call, on });
     const { signal } = this.#listening;
@@ -63,9 +63,10 @@ export class Line {
   #connect() {
     this.#abandonSocket();
     const address = new URL(this.call.websocket_path, location.origin.replace(/^http/, "ws"));
-    const { sound, greeting } = this.on.connecting();
+    const { sound = true, greeting = true, watch } = this.on.connecting();
     if (!sound) address.searchParams.set("sound", "off");
     if (!greeting) address.searchParams.set("greeting", "off");
+    if (watch) address.searchParams.set("watch", "1");
     this.#socket = new WebSocket(address);
     this.#socket.binaryType = "arraybuffer";
     this.#socket.onmessage = ({ data }) => {

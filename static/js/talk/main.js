@@ -3,15 +3,19 @@ import { openCalls } from "./api.js";
 import { audioIsAvailable } from "./audio.js";
 import { end, leave, say, start, state, stopReply, update, useMicrophone, wake } from "./call.js";
 import { giveAllBack, queueTurn, startComposer } from "./composer.js";
-import { actionFor, isInCall } from "./controls.js";
+import { actionFor, isInCall, isWatching } from "./controls.js";
 import { byId } from "./dom.js";
 import { showNotice } from "./notice.js";
 import { startSafety } from "./safety.js";
 import { device, tab } from "./storage.js";
+import { stopWatching, watch } from "./watch.js";
 
 const LARGE_BUTTON = {
   start: () => start({ microphone: true }),
-  join: () => start({ microphone: true }),
+  join() {
+    stopWatching();
+    start({ microphone: true });
+  },
   wake,
   microphone: () => state.phase === "connecting" || useMicrophone(),
   mute: () => update({ muted: true }),
@@ -29,6 +33,7 @@ function flip(name, changes) {
 }
 
 byId("moon").addEventListener("click", () => LARGE_BUTTON[actionFor(state)]());
+byId("watch").addEventListener("click", () => (isWatching(state) ? stopWatching() : watch()));
 byId("stop").addEventListener("click", stopReply);
 byId("end").addEventListener("click", end);
 byId("push-to-talk").addEventListener("click", () => flip("pushToTalk", { holding: false }));
@@ -51,8 +56,11 @@ async function pickUp() {
     update({ muted: before.muted });
     return start({ microphone: before.microphone, call });
   }
+  const watched = reloaded && calls.find(({ id }) => id === tab.get("watching"));
   tab.set("call", null);
+  tab.set("watching", null);
   giveAllBack();
+  if (watched) return watch(watched);
   if (calls.length) update({ phase: "open" });
 }
 
