@@ -90,6 +90,18 @@ ROUTES = {
     "edit_question": Route(OWNER, "GET POST", ["question"]),
     "move_question": Route(OWNER, "POST", ["question"]),
     "remove_question": Route(OWNER, "POST", ["question"]),
+    # Memory
+    "memory": Route(PATIENTS),
+    "switch_memory": Route(PATIENTS, "POST"),
+    "keep_transcripts": Route(PATIENTS, "POST"),
+    "forget_everything": Route(PATIENTS, "GET POST"),
+    "correct_fact": Route(OWNER, "GET POST", ["fact"]),
+    "forget_fact": Route(OWNER, "POST", ["fact"]),
+    "past_calls": Route(PATIENTS),
+    "transcript": Route(OWNER, "GET", ["call"]),
+    "forget_call": Route(OWNER, "POST", ["call"]),
+    "show_turn": Route(OWNER, "GET", ["turn"]),
+    "forget_turn": Route(OWNER, "POST", ["turn"]),
     # Accounts
     "account_signup": Route(ANYONE, "GET POST"),
     "account_login": Route(ANYONE, "GET POST"),
@@ -168,7 +180,10 @@ def things(patient, clinician, log):
     issue_token(user=patient, name=SECRET)
     stand_test = patient.stand_tests.create(method="lean", started_at=timezone.now())
     stand_test.readings.create(standing=False, minute=5, pulse=70, quote=SECRET)
+    call, now = start_call(owner=patient), timezone.now()
     return {
+        "fact": patient.facts.create(kind="other", subject=WORDS, text=WORDS, quote=WORDS, said_at=now).pk,
+        "turn": patient.turns.create(call=call, key="a", sequence=1, speaker="patient", text=WORDS, spoken_at=now).pk,
         "stand_test": stand_test.pk,
         "patient": patient.pk,
         "pdf": patient.summary_pdfs.create(since="2025-01-06", until="2025-01-06", state="ready").pk,
@@ -178,7 +193,7 @@ def things(patient, clinician, log):
         "appointment": patient.appointments.create(title=SECRET, on="2100-01-01").pk,
         "question": patient.questions.create(text=SECRET).pk,
         "token": patient.api_tokens.get().pk,
-        "call": start_call(owner=patient).pk,
+        "call": call.pk,
         "installation": Installation.objects.create().pk,
         "chat": ChatEndpoint.objects.create(role="primary", label="Ward", base_url="http://127.0.0.1:9/chat").pk,
         "cap": PatientCap.objects.create(patient=patient).pk,
