@@ -9,6 +9,7 @@ from accounts.models import User
 from symptoms.language.reports import Context, Kind, OwnTerm, Report
 from symptoms.language.vocabulary import canonical_name
 from symptoms.terms import own_terms
+from voice.memory.conductor.answers import as_read, still_standing
 from voice.thread.models import Speaker, Turn
 from voice.thread.outcomes import Action, Errands, Question, Topic
 from voice.thread.recollections import MemoryAct
@@ -36,7 +37,7 @@ def situation_of(turn: Turn) -> Situation:
     """As things stood before this turn, even when an earlier revision of it has been applied."""
     previous = earlier_turns(turn).first()
     reply = previous if previous and previous.speaker == Speaker.JUNO else None
-    question = reply.question if reply else None
+    question = still_standing(reply.question, after=turn.spoken_at - reply.spoken_at) if reply else None
     last = earlier_turns(turn).filter(speaker=Speaker.PATIENT).first()
     pending = last.outcome.errands if last else Errands()
     read_back = question is None and last is not None and last.outcome.memory.act == MemoryAct.RECALL
@@ -65,7 +66,7 @@ def _plainly(words: str, question: Question | None) -> str:
     """A yes to "Was that nausea?" renames an entry. In these words, it can't be read as a new report of nausea."""
     if question and question.topic in (Topic.MEDICINE_NAME, Topic.SYMPTOM_NAME):
         return f"Did you mean {question.suggestion}?"
-    return words
+    return as_read(words, question)
 
 
 def _was_about_lists(pending: Errands, question: Question | None) -> bool:

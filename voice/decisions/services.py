@@ -24,6 +24,7 @@ from voice.decisions.hosted.prompts import Case
 from voice.decisions.hosted.verdict import raised
 from voice.decisions.journal_writer import JournalWriter
 from voice.decisions.remembering import MemoryKeeper
+from voice.memory.conductor.answers import as_an_answer
 from voice.memory.history import gather_candidates, select_history
 from voice.providers.access import access_for
 from voice.thread.models import OUTCOME, UNDECIDED, Decider, Speaker, Turn
@@ -110,6 +111,7 @@ def _apply(
         return False
     row = turn.owner.turns.filter(pk=turn.pk)
     reading = keeper.without_needless_notes(decision.reading) if keeper else decision.reading
+    reading = as_an_answer(reading, requests.rest, situation.question, situation.context.now)
     settled = settle(reading, situation.question, situation.context)
     undoing = settled.reading.intent == Intent.UNDO and not situation.awaits_an_answer
     undone = _last_undoable(turn) if undoing else keeper.takes_back() if keeper else None

@@ -59,7 +59,7 @@ def test_a_usual_symptom_is_offered_after_fifteen_seconds_and_the_answer_is_logg
     assert (caller.picture["covered"], caller.picture["open"]) == (["dizziness"], ["usual_symptom:nausea"])
 
     caller.pauses(17)
-    caller.tells("no")
+    caller.tells("none today")
     assert caller.user.entries.filter(name="nausea", present=False).exists()
     caller.pauses(40)
     assert offers(caller) == [DIZZINESS, "Any nausea today?"]
@@ -161,6 +161,12 @@ def test_a_blank_day_before_a_crash_is_asked_about_once_ever(gap, caller):
     caller.tells("yes")
     assert caller.user.entries.count() == 2
     assert topics(caller.user) == []
+
+
+def test_what_they_did_on_the_blank_day_is_dated_then(gap, caller):
+    caller.pauses(22)
+    assert "on Sunday" in caller.tells("I walked for an hour")
+    assert caller.user.entries.get(name="walking").at.date() == ago(3).date()
 
 
 def test_the_picture_stays_small_and_keeps_its_offers_however_long_the_call():
