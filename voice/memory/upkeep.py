@@ -39,7 +39,7 @@ def tidy_call(*, call: Call) -> None:
     if memory.enabled:
         turns = call.turns.filter(speaker=Speaker.PATIENT).iterator()
         saved = {each.entry_id for turn in turns for each in turn.outcome.changes if each.action == Action.SAVED}
-        summary.entries.add(*call.owner.entries.filter(pk__in=saved).values_list("pk", flat=True))
+        summary.entries.add(*call.owner.entries.filter(pk__in=saved).only("pk"))
         _tidy_facts(call)
         reindex_summaries(call.owner.call_summaries.filter(pk=summary.pk))
 
