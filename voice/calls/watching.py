@@ -51,8 +51,7 @@ class View:
         self._follow(_latest_turns(call))
         self.snapshot = snapshot.snapshot_of(call)
         self._safety = snapshot.safety_of(call)
-        ids = [entry["id"] for entry in self.snapshot["entries"]]
-        self._entries = dict(zip(ids, snapshot.entry_messages(call, ids), strict=True))
+        self._entries = {entry["id"]: {"type": "entry", "entry": entry} for entry in self.snapshot["entries"]}
         self.over = False
 
     def news(self) -> list[Message]:
