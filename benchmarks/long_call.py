@@ -88,6 +88,7 @@ async def reply_to(wire: ClientConnection, key: str, text: str) -> str | None:
                 if taken and event["type"] == "transcript" and event["speaker"] == "juno" and event["final"]:
                     return str(event["text"])
     except TimeoutError:
+        print(f"No reply to {key}: {text}", file=sys.stderr)
         return None
     raise SystemExit(f"The call closed at turn {key}.")
 

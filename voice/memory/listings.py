@@ -32,7 +32,7 @@ class ListedCall:
 
 @dataclass(frozen=True)
 class Line:
-    """A turn of a transcript. Juno's first reply to a turn has the history that was selected for it."""
+    """A turn of a transcript. A reply has the history that was selected for the patient's turn before it."""
 
     turn: Turn
     recalled: list[tuple[Recollection, Passage]] = field(default_factory=list)
@@ -78,12 +78,13 @@ def page_with(turn: Turn, call: Call) -> int:
 def lines_of(call: Call, turns: Sequence[Turn]) -> list[Line]:
     if not turns:
         return []
-    before = [transcript_of(call).filter(sequence__lt=turns[0].sequence).last(), *turns[:-1]]
-    answered = {
-        reply.pk: asked
-        for asked, reply in zip(before, turns, strict=True)
-        if asked and (asked.speaker, reply.speaker) == (Speaker.PATIENT, Speaker.JUNO)
-    }
+    asked = call.turns.filter(speaker=Speaker.PATIENT, sequence__lt=turns[0].sequence).last()
+    answered = {}
+    for turn in turns:
+        if turn.speaker == Speaker.PATIENT:
+            asked = turn
+        elif asked:
+            answered[turn.pk] = asked
     recalled = _recalled_for(call.owner, list(answered.values()))
     history = {
         pk: [str(report.entry_id) for report in asked.outcome.history if report.entry_id]

@@ -97,7 +97,7 @@ def test_a_reply_shows_what_was_selected_even_at_the_top_of_a_page(browser, pati
     passage = patient.passages.create(origin="fact", fact=fact, text=CLINIC, said_at=fact.said_at)
     Selection.objects.create(turn=asked, passage=passage)
     reply = say("Larkfield.", "juno")
-    say("Anything else?", "juno")
+    say("Thanks.")
 
     arrival = browser.get(reverse("show_turn", args=[reply.pk]), follow=True)
     assert arrival.redirect_chain[0][0].endswith(f"?page=2#turn-{reply.pk}")
