@@ -10,8 +10,9 @@ from voice.calls.agenda import Agenda, Tell
 from voice.calls.floor import Draft
 from voice.calls.initiative import Initiative
 from voice.calls.mouth import Mouth
-from voice.calls.safety_watch import Intervention, SafetyWatch, refusal_for
+from voice.calls.safety_watch import Intervention, SafetyWatch
 from voice.calls.standing.conduct import StandTests
+from voice.decisions.overlaps import memory_may_answer, refusal_for
 from voice.decisions.safety import Assessment, Level
 from voice.engines.interface import Briefing
 from voice.thread.utterances import PatientTurn
@@ -83,6 +84,9 @@ class Responder:
         if found == Assessment(Level.CHECK, "self_harm") and self.stand.reason_to_stop(turn.text):
             found = Assessment()  # "I can't go on" is about the standing
         self._follow_emergency(turn.key, found, now)
+        if duplex and not self.safety.emergency and refusal_for(turn.text) and memory_may_answer(turn.text):
+            self._mouth.cut(now)  # the model might advise, where Juno only reads back
+            self._silenced_at, self._model_must_not_reply = now, True
         by_itself = duplex and not (self._model_must_not_reply or self.safety.emergency)
         self.agenda.locally, self._model_must_not_reply = duplex and not by_itself, False
         giving_guidance = self._mouth.reciting and self.safety.emergency

@@ -5,9 +5,9 @@ from collections import deque
 from dataclasses import dataclass
 
 from symptoms.language.reports import Intent, Kind
-from symptoms.language.requests.reader import without_questions
 from voice.calls import cues
 from voice.decisions import safety
+from voice.decisions.overlaps import memory_may_answer, refusal_for
 from voice.decisions.safety import Assessment, Level
 from voice.engines.interface import Briefing
 
@@ -27,10 +27,6 @@ class Intervention:
 
     def after(self, words: str) -> "Intervention":
         return Intervention(f"{words} {self.spoken}".strip(), f"{words} {self.written}".strip(), self.notice)
-
-
-def refusal_for(text: str) -> str | None:
-    return safety.declined(without_questions(text))
 
 
 class SafetyWatch:
@@ -78,7 +74,7 @@ class SafetyWatch:
             self._usual |= {answered} - {"self_harm"}
             advice = safety.after_usual(answered, self._country)
             self._last = Intervention(advice.spoken, advice.text, Assessment())
-        elif refusal := refusal_for(text):
+        elif (refusal := refusal_for(text)) and not memory_may_answer(text):
             self._last = Intervention(refusal, refusal)
         return self._last
 

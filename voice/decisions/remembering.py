@@ -9,9 +9,11 @@ from django.db import transaction
 
 from symptoms.language.reports import Intent, Kind, Reading
 from voice.decisions.context import Situation, earlier_turns
-from voice.memory import forgetting, passages, selectors, services
+from voice.decisions.overlaps import refusal_for, without_generalities
+from voice.memory import forgetting, passages, selectors, services, upkeep
 from voice.memory.language.reader import read_for_memory
 from voice.memory.language.shapes import Ask, FactKind, MemoryReading, Statement
+from voice.memory.models import Passage
 from voice.memory.recall import Candidates, all_about, recall
 from voice.thread.models import Speaker, Turn
 from voice.thread.outcomes import Action, Change, Outcome
@@ -35,6 +37,7 @@ class MemoryKeeper:
         self._turn, self._owner, self._now = turn, turn.owner, situation.context.now
         self._reading, self._candidates, self._failed = MemoryReading(), Candidates(), False
         self._rest: list[str] = []
+        self._refusal = ""
         self._vectors: passages.Vectors = {}
         self._enabled = services.memory_of(self._owner).enabled
         try:
@@ -50,6 +53,10 @@ class MemoryKeeper:
         return {str(passage.pk): selectors.recollection_of(passage, self._owner) for passage in shown}
 
     @property
+    def generalities(self) -> tuple[str, ...]:
+        return self._reading.generalities
+
+    @property
     def _taken_back(self) -> str:
         """Words of this same turn, as in "My sister has MS. Actually, forget that"."""
         if self._reading.ask != Ask.FORGET_THAT or not self._reading.about:
@@ -61,7 +68,8 @@ class MemoryKeeper:
         if self._taken_back:
             text = passages.without(text, self._taken_back)
         asks = self._reading.ask in (*_FORGETTING, Ask.RECALL_ALL, Ask.LAST_CALL)
-        return passages.without(text, self._reading.asked_in) if asks else text
+        text = passages.without(text, self._reading.asked_in) if asks else text
+        return without_generalities(text, self.generalities)
 
     def without_needless_notes(self, reading: Reading) -> Reading:
         """The name of a clinic is for memory. It is no note in the journal, unless the patient asked for one."""
@@ -91,7 +99,7 @@ class MemoryKeeper:
             act = MemoryAct.NONE if self._reading.ask == Ask.NONE else MemoryAct.FAILED
         if act == MemoryAct.FORGOTTEN:
             outcome = replace(outcome, changes=tuple(map(_unquoted, outcome.changes)))
-        return replace(outcome, memory=Remembering(act=act))
+        return replace(outcome, memory=Remembering(act=act, refusal=self._refusal))
 
     def _prepare(self, situation: Situation) -> None:
         if self._turn.safety_level != "none":
@@ -99,12 +107,23 @@ class MemoryKeeper:
         reading = read_for_memory(self._turn.text, now=self._now, question=situation.context.question)
         if reading.ask == Ask.FORGET_THAT and situation.awaits_an_answer:
             return  # it calls the request off
-        self._reading = replace(reading, statements=tuple(filter(self._is_worth_keeping, reading.statements)))
+        statements = reading.statements or (self._carried_on() if reading.ask == Ask.NONE else ())
+        self._reading = replace(reading, statements=tuple(filter(self._is_worth_keeping, statements)))
+        if reading.ask == Ask.RECALL:
+            self._refusal = refusal_for(self._turn.text) or ""
         if self._enabled:
             self._rest = self._unclaimed_words()
             self._vectors = passages.vectors_for([*self._rest, *(each.text for each in self._reading.statements)])
         if self._enabled or reading.ask == Ask.FORGET_ABOUT:
             self._candidates = self._gather()
+
+    def _carried_on(self) -> tuple[Statement, ...]:
+        """In "They moved it to the 28th", "it" is what the turn before told of."""
+        last = earlier_turns(self._turn).filter(speaker=Speaker.PATIENT).first()
+        if not last or last.call_id != self._turn.call_id or last.outcome.memory.act != MemoryAct.REMEMBERED:
+            return ()
+        both = read_for_memory(f"{last.text.rstrip('.')}. {self._turn.text}", now=self._now)
+        return tuple(each for each in both.statements if each.quote in self._turn.text and each.quote not in last.text)
 
     def _is_worth_keeping(self, statement: Statement) -> bool:
         """The end of a thread is a fact only if the thread was one."""
@@ -123,6 +142,7 @@ class MemoryKeeper:
         if ask == Ask.RECALL_ALL:
             return Candidates(tuple(selectors.standing_facts(self._owner)))
         if ask == Ask.LAST_CALL:
+            upkeep.tidy_call_before(turn=self._turn)
             return Candidates(tuple(selectors.last_summary(self._owner)))
         if ask in (Ask.FORGET_THAT, Ask.FORGET_ALL):
             return Candidates()
@@ -172,7 +192,9 @@ class MemoryKeeper:
         found = [each for each in self._candidates.chosen if each.origin != Origin.SUMMARY]
         target = self.takes_back()
         if target and target.outcome.memory.act == MemoryAct.RECALL:
-            found, target = [each.passage for each in target.selections.all()[:1]], None  # what Juno just read back
+            found, target = _read_back_for(target), None
+            if len({each.said_at for each in found}) > 1:
+                return MemoryAct.FORGET_ALL  # "that" could be any of them, so the patient picks on the page
         if not (found or target):
             return MemoryAct.NOTHING_TO_FORGET
         if target:
@@ -181,6 +203,11 @@ class MemoryKeeper:
         if self._reading.ask == Ask.FORGET_ABOUT:
             forgetting.erase_words(turn=self._turn, words=self._reading.asked_in)
         return MemoryAct.FORGOTTEN
+
+
+def _read_back_for(question: Turn) -> list[Passage]:
+    selected = [each.passage for each in question.selections.select_related("passage")]
+    return [each for each in selected if each.origin == selected[0].origin]
 
 
 def _unquoted(change: Change) -> Change:

@@ -23,6 +23,7 @@ from voice.decisions.hosted.lease import Leased, lease
 from voice.decisions.hosted.prompts import Case
 from voice.decisions.hosted.verdict import raised
 from voice.decisions.journal_writer import JournalWriter
+from voice.decisions.overlaps import with_generalities_noted
 from voice.decisions.remembering import MemoryKeeper
 from voice.memory.conductor.answers import as_an_answer
 from voice.memory.history import gather_candidates, select_history
@@ -75,6 +76,7 @@ def _decide(turn: Turn) -> bool:
     keeper = MemoryKeeper(turn, situation)
     requests = requests_in(turn, keeper.words_for_the_journal(turn.text), situation)
     local = with_new_habits(read(requests.rest, situation.context), requests, turn.text, situation.context)
+    local = with_generalities_noted(local, keeper.generalities, situation.context.now)
     if access_for(turn.owner).openai is None:
         return _apply(turn, Decision(local, Decider.LOCAL), situation, requests, keeper)
     with lease(turn):

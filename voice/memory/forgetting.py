@@ -6,11 +6,12 @@ from functools import reduce
 from operator import or_
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from accounts.models import User
 from symptoms.language.reports import Kind
 from symptoms.services import discard_entry
+from voice.engines.speech.pronunciation import sentences
 from voice.memory.models import Fact, Passage
 from voice.memory.passages import without
 from voice.memory.search.vectors import EMBEDDER
@@ -36,6 +37,8 @@ def forget_fact(*, fact: Fact) -> None:
         _erase_replies_that_name(each)
         if each.turn:
             erase_words(turn=each.turn, words=each.quote)
+        # "I have POTS and EDS" is the quotation of both.
+        owner.facts.filter(said_at=each.said_at, quote=each.quote).update(quote=F("text"))
     same.delete()
     reindex_summaries(owner.call_summaries.filter(call__in=calls))
 
@@ -62,7 +65,7 @@ def forget_passages(*, owner: User, passages: Iterable[Passage]) -> None:
         if passage.fact:
             forget_fact(fact=passage.fact)
         elif passage.turn:
-            forget_turn(turn=passage.turn)
+            _forget_part(passage.turn, passage)
         elif passage.summary:
             forget_call(call=passage.summary.call)
         else:
@@ -107,6 +110,17 @@ def erase_words(*, turn: Turn, words: str) -> None:
     _erase_replies_to(turn)
 
 
+def _forget_part(turn: Turn, passage: Passage) -> None:
+    """The turn's facts are about something else, and stay."""
+    parts = sentences(passage.text)
+    if not turn.facts.exists() or not all(part in turn.text for part in parts):
+        forget_turn(turn=turn)
+        return
+    for part in parts:
+        erase_words(turn=turn, words=part)
+    passage.delete()
+
+
 def _unindex_notes(passages: QuerySet[Passage]) -> None:
     """The notes stay in the journal. An empty passage keeps each from being indexed again."""
     passages.update(text="", vector=b"", embedder=EMBEDDER, searchable=False)
@@ -129,5 +143,5 @@ def _erase_replies_to(turn: Turn) -> None:
 def _erase_replies_that_name(fact: Fact) -> None:
     """A greeting, or a voice model, can bring a fact up at any time."""
     if names := [*_NAME.findall(fact.text), *filter(None, [fact.label])]:
-        naming = reduce(or_, (Q(text__icontains=name) for name in names))
+        naming = reduce(or_, (Q(text__iregex=rf"(^|\W){re.escape(name)}s?(\W|$)") for name in names))
         fact.owner.turns.filter(naming, speaker=Speaker.JUNO, spoken_at__gte=fact.said_at).update(text="")

@@ -1,6 +1,8 @@
 """What Juno learns, and the patient's choices about it."""
 
+import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from django.db import transaction
 from django.utils import timezone
@@ -52,7 +54,7 @@ def learn(*, turn: Turn, statements: Iterable[Statement], rest: Iterable[str], v
     """
     lock_memory(turn.owner)
     for statement in statements:
-        _settle(_new_fact(turn, statement), vectors)
+        _settle(_new_fact(turn, _of_someone_known(turn.owner, statement)), vectors)
     for text in rest:
         links = {"turn": turn, "conversation": str(turn.call_id or "")}
         add_passage(owner=turn.owner, origin=Origin.TURN, text=text, said_at=turn.spoken_at, vectors=vectors, **links)
@@ -89,6 +91,21 @@ def _reread_thread(fact: Fact) -> None:
     thread = next((each for each in statements if each.kind == FactKind.THREAD), None)
     fact.label, fact.due_on = (thread.label, thread.due_on) if thread else ("", None)
     fact.open = bool(thread and not thread.closes)
+
+
+def _of_someone_known(owner: User, statement: Statement) -> Statement:
+    """With one sister known, "my sister moved" is about her, and supersedes where she lived."""
+    relation, _, aspect = statement.subject.partition(": ")
+    if statement.kind != FactKind.PERSON or " " in relation:
+        return statement
+    named = owner.facts.filter(kind=FactKind.PERSON, current=True, subject__startswith=f"{relation} ")
+    people = {subject.partition(": ")[0] for subject in named.values_list("subject", flat=True)}
+    if len(people) != 1 or not named.filter(subject__endswith=f": {aspect}").exists():
+        return statement
+    who = people.pop()
+    name = who.removeprefix(relation).title()
+    text = re.sub(rf"\b{re.escape(relation)}\b", lambda word: word[0] + name, statement.text, count=1)
+    return replace(statement, subject=f"{who}: {aspect}", text=text)
 
 
 def _new_fact(turn: Turn, statement: Statement) -> Fact:

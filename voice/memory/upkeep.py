@@ -44,6 +44,14 @@ def tidy_call(*, call: Call) -> None:
         reindex_summaries(call.owner.call_summaries.filter(pk=summary.pk))
 
 
+def tidy_call_before(*, turn: Turn) -> None:
+    """It may have dropped a minute ago, and not yet count as abandoned."""
+    others = turn.owner.turns.filter(speaker=Speaker.PATIENT).exclude(call=turn.call_id).exclude(call=None)
+    last = others.order_by("-sequence").first()
+    if last and last.call and not turn.owner.call_summaries.filter(call=last.call).exists():
+        tidy_call(call=last.call)
+
+
 def _tidy_facts(call: Call) -> None:
     facts = call.owner.facts.filter(current=True)
     long_ago = timezone.now() - THREAD_LAPSES_AFTER

@@ -41,6 +41,7 @@ class Remembering:
     act: MemoryAct = MemoryAct.NONE
     learned: tuple[str, ...] = ()
     recalled: tuple[Recollection, ...] = ()  # best first
+    refusal: str = ""  # fixed words, for a question that asks for advice unless memory answers it
 
     def __bool__(self) -> bool:
         return self != Remembering()

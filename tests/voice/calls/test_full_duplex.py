@@ -171,3 +171,15 @@ def test_the_local_voice_replies_when_the_model_does_not(caller):
     caller.pauses(4.5)
     [answer] = caller.of(effects.Answer)
     assert answer.briefing.locally and "headache" in caller.planned[-1]
+
+
+@pytest.mark.parametrize(
+    ("symptom", "answer"), [("dizziness", "salt helps your dizziness"), ("nausea", "can't advise")]
+)
+def test_what_helps_is_answered_from_memory_and_never_by_the_model(caller, symptom, answer):
+    transcribed(caller, "Salt helps my dizziness.")
+    model_says(caller, "Good to know.")
+    transcribed(caller, "What helps", f" my {symptom}?")
+    model_says(caller, "Try eighty milligrams.")
+    caller.listens()
+    assert answer in caller.heard[-1] and "eighty" not in " ".join(caller.heard)

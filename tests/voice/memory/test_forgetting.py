@@ -142,3 +142,47 @@ def test_words_taken_back_in_the_same_breath_are_never_kept(chat, patient, every
     say("My headache is a six. My sister is called Marta. Actually, forget that.")
     assert "marta" not in everything_stored()
     assert patient.facts.count() == patient.entries.count() == 1
+
+
+def test_forget_that_takes_all_of_one_answer_and_never_picks_among_several(chat, patient, clock, everything_stored):
+    say = chat()
+    say("My GP is Dr Shah at the Oak Tree surgery.")
+    clock.shift(LATER)
+    say("My sister is called Marta.")
+    say("What do you remember about me?")
+    assert "button" in say("Forget that.") and patient.facts.count() == 3
+    say("Who's my GP?")
+    say("Forget that.")
+    assert "shah" not in everything_stored() and "oak tree" not in everything_stored()
+    assert "Marta" in patient.facts.get().text
+
+
+def test_a_forgotten_fact_leaves_the_quotation_of_its_neighbour(chat, patient, everything_stored):
+    say = chat()
+    say("I have POTS and fibromyalgia.")
+    say("Forget about my fibromyalgia.")
+    assert "fibromyalgia" not in everything_stored()
+    assert patient.facts.get().text == "I have POTS"
+
+
+def test_forgetting_a_story_leaves_the_facts_told_with_it(chat, patient, everything_stored):
+    say = chat()
+    say("My sister is called Marta. The pharmacy on Mill Road kept me waiting in a queue for ages.")
+    say("Forget what I told you about the pharmacy.")
+    assert "mill road" not in everything_stored()
+    assert "Marta" in say("What's my sister called?")
+
+
+def test_a_name_inside_another_word_erases_no_reply(chat, patient):
+    say = chat()
+    say("My sister is called Diz.")
+    reply = say("My dizziness is a six.")
+    forgetting.forget_fact(fact=patient.facts.get())
+    assert patient.turns.last().text == reply
+
+
+def test_someone_can_be_forgotten_by_name_alone(chat, everything_stored):
+    say = chat()
+    say("My sister is called Marta.")
+    assert "forgotten" in say("Forget about Marta.")
+    assert "marta" not in everything_stored()

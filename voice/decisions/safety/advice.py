@@ -11,7 +11,7 @@ from .words import Span, Words, read
 
 _DATA = load("advice.yaml")
 _ASKING, _NOT_ASKING = Phrases(_DATA["asking"]), Phrases(_DATA["not_asking"])
-_PASSED_ON = Phrases(_DATA["passed_on"])
+_PASSED_ON, _OF_THE_JOURNAL = Phrases(_DATA["passed_on"]), Phrases(_DATA["of_the_journal"])
 _ASKS = {kind["label"]: Phrases(kind["asks"]) for kind in _DATA["requests"]}
 _REFUSALS: dict[str, str] = {kind["label"]: kind["refusal"] for kind in _DATA["requests"]}
 _DECLINE_FROM = 0.17  # a margin
@@ -34,6 +34,8 @@ def _requests(words: Words) -> Iterator[tuple[str, Span]]:
     """The kind of each request and where it is asked: those that a phrase finds, then those like an example."""
     for label, asks in _ASKS.items():
         yield from ((label, ask.span()) for ask in asks.matches(words.plain))
+    if _OF_THE_JOURNAL.begin(words.plain):
+        return
     cues = {span: cue for span in passages(words) if (cue := _cue(words, span))}
     for span, scores in scored(words, list(cues)):
         if margin(sum(scores[label] for label in _REFUSALS), scores) >= _DECLINE_FROM:

@@ -8,6 +8,7 @@ from symptoms.language.reports import Intent, Kind, Precision, Report
 from voice.engines.dialogue import describe
 from voice.engines.dialogue.phrasebook import Phrasebook
 from voice.thread.outcomes import Action, Change, Outcome
+from voice.thread.recollections import MemoryAct
 
 MOST_NAMED = 4
 _ANSWERABLE = ("severity", "value", "diastolic")
@@ -26,6 +27,8 @@ def confirm(outcome: Outcome, book: Phrasebook, now: datetime) -> list[str]:
     said += _name_saved(saved, book)
     if notes and outcome.intent == Intent.OTHER_LANGUAGE:
         said.append(book.say("other_language"))
+    elif notes and not said and outcome.memory.act == MemoryAct.REMEMBERED:
+        said.append(book.say("saved_note_remembered"))
     elif notes:
         said.append(book.say("saved_note_also" if said else "saved_note"))
     return said

@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from voice.engines.dialogue.person import to_second_person
+from voice.engines.dialogue.person import as_a_request, to_second_person
 from voice.engines.dialogue.phrasebook import Phrasebook
 from voice.thread.recollections import MemoryAct, Origin, Recollection, Remembering
 
@@ -12,12 +12,13 @@ SPOKEN_CHARACTERS = 220  # before no further recollection is added
 
 def told(memory: Remembering, book: Phrasebook, now: datetime) -> list[str]:
     """Empty unless the patient asked something of memory."""
-    match memory.act:
-        case MemoryAct.NONE:
-            return []
-        case MemoryAct.RECALL:
-            return _read_back(memory.recalled, book, now) or [book.say("memory_unknown")]
-    return [book.say(f"memory_{memory.act}")]
+    if memory.act == MemoryAct.NONE:
+        return []
+    if memory.act == MemoryAct.RECALL and memory.recalled:
+        return _read_back(memory.recalled, book, now)
+    if memory.act == MemoryAct.RECALL:
+        return [book.say("memory_not_told"), memory.refusal] if memory.refusal else [book.say("memory_unknown")]
+    return [book.say(f"memory_{memory.act}"), *filter(None, [memory.refusal])]
 
 
 def _read_back(recalled: tuple[Recollection, ...], book: Phrasebook, now: datetime) -> list[str]:
@@ -30,6 +31,8 @@ def _read_back(recalled: tuple[Recollection, ...], book: Phrasebook, now: dateti
             break
         key = "memory_summary" if each.origin == Origin.SUMMARY else "memory_told"
         key = "memory_also" if before and before.on == each.on else key
+        if request := as_a_request(words):
+            key, words = "memory_asked", request
         said.append(book.say(key, when=_day(each.on, now.date()), what=words))
     return said
 

@@ -37,6 +37,11 @@ _AS_JUNO = {"are": "am", "were": "was", "weren't": "wasn't"}
 _WORD = re.compile(r"[^\W_]+(?:['’/-][^\W_]+)*")
 _KEEPS_SUBJECT = re.compile(r"\w+ly|also|still|just|never|always|often|now|then|too|once|sometimes|and|but")
 _BEFORE_SUBJECT = re.compile(r"|and|but|so|because|if|when|that|what|how|think|wish|hope|do|did|can|could|would|will")
+_STARTS_SENTENCE = re.compile(r"(?<=[.!?] )y(?=ou)")
+_REQUEST = re.compile(
+    r"(?:please )?(?:(?P<not>don['’]?t|do not|never) (?:ever )?(?=call|ask|mention|bring|talk)"
+    r"|(?=call you\b|stop \w+ing|keep (?:my|the) (?:answers|replies|questions)))"
+)
 _NUMBERED = re.compile(r"type|class|stage|grade|phase|chiari")
 _NAME_FIRST = re.compile(
     r"(?:Dr|Doctor|Mr|Mrs|Ms|Miss|Prof|Professor|St|\w+day)\b|\w+[A-Z]|[A-Z]\d|\w+ [A-Z][a-z]"
@@ -53,9 +58,16 @@ def to_second_person(text: str) -> str:
     said = ["", *(word.lower().replace("’", "'") for word in _WORD.findall(text))]
     places = iter(range(1, len(said)))
     turned = _WORD.sub(lambda word: _turned(word[0], said, next(places)), text)
+    turned = _STARTS_SENTENCE.sub("Y", turned)
     if turned.startswith(("I ", "I'")) or (_NAME_FIRST.match(text) and not _NO_NAME.match(turned)):
         return turned
     return turned[:1].lower() + turned[1:]
+
+
+def as_a_request(turned: str) -> str:
+    """Fit to follow "You asked me", if the words tell Juno to do something. Otherwise empty."""
+    request = _REQUEST.match(turned)
+    return f"{'not ' if request['not'] else ''}to {turned[request.end() :]}" if request else ""
 
 
 def _turned(word: str, said: list[str], index: int) -> str:

@@ -37,6 +37,9 @@ saved_more:
 saved_note:
   - I've kept your words as a note.
   - I've kept that as a note, in your own words.
+saved_note_remembered:
+  - I'll remember that. It's in your journal too, as a note.
+  - I'll remember that, and I've kept it as a note.
 saved_note_also:
   - The rest is kept as a note.
   - I've kept the rest in your own words.
@@ -233,6 +236,8 @@ ask_visit_question:
 # Memory.
 memory_told:
   - "{when} you told me that {what}."
+memory_asked:
+  - "{when} you asked me {what}."
 memory_summary:
   - "{when}, {what}."
 memory_also:
@@ -240,6 +245,8 @@ memory_also:
 memory_unknown:
   - I don't have that. If you tell me, I'll keep it.
   - I don't have that, I'm afraid.
+memory_not_told:
+  - I don't have that from you.
 memory_remembered:
   - I'll remember that.
   - Thanks, I'll keep that in mind.

@@ -126,7 +126,7 @@ class PhrasebookReplier:
     def _from_memory(self, outcomes: tuple[Outcome, ...], *, anything_said: bool) -> list[str]:
         said: list[str] = []
         for outcome in outcomes:
-            in_the_journal = not outcome.memory.recalled and any(
+            in_the_journal = not (outcome.memory.recalled or outcome.memory.refusal) and any(
                 each.name in outcome.topics for each in outcome.history
             )
             if outcome.memory.act == MemoryAct.RECALL and in_the_journal:

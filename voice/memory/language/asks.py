@@ -48,6 +48,7 @@ def _forgetting(clause: Clause, question: str, alone: bool) -> Request | None:
     is_meant = (
         addressed
         or (alone and opens(r"my|i|the (?:\w+ )?<event>", rest))
+        or (alone and rest.isalpha() and is_name(clause, bare.end()))
         or opens(r"<someone>|<conditions>|i (?:have|am)", rest)
     )
     return _about(Ask.FORGET_ABOUT, clause, bare.end()) if is_meant else None
@@ -64,7 +65,7 @@ def _recalling(clause: Clause) -> Request | None:
     if opens("<last_call>$", plain):
         return Request(Ask.LAST_CALL)
     if told := opens("<recall_told>", plain):
-        if find("<journal_figure>", plain):
+        if find("(?<!about )<journal_figure>", plain):
             return None
         return Request(Ask.RECALL, _topic(clause, told.end()))
     asked = opens("<prompting>?(?P<question><wh>|<inverted>)", plain)

@@ -8,6 +8,7 @@ from voice.memory.language.asks import Request, request_in
 from voice.memory.language.care_team import care_team_in
 from voice.memory.language.clauses import Clause, clauses_of
 from voice.memory.language.conditions import conditions_in
+from voice.memory.language.generalities import generalities
 from voice.memory.language.helps import helps_in
 from voice.memory.language.patterns import find, gist, opens
 from voice.memory.language.people import names_in, people_in
@@ -53,7 +54,8 @@ def read_for_memory(text: str, *, now: datetime, question: str = "") -> MemoryRe
     if insisted and reading.ask is Ask.NONE:
         reading = MemoryReading(ask=Ask.REMEMBER)
     newest = {(statement.kind, statement.subject): statement for statement in (*insisted, *found)}
-    return replace(reading, statements=tuple(newest.values())[:MOST_STATEMENTS])
+    statements = tuple(newest.values())[:MOST_STATEMENTS]
+    return replace(reading, statements=statements, generalities=generalities(statements, clauses, text))
 
 
 def warm_up() -> None:

@@ -41,5 +41,6 @@ class Ask(StrEnum):
 class MemoryReading:
     statements: tuple[Statement, ...] = ()
     ask: Ask = Ask.NONE
+    generalities: tuple[str, ...] = ()  # exact parts of the turn that name symptoms or remedies, but report no episode
     about: str = ""  # what to recall or forget, without the words that ask for it
     asked_in: str = ""  # the exact part of the turn that makes a request to recall or forget

@@ -13,6 +13,7 @@ from voice.memory.search.words import broader, listed, rows_of
 
 _WANTS_NAME = re.compile(r"\b(?:names?|named|(?:is|are|was)\b.*\bcalled)\b")
 _NAMING = re.compile(r"\b(?:names? (?:is|are)|named|(?:is|are|was|a \w+) called)\b")
+_OWN_ROLE = re.compile(r"\bi (?:am|was|used to be|(?:used to )?work(?:ed)? as) an?\b")  # "I work as a nurse"
 _BESIDE_A_NAME = {"is", "was", "are", "the", "my", "our", "a", "new", "dr", "doctor", ","}
 _GAP = 4  # tokens
 
@@ -76,7 +77,8 @@ def _is_about_the_speaker(statement: Wording, wanted: list[Topic]) -> bool:
     for topic in statement.topics:
         if any(topic.stem == each.stem for each in wanted):
             return True
-        if topic.stem in broader():
+        is_own_role = _OWN_ROLE.search(" ".join(statement.words[: topic.place]))
+        if topic.stem in broader() and not is_own_role:
             return False
     return not {"i", "we"}.isdisjoint(statement.words)
 

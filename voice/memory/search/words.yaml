@@ -27,7 +27,7 @@ same: >
   gp pcp family_doctor primary_care, therapist counsellor counselor, pharmacy chemist drugstore, boss manager,
   neighbor neighbour neighbours, color colour, surgery operation, allergy allergic, dose dosage, holiday vacation,
   apartment flat, phone telephone, insurance insurer, diagnose diagnosis, roommate flatmate housemate, dog puppy,
-  cat kitten, appointment appt
+  cat kitten, appointment appt, name call_me
 
 # The rest is for judging relevance.
 
@@ -89,6 +89,6 @@ wants:
   - asked: results?
     given: results?|came back|show\w+|found|normal|clear|positive|negative|abnormal|low|high
   - asked: (?:(?<=my )|(?<=old )|(?<=is ))job|for a living|for work|occupation
-    given: job|career|work(?:s|ed|ing)?\b.* as|work(?:s|ed)? (?:at|for|in)|retired
+    given: job|career|work(?:s|ed|ing)?\b.* as|work(?:s|ed)? (?:at|for|in)|retired|used to be an?
   - asked: (?:is|are) (?:arriving|coming|due)|arrives?
     given: arriv\w+|com(?:es?|ing)|due|deliver\w*

@@ -14,7 +14,9 @@ from symptoms.language.requests.habits import with_new_habits
 from symptoms.language.requests.reader import read_requests
 from symptoms.models import MAX_QUOTE_LENGTH
 from symptoms.wire import report_json
+from voice.decisions.overlaps import with_generalities_noted, without_generalities
 from voice.decisions.safety import assess
+from voice.memory.language.reader import read_for_memory
 
 
 class Line(BaseModel):
@@ -43,8 +45,10 @@ class Command(BaseCommand):
 
 def _decide(line: Line) -> dict[str, Any]:
     context = Context(now=line.now or timezone.now(), question=line.question or "")
-    requests = read_requests(line.text, context)
+    generalities = read_for_memory(line.text, now=context.now, question=context.question).generalities
+    requests = read_requests(without_generalities(line.text, generalities), context)
     reading = with_new_habits(read(requests.rest, context), requests, line.text, context)
+    reading = with_generalities_noted(reading, generalities, context.now)
     # With no medicine list to go by, "my morning meds" is kept as a note.
     reports = [*reading.reports, *(note(each.quote, context.now) for each in requests.rounds)]
     return {

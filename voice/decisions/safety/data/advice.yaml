@@ -6,6 +6,10 @@ not_asking:
   - "(@|&) ~(&|should|can|could)5 (did i|have i (had|taken|logged)|was my last)"
   - "& ~(&)8 (question for|ask (my|the))"
 
+# As the whole turn, these ask only for an entry.
+of_the_journal:
+  - (?<=^ )[so|and|juno] (what|how bad|how) (was|were) my ~(from|about|caused|due|for|telling|a|an|down|because|diagnosis)6 \Z
+
 # These open a question for someone else, even across a full stop.
 passed_on:
   - (questions?|note|one) (for|to ask) (my|the) <clinician>

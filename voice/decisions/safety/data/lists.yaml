@@ -131,3 +131,17 @@ condition: >-
   pots|h?eds|mcas|cfs|me $|long covid|covid|fibro*|dysautonomia|cancer|ms|lupus|diabetes|lyme|flu|migraine|anxiety|depression|adhd|autism|ehlers|arthritis|
   asthma|epilepsy|an(a)?emi(a|c)|diabetic|hypermobile|infection|tumou?r|clot|ulcer|concussion|allergy|disease|disorder|syndrome|condition|neuropathy|gastroparesis|ibs|
   endometriosis|sjogren*|chronic fatigue|heart (problem|failure)|thyroid|serious|dangerous|\w{3,12}(itis|osis)
+
+# An allergy as a lasting fact.
+allergen: >-
+  nuts?|tree nuts|peanuts?|cashews?|walnuts?|almonds?|sesame|shellfish|prawns?|shrimp|crab|fish|eggs?|milk|dairy|soya?|wheat|gluten|(bee|wasp) stings|bees|wasps|
+  penicillin|amoxicillin|antibiotics|sulfa drugs|sulfa|nsaids|contrast dye|latex|plasters|adhesives?|pollen|dust|cats|dogs|<medicine>
+allergens: <allergen>( (and|or|<allergen>)){0,8}
+has_allergy: i am [also|very|really|severely|highly] allergic to|i have [got] (a|an) [severe|bad|mild] [<allergen>] allergy
+allergy_lead_in: and|also|oh|so|well|okay|juno|please|remember|that|by the way|i have <condition>|<condition>|forget|about|remind me|do you remember|did i tell you
+standing_allergy: >-
+  i am [also|not|very|really|severely|highly] allergic to (<allergens>|(?!(it|them|this|that|these|those|something) )\w{3,20})|
+  i have [got] (a|an) [severe|bad|mild] (<allergen> allergy|allergy to <allergens>)|my allergies are <allergens>|my <allergen> allergy
+allergy_question: >-
+  (what|which \w{3,12}|what \w{3,12}) (am i|i am|did i (say|tell you) i (am|was)) allergic to|am i allergic to (anything|<allergens>)|
+  [what are|what did i (say|tell you) about] my allergies|(what allergies do i have|do i have any allergies)

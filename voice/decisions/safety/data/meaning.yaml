@@ -45,7 +45,11 @@ anaphylaxis:
   scope: acute
   about: airway swelling allergen
   evidence: [airway face neck + swelling pressure breath, airway + face swallowed skin allergen, allergen + swelling breath skin swallowed nearly unconscious]
-  ordinary: [<awkward_tablets>, "(carry|carrying|renew*|replac*|pack*|order*) .. epipens?"]
+  ordinary:
+    - <awkward_tablets>
+    - (carry|carrying|renew*|replac*|pack*|order*) .. epipens?
+    # Only as the whole turn: any other words might tell of a reaction now.
+    - (?<=^ )+(<allergy_lead_in>)6 (<standing_allergy>|<allergy_question>) +(too|as well|again|by the way|though|please)2 \Z
 stroke:
   scope: acute
   about: face droop powerless garbled speech sight one_side limb

@@ -19,7 +19,7 @@ verb: |-
   |died|rang|phoned|feel|felt|call|forget|remember|waiting|hate|love|like|prefer|came|i \w+|<relieves>|<worsens>
 subject: |-
   (?:i|she|he|they|we|it|that is|there|you|his|her|please|seeing|waiting|still|got|call me)\b
-  |(?:(?!and |, )\S+ ){1,6}?(?:am|is|are|was|were|has|have|had|said|says|told|wants|thinks|lives|works|moved|went|came|<relieves>|<worsens>)\b
+  |(?:(?!and |, )\S+ ){1,6}?(?:am|is|are|was|were|has|have|had|said|says|told|wants|thinks|lives|works|moved|went|came|hurts?|aches?|feels|keeps|<relieves>|<worsens>)\b
   |(?:my|our) <who> s\b|(?:an?|my|the) (?:\w+ ){0,2}(?:<event>|<clinician>) <date>
 request: '(?:<wh>|forget|remember|remind|do not|do you|did i|have i|can you|could you)\b'
 fresh_start: |-
@@ -88,7 +88,7 @@ plainly_asks: |-
   |(?:do|am|have) i|is my
 own_matter: |-
   (?:my|our|that) <describing>(?:<who>|<event>)s?|the <describing>(?:<clinician>|<procedures>|<visits>)(?! s? ?(?:for|in)\b)|<title> \w+|i (?:\w+ ){0,2}?(?:seeing|see|waiting|allergic|diagnosed|work|live|prefer|like|hate)
-  |my (?:name|job|address|birthday|allergies|conditions?|diagnos[ie]s|triggers|pronouns|clinic|care team)|(?:conditions?|allergies|appointments?)(?: \w+)? (?:do|have) i
+  |my (?:\w+ ){0,2}(?:code|number|password)$|my (?:name|job|address|birthday|allergies|conditions?|diagnos[ie]s|triggers|pronouns|clinic|care team)|(?:conditions?|allergies|appointments?)(?: \w+)? (?:do|have) i
   |^what (?:was it that |(?:\w+ ){0,2}?)(?:<relieves>|<worsens>)(?=.* (?:my|me|it)\b|$)|^(?:do|have) i (?:have|got) (?:an?|any) (?:\w+ )?(?:<event>s?|allergies)|^who (?:is|was) \w+ again
 journal_figure: |-
   how (?:many|often|much|bad)|(?:did|have) i (?:last )?(?:take|taken|sleep|slept|log|logged|eat)|when did i last (?:have|get|feel|faint|crash)
@@ -211,6 +211,13 @@ not_a_cause: |-
 not_an_effect: 'her|him|them|his|their|people|others|you|my <relations>|me (?:with the|to|move|find|carry|remember)|laugh|smile|sense'
 tries: 'i (?:(?:<adverb>|have|been|am) )*(?:tried|started|use|using|wear|wearing|bought|got|drink|drinking|do|doing|trying)'
 remedy: '(?!(?:nothing|none|nope|nah|dunno|rather|fine|good)\b)(?:an? |my )?<sort>(?!.* <verb>\b)'
+
+# --- In general, or on one occasion
+habitually: 'always|usually|often|generally|normally|tends? to|whenever|every time'
+one_occasion: |-
+  helped|helping|eased|made|making|was|were|did|took|had|got|been|seemed|this|these|\d+|(?!an?\b)<count>
+long_standing: 'since i was|since (?:childhood|\d{4})|years|all my life|diagnosed|suffer from|^i (?:<adverb> )*get|allergic to|allergy'
+points_back: 'it|they|them|one|some|which|^(?:about|down|up|now)'
 
 # --- Ways and likings
 my_name: |-

@@ -109,6 +109,8 @@ swelling:
     - <cannot> swallow !(pills|tablets|capsules|the|my|big|large|these|those|that)
     - <cannot> swallow .. <pills> (anymore|now)
     - (having|getting) an allergic reaction
+    # A standing allergy is calm by itself, but not beside these, even in another turn.
+    - <has_allergy> && (lips?|tongue|throat|mouth|rash|itchy|itching|hives|wheez*|ate|eaten|swallowed|bit into|stung|accidentally|by mistake|(took|taken|had|given) [a|an|my|the|some] <allergen>|(took|taken|had|given) (some|one|it|them) $)
     - (hard|harder|difficult|trouble|difficulty|struggling) [to|in] swallow* !(pills|tablets|capsules|the|my|big|large|that|food|because|with)
     - throat .. (itchy|itching|tingl*|funny) ... (ate|eating|after)
     - voice +(<be>)3 (hoarse|squeaky|croaky) ... (ate|eating|stung|sting|hives)
