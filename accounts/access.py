@@ -34,4 +34,5 @@ def _roles_required(*roles: Role) -> Callable[[View], View]:
 
 
 patient_required = _roles_required(Role.PATIENT)
+admin_required = _roles_required(Role.ADMIN)
 admin_refused = _roles_required(Role.PATIENT, Role.CLINICIAN, Role.CARER)

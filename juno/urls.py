@@ -27,6 +27,7 @@ urlpatterns = [
     path("stand-tests/<uuid:pk>/delete/", standing.delete, name="delete_stand_test"),
     path("settings/hosted/", hosted, name="hosted"),
     path("settings/memory/", include("voice.memory.urls")),
+    path("", include("voice.studies.urls")),
     path("", include("accounts.urls")),
     path("api/v1/", include("symptoms.api.urls")),
     path("api/v1/", include("voice.calls.urls")),

@@ -1,0 +1,8 @@
+from django.urls import include, path
+
+urlpatterns = [
+    path("studies/voices/", include("voice.studies.profiles.urls")),
+    path("studies/", include("voice.studies.setup.urls")),
+    path("listen/", include("voice.studies.listening.urls")),
+    path("", include("voice.studies.results.urls")),
+]
