@@ -56,12 +56,18 @@ class Part(models.Model):
 class Line(Part):
     text = models.CharField(_("line"), max_length=LINE_LENGTH)
 
+    def __str__(self) -> str:
+        return self.text
+
 
 class Question(Part):
     """A yes-or-no screening question."""
 
     text = models.CharField(_("question"), max_length=200)
     admits = models.BooleanField(_("answer that admits"), null=True, blank=True)  # None admits either
+
+    def __str__(self) -> str:
+        return self.text
 
 
 class Scale(Part):
@@ -72,9 +78,15 @@ class Scale(Part):
     high = models.CharField(_("highest"), max_length=40)
     middle_is_best = models.BooleanField(_("the middle is best"), default=False)
 
+    def __str__(self) -> str:
+        return self.name
+
 
 class Tag(Part):
     text = models.CharField(_("tag"), max_length=60)
+
+    def __str__(self) -> str:
+        return self.text
 
 
 class Round(models.Model):
