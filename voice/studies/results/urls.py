@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from voice.studies.results import views
+
+urlpatterns = [
+    path("studies/rounds/<uuid:pk>/results/", views.results, name="round_results"),
+]

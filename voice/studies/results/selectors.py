@@ -1,0 +1,122 @@
+"""Reads a round's answers. Only those of listeners who finished are counted."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from django.db.models import Count, QuerySet, TextField
+from django.db.models.functions import Cast
+
+from voice.studies.models import HIGHEST, LOWEST, Candidate, Listener, Rating, Round, Scale, Tag
+from voice.studies.results.analysis import merits_of
+from voice.studies.results.statistics import Scores
+
+PICKS = ("favourite", "least_favourite", "when_exhausted")
+MIDDLE = (LOWEST + HIGHEST) / 2
+
+
+@dataclass(frozen=True)
+class Answers:
+    """Lists of counts, and columns of scores, are in the order of `candidates`."""
+
+    candidates: list[Candidate]
+    listeners: int
+    scores: dict[Scale, Scores]  # a row for each listener; the main scale is first
+    picks: dict[str, list[int]]
+    tags: dict[Tag, list[int]]
+
+    @property
+    def control(self) -> int | None:
+        return next((column for column, candidate in enumerate(self.candidates) if candidate.control), None)
+
+
+@dataclass(frozen=True)
+class Feedback:
+    """What listeners made of one voice, for whoever rewrites it."""
+
+    listeners: int
+    means: list[tuple[Scale, float]]  # empty if nobody has finished
+    tags: list[tuple[Tag, int]]  # those that were used, commonest first
+    comments: list[str]  # newest first
+
+
+def answers_to(round: Round) -> Answers:
+    candidates = list(round.candidates.select_related("profile"))
+    scales = list(round.study.scales.all())
+    picks = {pk: picked for pk, *picked in finishers(round).values_list("pk", *PICKS)}
+    rows = {pk: row for row, pk in enumerate(picks)}
+    columns = {candidate.pk: column for column, candidate in enumerate(candidates)}
+
+    # Tens of thousands of ratings hold a few hundred different answers, so each is decoded once.
+    @cache
+    def scores_in(text: str) -> list[float]:
+        given = json.loads(text)
+        return [given.get(str(scale.pk), np.nan) for scale in scales]
+
+    scores = np.full((len(rows), len(columns), len(scales)), np.nan)
+    tag_lists: Counter[tuple[int, str]] = Counter()
+    as_text = (Cast("scores", TextField()), Cast("tags", TextField()))
+    for listener, candidate, given, tags in ratings_in(round).values_list("listener", "candidate", *as_text):
+        if listener in rows:  # not someone who finished since the last query
+            scores[rows[listener], columns[candidate]] = scores_in(given)
+            tag_lists[candidate, tags] += 1
+
+    tagged: Counter[tuple[int, int]] = Counter()
+    for (candidate, tags), times in tag_lists.items():
+        tagged.update({(candidate, int(tag)): times for tag in json.loads(tags)})
+    complete = ~np.isnan(scores).any(axis=(1, 2))  # not someone who withdrew since then
+    picked = Counter(pair for pk, row in rows.items() if complete[row] for pair in zip(PICKS, picks[pk], strict=True))
+    return Answers(
+        candidates=candidates,
+        listeners=int(complete.sum()),
+        scores={scale: scores[complete, :, layer] for layer, scale in enumerate(scales)},
+        picks={pick: [picked[pick, pk] for pk in columns] for pick in PICKS},
+        tags={tag: [tagged[pk, tag.pk] for pk in columns] for tag in round.study.tags.all()},
+    )
+
+
+def leaders(round: Round, count: int = 2) -> list[Candidate]:
+    """The best on the main scale, whether or not beyond chance. Favourites settle a tie. Never the control."""
+    return leaders_among(answers_to(round), count)
+
+
+def leaders_among(answers: Answers, count: int = 2) -> list[Candidate]:
+    totals = np.zeros(len(answers.candidates))
+    if main := next(iter(answers.scores), None):
+        totals = merits_of(answers.scores[main], best_score(main)).sum(axis=0)
+    ranking = sorted(range(len(totals)), key=lambda column: (-totals[column], -answers.picks["favourite"][column]))
+    return [answers.candidates[column] for column in ranking if column != answers.control][:count]
+
+
+def feedback(candidate: Candidate) -> Feedback:
+    study = candidate.round.study
+    ratings = candidate.ratings.filter(listener__stage=Listener.Stage.FINISHED).order_by("-pk")
+    rows = list(ratings.values_list("scores", "tags", "comment"))
+    given = {scale: [row[0][str(scale.pk)] for row in rows if str(scale.pk) in row[0]] for scale in study.scales.all()}
+    tags = {tag.pk: tag for tag in study.tags.all()}
+    tagged = Counter(int(tag) for _, used, _ in rows for tag in used)
+    return Feedback(
+        listeners=len(rows),
+        means=[(scale, sum(scores) / len(scores)) for scale, scores in given.items() if scores],
+        tags=[(tags[pk], times) for pk, times in tagged.most_common() if pk in tags],
+        comments=[comment for *_, comment in rows if comment],
+    )
+
+
+def best_score(scale: Scale) -> float | None:
+    return MIDDLE if scale.middle_is_best else None
+
+
+def finishers(round: Round) -> QuerySet[Listener]:
+    return round.listeners.filter(stage=Listener.Stage.FINISHED)
+
+
+def ratings_in(round: Round) -> QuerySet[Rating]:
+    return Rating.objects.filter(listener__round=round, listener__stage=Listener.Stage.FINISHED)
+
+
+def turnout(round: Round) -> dict[str, int]:
+    """How many listeners are at each stage."""
+    return dict(round.listeners.values_list("stage").annotate(Count("pk")))
