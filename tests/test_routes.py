@@ -12,6 +12,7 @@ from accounts.models import Installation
 from accounts.sharing.models import Access
 from accounts.tokens import issue_token
 from tests.sharing import share_with
+from tests.voice.studies.builders import make_round
 from voice.providers.models import ChatEndpoint, Limits, PatientCap
 from voice.thread.services import start_call
 
@@ -127,6 +128,11 @@ ROUTES = {
     "mark_visit": Route(READER, "POST", ["share"]),
     "carer_add": Route(READER, "GET POST", ["share"]),
     "carer_undo": Route(NO_READER, "POST", ["share", "entry"]),  # the entry is not theirs
+    # Setting up studies
+    "studies": Route(ADMINS),
+    "study": Route(ADMINS, "GET", ["draft_study"]),
+    "round": Route(ADMINS, "GET", ["draft_round"]),
+    "next_round": Route(ADMINS, "POST", ["draft_round"]),
     # API
     "api-shared-list": Route(SIGNED_IN),
     "api-shared-entries": Route(READER, "GET POST", ["share"]),
@@ -181,7 +187,10 @@ def things(patient, clinician, log):
     stand_test = patient.stand_tests.create(method="lean", started_at=timezone.now())
     stand_test.readings.create(standing=False, minute=5, pulse=70, quote=SECRET)
     call, now = start_call(owner=patient), timezone.now()
+    draft = make_round(state="draft")
     return {
+        "draft_study": draft.study_id,
+        "draft_round": draft.pk,
         "fact": patient.facts.create(kind="other", subject=WORDS, text=WORDS, quote=WORDS, said_at=now).pk,
         "turn": patient.turns.create(call=call, key="a", sequence=1, speaker="patient", text=WORDS, spoken_at=now).pk,
         "stand_test": stand_test.pk,

@@ -116,6 +116,7 @@ class Candidate(models.Model):
     control = models.BooleanField(default=False)
     # Its place in the round before, whose ratings and comments guide a rewrite.
     earlier = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
+    kept = models.BooleanField(default=False)  # it led that round, so it isn't up for rewriting
 
     class Meta:
         ordering = ["-control", "pk"]

@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from voice.studies.setup import views
+
+urlpatterns = [
+    path("", views.studies, name="studies"),
+    path("<uuid:pk>/", views.study, name="study"),
+    path("rounds/<uuid:pk>/", views.show_round, name="round"),
+    path("rounds/<uuid:pk>/next/", views.show_round, name="next_round"),
+]
