@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from voice.studies.listening import views
+
+urlpatterns = [
+    path("<slug:token>/", views.listen, name="listen"),
+    path("invited/<slug:code>/", views.listen_invited, name="listen_invited"),
+]
