@@ -179,6 +179,7 @@ class Listener(models.Model):
     stage = models.CharField(max_length=16, choices=Stage, default=Stage.SCREENING)
     screening = models.JSONField(default=dict, blank=True)  # True or False, by question id
     order = models.JSONField(default=list, blank=True)  # candidate ids, as they are presented
+    played = models.JSONField(default=dict, blank=True)  # when each voice was first sent to them, by candidate id
     favourite = models.ForeignKey(Candidate, models.CASCADE, null=True, blank=True, related_name="+")
     least_favourite = models.ForeignKey(Candidate, models.CASCADE, null=True, blank=True, related_name="+")
     when_exhausted = models.ForeignKey(Candidate, models.CASCADE, null=True, blank=True, related_name="+")
