@@ -36,6 +36,9 @@ class Call(models.Model):
     safety_concern = models.CharField(max_length=40, blank=True)
     stand_test_json = models.JSONField(null=True, blank=True)  # one that is under way
     working_memory_json = models.JSONField(default=dict, blank=True)  # the conductor's picture of the call
+    voice_profile = models.ForeignKey("voices.VoiceProfile", models.SET_NULL, null=True, blank=True, related_name="+")
+    voice_json = models.JSONField(default=dict, blank=True)  # the profile as it then was, since it may be edited
+    adaptation_json = models.JSONField(default=dict, blank=True)
 
     class Meta:
         indexes = [models.Index(fields=["owner", "-started_at"])]

@@ -12,6 +12,7 @@ from django.utils import timezone
 from accounts.models import User
 from voice.thread.models import QUESTION, Call, Speaker
 from voice.thread.utterances import JunoTurn, PatientTurn
+from voice.thread.voices.catalogue import Voice
 
 
 class CallEnded(Exception):
@@ -58,6 +59,14 @@ def keep_stand_test(*, call: Call, progress: dict[str, Any] | None) -> None:
 
 def keep_picture(*, call: Call, picture: dict[str, Any]) -> None:
     _update(call, working_memory_json=picture)
+
+
+def keep_voice(*, call: Call, profile_id: UUID | None, voice: Voice) -> None:
+    _update(call, voice_profile_id=profile_id, voice_json=asdict(voice))
+
+
+def keep_adaptation(*, call: Call, adaptation: dict[str, Any]) -> None:
+    _update(call, adaptation_json=adaptation)
 
 
 @transaction.atomic

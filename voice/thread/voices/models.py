@@ -96,3 +96,37 @@ class Promotion(models.Model):
 
     def __str__(self) -> str:
         return f"Promotion {self.pk}"
+
+
+class Speed(models.IntegerChoices):
+    """Percent of the voice's own pace."""
+
+    SLOWEST = 80, _("Slowest")
+    SLOWER = 90, _("Slower")
+    USUAL = 100, _("Usual")
+    FASTER = 110, _("Faster")
+    FASTEST = 120, _("Fastest")
+
+
+class Volume(models.IntegerChoices):
+    """Decibels."""
+
+    SOFTEST = -8, _("Softest")
+    SOFTER = -4, _("Softer")
+    USUAL = 0, _("Usual")
+    LOUDER = 3, _("Louder")
+    LOUDEST = 6, _("Loudest")
+
+
+class VoicePreference(models.Model):
+    """How a patient wants Juno to sound. With no profile, they follow the default."""
+
+    owner = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="voice_preference")
+    profile = models.ForeignKey(VoiceProfile, models.SET_NULL, null=True, blank=True, related_name="+")
+    speed = models.PositiveSmallIntegerField(_("speed"), choices=Speed, default=Speed.USUAL.value)
+    volume = models.SmallIntegerField(_("volume"), choices=Volume, default=Volume.USUAL.value)
+    adapts = models.BooleanField(_("adapt to me"), default=True)
+    revision = models.PositiveIntegerField(default=0)  # so that an open call can tell that it has changed
+
+    def __str__(self) -> str:
+        return f"Voice preference {self.pk}"
