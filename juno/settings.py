@@ -55,6 +55,7 @@ INSTALLED_APPS = [
     "voice.decisions",
     "voice.calls",
     "voice.studies",
+    "voice.studies.profiles",
     "allauth",
     "allauth.account",
     "django_countries",
@@ -168,6 +169,7 @@ CELERY_BEAT_SCHEDULE = {
     "expire memory": {"task": "voice.memory.tasks.expire_memory", "schedule": 600, "options": {"expires": 600}},
     "erase deleted entries": {"task": "symptoms.tasks.erase_deleted_entries", "schedule": 600},
     "sweep summary PDFs": {"task": "symptoms.summary.tasks.sweep_pdfs", "schedule": 10, "options": {"expires": 10}},
+    "sweep clips and voices": {"task": "voice.studies.tasks.sweep", "schedule": 10, "options": {"expires": 10}},
 }
 
 # Hosted models. The admin's pages have the rest; see docs/providers.md.

@@ -133,6 +133,39 @@ ROUTES = {
     "study": Route(ADMINS, "GET", ["draft_study"]),
     "round": Route(ADMINS, "GET", ["draft_round"]),
     "next_round": Route(ADMINS, "POST", ["draft_round"]),
+    # Taking part in a study, where the link is the only key
+    "listen": Route(ANYONE, "GET POST", ["study_link"]),
+    "listen_invited": Route(ANYONE, "GET POST", ["study_invitation"]),
+    "listening": Route(ANYONE, "GET", ["listener"]),
+    "listening_questions": Route(ANYONE, "GET POST", ["listener"]),
+    "listening_voice": Route(ANYONE, "GET POST", ["listener", "1"]),
+    "listening_audio": Route((NOT_FOUND,) * len(VISITORS), "GET", ["listener", "1"]),  # the round isn't open
+    "listening_picks": Route(ANYONE, "GET POST", ["listener"]),
+    "listening_withdraw": Route(ANYONE, "GET POST", ["listener"]),
+    # Voice profiles
+    "voice_profiles": Route(ADMINS),
+    "add_voice_profile": Route(ADMINS, "GET POST"),
+    "voice_profile": Route(ADMINS, "GET POST", ["voice_profile"]),
+    "edit_voice_profile": Route(ADMINS, "GET POST", ["voice_profile"]),
+    "offer_voice_profile": Route(ADMINS, "POST", ["voice_profile"]),
+    "delete_voice_profile": Route(ADMINS, "POST", ["voice_profile"]),
+    "create_voice": Route(ADMINS, "GET POST", ["voice_profile"]),
+    "voice_clip": Route(ADMINS, "GET POST", ["voice_clip"]),
+    "voice_clip_audio": Route(ADMINS, "GET", ["voice_clip"]),
+    "created_voices": Route(ADMINS),
+    "remove_created_voice": Route(ADMINS, "POST", ["creation"]),
+    # Results of studies
+    "round_results": Route(ADMINS, "GET", ["rated_round"]),
+    "round_comments": Route(ADMINS, "GET", ["rated_round"]),
+    "answers_csv": Route(ADMINS, "GET", ["rated_round"]),
+    "totals_csv": Route(ADMINS, "GET", ["rated_round"]),
+    "results_clip": Route(ADMINS, "GET", ["rated_round", "rated_voice", "rated_line"]),
+    "promote_voice": Route(ADMINS, "POST", ["rated_round"]),
+    "undo_promotion": Route(ADMINS, "POST", ["rated_round", "promotion"]),
+    "publish_results": Route(ADMINS, "POST", ["rated_round"]),
+    "public_results": Route(ANYONE, "GET", ["published"]),
+    "public_round": Route(ANYONE, "GET", ["published", "1"]),
+    "public_clip": Route(ANYONE, "GET", ["published", "1", "rated_voice", "rated_line"]),
     # API
     "api-shared-list": Route(SIGNED_IN),
     "api-shared-entries": Route(READER, "GET POST", ["share"]),
@@ -188,9 +221,20 @@ def things(patient, clinician, log):
     stand_test.readings.create(standing=False, minute=5, pulse=70, quote=SECRET)
     call, now = start_call(owner=patient), timezone.now()
     draft = make_round(state="draft")
+    rated = make_round("Cedar", state="closed", results_token="published")
     return {
+        "rated_round": rated.pk,
+        "rated_voice": (rated_voice := rated.candidates.last()).pk,
+        "rated_line": rated.study.lines.first().pk,
+        "promotion": rated_voice.profile.promotions.create(occasion="exhausted").pk,
         "draft_study": draft.study_id,
         "draft_round": draft.pk,
+        "voice_profile": (voice := draft.candidates.last().profile).pk,
+        "voice_clip": voice.clips.first().pk,
+        "creation": voice.creations.create(state="unknown").pk,
+        "study_link": draft.study.token,
+        "study_invitation": draft.study.invitations.create().code,
+        "listener": draft.listeners.create().token,
         "fact": patient.facts.create(kind="other", subject=WORDS, text=WORDS, quote=WORDS, said_at=now).pk,
         "turn": patient.turns.create(call=call, key="a", sequence=1, speaker="patient", text=WORDS, spoken_at=now).pk,
         "stand_test": stand_test.pk,

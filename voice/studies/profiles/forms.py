@@ -50,7 +50,12 @@ class ProfileForm(forms.ModelForm):
 
 
 class PreviewForm(forms.Form):
-    line = forms.CharField(label=_("Line to say"), max_length=LINE_LENGTH, widget=forms.Textarea({"rows": 2}))
+    line = forms.CharField(
+        label=_("Line to say"),
+        max_length=LINE_LENGTH,
+        initial=_("That sounds like a hard morning. Take your time."),
+        widget=forms.Textarea({"rows": 2}),
+    )
 
     def clean_line(self) -> str:
         line = " ".join(self.cleaned_data["line"].split())
