@@ -3,15 +3,16 @@
 import json
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from django.db.models import Count, QuerySet, TextField
 from django.db.models.functions import Cast
 
-from voice.studies.models import HIGHEST, LOWEST, Candidate, Listener, Rating, Round, Scale, Tag
+from voice.studies.models import HIGHEST, LOWEST, Candidate, Clip, Listener, Rating, Round, Scale, Tag
 from voice.studies.results.analysis import merits_of
 from voice.studies.results.statistics import Scores
+from voice.thread.voices.models import Occasion, Promotion
 
 PICKS = ("favourite", "least_favourite", "when_exhausted")
 MIDDLE = (LOWEST + HIGHEST) / 2
@@ -77,6 +78,16 @@ def answers_to(round: Round) -> Answers:
     )
 
 
+def settled_answers_to(round: Round) -> Answers:
+    """Cached, for pages that anyone may load. Only a withdrawal changes a closed round, and that changes the key."""
+    return _cached_answers(round, finishers(round).count())
+
+
+@lru_cache(maxsize=8)
+def _cached_answers(round: Round, finished: int) -> Answers:
+    return answers_to(round)
+
+
 def leaders(round: Round, count: int = 2) -> list[Candidate]:
     """The best on the main scale, whether or not beyond chance. Favourites settle a tie. Never the control."""
     return leaders_among(answers_to(round), count)
@@ -120,3 +131,21 @@ def ratings_in(round: Round) -> QuerySet[Rating]:
 def turnout(round: Round) -> dict[str, int]:
     """How many listeners are at each stage."""
     return dict(round.listeners.values_list("stage").annotate(Count("pk")))
+
+
+def comments_in(round: Round) -> QuerySet[Rating]:
+    return ratings_in(round).exclude(comment="").select_related("candidate__profile").order_by("-pk")
+
+
+def clips_of(round: Round, *, candidate: int, line: int) -> QuerySet[Clip]:
+    """At most one, and none unless that voice and that line are this round's."""
+    return Clip.objects.filter(
+        state=Clip.State.READY,
+        profile__in=round.candidates.filter(pk=candidate).values("profile"),
+        text__in=round.study.lines.filter(pk=line).values("text"),
+    )
+
+
+def standing_promotions() -> dict[str, Promotion | None]:
+    standing = Promotion.objects.filter(undone_at=None).select_related("profile")
+    return {occasion: standing.filter(occasion=occasion).first() for occasion in Occasion.values}
