@@ -1,3 +1,5 @@
+import "./copy_link.js";
+
 // An invitation's secret follows the # of its link, so only the page can hand it to the server.
 const opener = document.getElementById("open-invitation");
 
@@ -9,13 +11,3 @@ function openInvitation() {
 }
 openInvitation();
 addEventListener("hashchange", openInvitation);
-
-// Over plain HTTP there is no clipboard, and the link is left selected.
-document.addEventListener("click", async ({ target }) => {
-  if (target.id !== "copy") return;
-  const link = document.getElementById("link");
-  link.select();
-  if (!navigator.clipboard) return;
-  await navigator.clipboard.writeText(link.value);
-  target.textContent = target.dataset.done;
-});

@@ -1,19 +1,113 @@
-from django.contrib.auth.decorators import login_not_required
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+"""A listener's own pages. The token in the address is all that identifies them."""
 
-from voice.studies.limits import joining_limit
-from voice.studies.models import Study
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from symptoms.form_pages import posted
+from voice.studies.clips.responses import audio_response
+from voice.studies.limits import public_limit
+from voice.studies.listening import admission, forms, recordings, selectors, services
+from voice.studies.listening.pages import absolute, form_methods, page, without_account
+from voice.studies.models import Listener, State
+
+Stage = Listener.Stage
+ENDINGS: dict[str, str] = {Stage.FINISHED: "finished", Stage.SCREENED_OUT: "screened_out", Stage.WITHDRAWN: "withdrawn"}
 
 
-@login_not_required
-@joining_limit
-def listen(request: HttpRequest, token: str) -> HttpResponse:
-    return render(request, "studies/listening/consent.html", {"study": get_object_or_404(Study, token=token)})
+@without_account
+@public_limit
+@require_safe
+def listening(request: HttpRequest, token: str) -> HttpResponse:
+    """Their own link, which always leads to where they left off."""
+    listener = _listener(token)
+    if ending := ENDINGS.get(listener.stage):
+        return _page(request, listener, ending, completion_link=selectors.completion_link(listener))
+    if listener.round.state != State.OPEN:
+        return _page(request, listener, "too_late")
+    if listener.stage == Stage.SCREENING:
+        return redirect("listening_questions", token)
+    if due := selectors.first_unrated(selectors.voices_of(listener)):
+        return redirect("listening_voice", token, due.place)
+    return redirect("listening_picks", token)
 
 
-@login_not_required
-@joining_limit
-def listen_invited(request: HttpRequest, code: str) -> HttpResponse:
-    study = get_object_or_404(Study, invitations__code=code)
-    return render(request, "studies/listening/consent.html", {"study": study})
+@without_account
+@public_limit
+@form_methods
+def questions(request: HttpRequest, token: str) -> HttpResponse:
+    listener = _listener(token)
+    form = forms.ScreeningForm(posted(request), listener=listener)
+    if not admission.is_at(listener, Stage.SCREENING) or form.submit():
+        return redirect("listening", token)
+    return _page(request, listener, "questions", form=form)
+
+
+@without_account
+@public_limit
+@form_methods
+def rate(request: HttpRequest, token: str, place: int) -> HttpResponse:
+    listener = _listener(token)
+    voices = selectors.voices_of(listener)
+    voice = selectors.within_reach(voices, place)
+    if not (voice and admission.is_at(listener, Stage.LISTENING)):
+        return redirect("listening", token)
+    form = forms.RatingForm(posted(request), listener=listener, voice=voice)
+    if form.submit():
+        return redirect("listening", token)
+    # On a fresh page, having been sent the recording is not enough: they may have stopped it and left.
+    heard = bool(voice.rating) or (form.is_bound and selectors.has_heard(listener, voice.candidate))
+    cues = recordings.cues(voice.candidate)
+    return _page(request, listener, "voice", form=form, voice=voice, voices=voices, cues=cues, heard=heard)
+
+
+@without_account
+@public_limit
+@require_safe
+def audio(request: HttpRequest, token: str, place: int) -> HttpResponse:
+    listener = _listener(token)
+    voice = selectors.within_reach(selectors.voices_of(listener), place)
+    if not (voice and admission.is_at(listener, Stage.LISTENING)):
+        raise Http404
+    response = audio_response(request, recordings.recording(voice.candidate))
+    if request.method == "GET" and response.content:
+        services.note_playing(listener=listener, candidate=voice.candidate)
+    return response
+
+
+@without_account
+@public_limit
+@form_methods
+def picks(request: HttpRequest, token: str) -> HttpResponse:
+    listener = _listener(token)
+    voices = selectors.voices_of(listener)
+    form = forms.PicksForm(posted(request), listener=listener, voices=voices)
+    if not admission.is_at(listener, Stage.LISTENING) or selectors.first_unrated(voices) or form.submit():
+        return redirect("listening", token)
+    main = listener.round.study.scales.first()
+    reminders = [(voice, voice.rating.scores.get(str(main.pk)) if voice.rating and main else None) for voice in voices]
+    return _page(request, listener, "picks", form=form, voices=voices, reminders=reminders, main_scale=main)
+
+
+@without_account
+@public_limit
+@form_methods
+def withdraw(request: HttpRequest, token: str) -> HttpResponse:
+    listener = _listener(token)
+    if request.method == "POST":
+        services.withdraw(listener=listener)
+    if listener.stage == Stage.WITHDRAWN:
+        return redirect("listening", token)
+    return _page(request, listener, "withdraw")
+
+
+def _listener(token: str) -> Listener:
+    return get_object_or_404(Listener.objects.select_related("round__study"), token=token)
+
+
+def _page(request: HttpRequest, listener: Listener, name: str, **context: Any) -> HttpResponse:
+    own_link = absolute(request, reverse("listening", args=[listener.token]))
+    return page(request, name, study=listener.round.study, token=listener.token, own_link=own_link, **context)
