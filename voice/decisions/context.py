@@ -59,7 +59,8 @@ def situation_of(turn: Turn) -> Situation:
 
 def earlier_turns(turn: Turn) -> QuerySet[Turn]:
     """Of the same call, newest first."""
-    return turn.owner.turns.filter(call=turn.call, sequence__lt=turn.sequence).order_by("-sequence")
+    turns = turn.owner.turns.filter(call=turn.call, sequence__lt=turn.sequence, about_the_voice=False)
+    return turns.order_by("-sequence")
 
 
 def _plainly(words: str, question: Question | None) -> str:

@@ -66,6 +66,7 @@ class Turn(models.Model):
     speaker = models.CharField(max_length=16, choices=Speaker)
     text = models.TextField()
     typed = models.BooleanField(default=False)
+    about_the_voice = models.BooleanField(default=False)  # only "slow down" or the like, which later turns look past
     spoken_at = models.DateTimeField()
     updated_at = models.DateTimeField(auto_now=True)
 

@@ -10,6 +10,7 @@ class PatientTurn:
     revision: int = 1
     typed: bool = False
     for_the_journal: bool = True  # False for one that the decider should leave alone
+    about_the_voice: bool = False
     safety_level: str = "none"
     safety_concern: str = ""
 
