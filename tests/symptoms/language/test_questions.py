@@ -25,7 +25,9 @@ EXCHANGES = {
 }
 # The answers to these are about the patient's lists, and are read by `requests`.
 ABOUT_LISTS = ("ask_change_name", "ask_change_dose", "ask_visit_question")
-ASKED = [key for key in lines() if key.startswith("ask_") and key not in ABOUT_LISTS]
+# These follow no entry. The conductor's tests answer them.
+BROUGHT_UP = ("ask_usual_symptom", "ask_new_medicine", "ask_crash_gap")
+ASKED = [key for key in lines() if key.startswith("ask_") and key not in ABOUT_LISTS + BROUGHT_UP]
 QUESTIONS = [(key, line) for key in ASKED for line in lines()[key]]
 YES_OR_NO = ("ask_medicine_name", "ask_symptom_name", "ask_unusual_dose", "ask_impossible_reading", "ask_anything_else")
 

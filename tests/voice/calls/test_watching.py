@@ -43,8 +43,7 @@ async def test_a_watcher_follows_the_call_to_its_end_with_no_nudges_at_all(tabs,
     assert watcher.events[0]["turns"][0]["text"] == "Headache, six."
 
     await talking.send(type="text", id="b", text="I've got some chest pain.")
-    await watcher.until("transcript", id="b", text="I've got some chest pain.", final=True)
-    await watcher.until("safety", level="check")
+    await watcher.until("safety", level="check")  # it doesn't wait for the turn's commit, so it may come first
     await talking.send(type="text", id="c", text="No, same as usual. Nausea is a two.")
     await talking.until("received", id="c")
     await talking.send(type="end")
@@ -53,6 +52,7 @@ async def test_a_watcher_follows_the_call_to_its_end_with_no_nudges_at_all(tabs,
     assert "nausea" in [event["entry"]["name"] for event in watcher.events if event["type"] == "entry"]
     captions = [event for event in watcher.events if event["type"] == "transcript"]
     assert [event["id"] for event in captions if event["speaker"] == "patient"] == ["b", "c"]
+    assert "I've got some chest pain." in [event["text"] for event in captions]
     assert "juno" in [event["speaker"] for event in captions]
     assert (await patient.calls.aget()).epoch == 1
 
