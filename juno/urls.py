@@ -26,6 +26,7 @@ urlpatterns = [
     path("stand-tests/new/", standing.start, name="stand_test_start"),
     path("stand-tests/<uuid:pk>/delete/", standing.delete, name="delete_stand_test"),
     path("settings/hosted/", hosted, name="hosted"),
+    path("settings/voice/", include("voice.calls.manner.urls")),
     path("settings/memory/", include("voice.memory.urls")),
     path("", include("voice.studies.urls")),
     path("", include("accounts.urls")),

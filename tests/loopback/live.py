@@ -36,6 +36,7 @@ class Live:
         self.obedient, self.lasts, self.starves_after = obedient, lasts, starves_after
         self.refusal = None  # (HTTP status, error code) for every handshake
         self.start_error = None  # an error code that answers every session.start
+        self.unknown_voices = []  # a session.start that names one of these is refused
         self.handshakes, self.sessions, self.violations = 0, [], []
         self.routes = [web.get("/v1/live/sessions", self._connect)]
 
@@ -79,8 +80,9 @@ class Live:
     async def _age(self, session):
         await eventually(lambda: session.config, patience=None)
         await asyncio.sleep(STARTS_AFTER)
-        if self.start_error:
-            session.emit_error(self.start_error, "Refused.", session.commands[0])
+        unknown = session.config.get("audio", {}).get("output", {}).get("voice") in self.unknown_voices
+        if self.start_error or unknown:
+            session.emit_error(self.start_error or "invalid_value", "Refused.", session.commands[0])
             session.ended = "refused"
             session.outbox.put_nowait(HANG_UP)
             return

@@ -13,6 +13,7 @@ from zoneinfo import ZoneInfo
 
 from voice.calls import effects, events, lookout
 from voice.calls.machine import CallMachine, Setup
+from voice.calls.manner.adaptation import Adaptation
 from voice.calls.standing import records as standing
 from voice.decisions.services import decide_in_order
 from voice.engines import interface as engine
@@ -32,7 +33,8 @@ RECOGNITION = 0.4  # from the last sound to its words
 
 
 class Conversation:
-    def __init__(self, user, *, greet=False, sound=True, seed=0, start=START):
+    def __init__(self, user, *, greet=False, sound=True, seed=0, start=START, adaptation=None, voice=None):
+        self._first_adaptation, self._profile = adaptation or Adaptation(), voice
         self.user, self.now, self._start = user, 0.0, start
         self.effects = []
         self.decider_is_up = self.database_is_up = self.speaker_works = True
@@ -48,7 +50,7 @@ class Conversation:
         self.happens(events.Disconnected())
         self._connect(greet=False)
 
-    def says(self, text, *, seconds=None, clear=True):
+    def says(self, text, *, seconds=None, clear=True, level=-22):
         seconds = seconds or SECONDS_A_WORD * max(1, len(text.split()))
         self.happens(engine.SpeechStarted())
         self.pauses(min(seconds, 0.64))
@@ -56,7 +58,7 @@ class Conversation:
             self.happens(engine.SpeechSustained())
             self.pauses(seconds - 0.64)
         self.pauses(RECOGNITION)
-        self.happens(engine.Heard(next(self._phrases), text, clear))
+        self.happens(engine.Heard(next(self._phrases), text, clear, engine.Sound(seconds, level)))
         self.happens(engine.SpeechEnded(RECOGNITION))
 
     def types(self, text, key=None):
@@ -135,6 +137,8 @@ class Conversation:
     def _connect(self, *, greet):
         self.call = services.take_microphone(owner=self.user, call_id=self.call.pk)
         picture = Picture.from_json(self.call.working_memory_json)
+        stored = self.call.adaptation_json
+        adaptation = Adaptation.from_json(stored) if stored else self._first_adaptation
         self._machine = CallMachine(
             Setup(
                 new_key=lambda: str(UUID(int=next(self._keys))),
@@ -142,12 +146,20 @@ class Conversation:
                 patience=self.user.patience,
                 sound=self._sound,
                 picture=picture,
+                adaptation=adaptation,
             )
         )
-        self._replier = PhrasebookReplier(clock=self._clock, first_call=False, chance=self._chance, picture=picture)
+        self._replier = PhrasebookReplier(
+            clock=self._clock, first_call=False, chance=self._chance, picture=picture, voice=self._profile
+        )
+        self._deliver(adaptation.delivery)
         self._inbox = deque()
         self._unplayed = self._played = 0.0
         self.happens(lookout.joined(self.call, greet=greet, now=self._clock()))
+
+    def _deliver(self, delivery):
+        self.delivery = delivery
+        self._replier.be_brief(delivery.brief)
 
     def _clock(self):
         return self._start + timedelta(seconds=self.now)
@@ -164,6 +176,10 @@ class Conversation:
                 self._voice(utterance, self._replier.reply(briefing), aloud)
             case effects.Say(utterance, text, aloud):
                 self._voice(utterance, engine.Reply(text), aloud)
+            case effects.Deliver(delivery):
+                self._deliver(delivery)
+            case effects.KeepAdaptation(adaptation):
+                services.keep_adaptation(call=self.call, adaptation=adaptation)
             case _:
                 self._write(effect)
 

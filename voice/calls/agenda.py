@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from voice.engines.interface import Briefing, Thread
+from voice.engines.interface import Adjustment, Briefing, Thread
 from voice.thread.outcomes import Outcome
 
 DECISION_WAIT = 0.25  # past this, Juno says that it has the turn, and names the entries later
@@ -30,6 +30,8 @@ class Agenda:
         self.thread: Thread | None = None  # for the greeting
         self.missed = False
         self.locally = False
+        self.adjustment: Adjustment | None = None
+        self.words_heard = 0
         self.notice = ""  # fixed words about the call itself
         self._items: dict[str, _Item] = {}
 
@@ -54,6 +56,7 @@ class Agenda:
 
     def clear(self) -> None:
         self.greeting = self.missed = False
+        self.adjustment = None
         self._items = {key: item for key, item in self._items.items() if item.tell == Tell.THE_MODEL}
 
     def committed(self, key: str, now: float) -> None:
@@ -84,6 +87,7 @@ class Agenda:
             if item.outcome and (item.tell != Tell.IF_SAVED or item.outcome.changes or item.outcome.errands)
         )
         briefing = Briefing(greeting=self.greeting, outcomes=outcomes, undecided=bool(late), missed=self.missed)
+        briefing, self.adjustment = replace(briefing, adjustment=self.adjustment), None
         for item in late:
             item.tell = Tell.LATER
         self._items = {key: item for key, item in self._items.items() if item.outcome is None}
@@ -91,4 +95,5 @@ class Agenda:
         if briefing == Briefing():
             return None
         locally, self.locally = self.locally, False
-        return replace(briefing, locally=locally, thread=self.thread if briefing.greeting else None)
+        words, self.words_heard = self.words_heard, 0
+        return replace(briefing, locally=locally, thread=self.thread if briefing.greeting else None, words_heard=words)

@@ -12,6 +12,7 @@ from rest_framework.viewsets import GenericViewSet
 
 from accounts.models import User
 from symptoms.api.serializers import KnownFieldsOnly
+from voice.calls.manner.casting import warm_up
 from voice.thread import services
 from voice.thread.models import Call
 
@@ -21,10 +22,20 @@ OPEN_FOR = timedelta(minutes=30)
 
 class CallSerializer(serializers.ModelSerializer[Call]):
     websocket_path = serializers.SerializerMethodField()
+    voice = serializers.DictField(source="voice_json", read_only=True)
+    adaptation = serializers.DictField(source="adaptation_json", read_only=True)
 
     class Meta:
         model = Call
-        fields = read_only_fields = ("id", "websocket_path", "started_at", "ended_at")
+        fields = read_only_fields = (
+            "id",
+            "websocket_path",
+            "started_at",
+            "ended_at",
+            "voice_profile",
+            "voice",
+            "adaptation",
+        )
 
     def get_websocket_path(self, call: Call) -> str:
         return f"/ws/calls/{call.pk}/"
@@ -78,6 +89,7 @@ class CallViewSet(mixins.RetrieveModelMixin, GenericViewSet[Call]):
     def create(self, request: Request) -> Response:
         """Start a call. Connect to its `websocket_path` to hold it."""
         NewCallSerializer(data=request.data).is_valid(raise_exception=True)
+        warm_up(self.patient)
         return Response(CallSerializer(services.start_call(owner=self.patient)).data, status.HTTP_201_CREATED)
 
 

@@ -9,6 +9,7 @@ from voice.decisions.safety import Assessment
 from voice.engines.interface import Briefing
 from voice.thread.outcomes import Outcome, Question
 from voice.thread.utterances import JunoTurn, PatientTurn
+from voice.thread.voices.delivery import Delivery
 
 
 class Activity(StrEnum):
@@ -102,6 +103,11 @@ class Hush:
     pass
 
 
+@dataclass(frozen=True)
+class Deliver:
+    delivery: Delivery
+
+
 # To the database
 
 
@@ -131,6 +137,11 @@ class KeepPicture:
 
 
 @dataclass(frozen=True)
+class KeepAdaptation:
+    adaptation: dict[str, Any]
+
+
+@dataclass(frozen=True)
 class CloseThread:
     question: Question
 
@@ -146,6 +157,6 @@ class EndCall:
 
 
 PageEffect = ShowActivity | Caption | Acknowledge | ShowError | ShowSafety | ShowEngine | Play | ClearAudio
-EngineEffect = Answer | Say | Inform | Quote | Hush
-StoreEffect = Remember | RetractAlert | CloseThread
+EngineEffect = Answer | Say | Inform | Quote | Hush | Deliver
+StoreEffect = Remember | RetractAlert | CloseThread | KeepAdaptation
 Effect = PageEffect | EngineEffect | StoreEffect | Commit | KeepStandTest | KeepPicture | LookAhead | EndCall

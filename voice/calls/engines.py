@@ -15,6 +15,7 @@ from voice.engines.endpoints import Endpoint, Fault
 from voice.engines.interface import Emit
 from voice.engines.live.engine import LiveEngine
 from voice.engines.live.notes import HISTORY_MESSAGES
+from voice.engines.live.styling import Styling
 from voice.engines.speech.models import speech_models
 from voice.memory.models import Memory
 from voice.memory.recall import anticipate
@@ -33,12 +34,16 @@ def engine_for(call: Call, standing: Standing, picture: Picture, *, aloud: bool,
     def clock() -> datetime:
         return timezone.now().astimezone(call.owner.zone)
 
-    phrasebook = PhrasebookReplier(clock=clock, first_call=standing.first_call, chance=random.Random(), picture=picture)
+    voice = standing.casting.voice
+    phrasebook = PhrasebookReplier(
+        clock=clock, first_call=standing.first_call, chance=random.Random(), picture=picture, voice=voice
+    )
     engine = LiveEngine(
-        local=partial(CascadeEngine, speech_models(), replier_for(call, phrasebook)),
+        local=partial(CascadeEngine, speech_models(), replier_for(call, phrasebook), voice=voice),
         phrasebook=phrasebook,
         records=CallRecords(call),
         picture=picture,
+        styling=Styling(voice, standing.casting.adaptation.delivery),
         clock=clock,
         access=standing.access,
         aloud=aloud,

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from voice.calls import cues
+from voice.calls.manner.requests import asked_in
 from voice.calls.playback import Playback
-from voice.engines.interface import Heard
+from voice.engines.interface import Heard, Sound
 
 # Seconds of silence that end a turn. An unfinished sentence gets the patient's own setting instead.
 AFTER_A_SENTENCE = 0.5
@@ -43,6 +44,13 @@ class Draft:
     @property
     def text(self) -> str:
         return " ".join(phrase.text for phrase in self.phrases.values() if phrase.clear and phrase.text)
+
+    @property
+    def sound(self) -> Sound | None:
+        sounds = [phrase.sound for phrase in self.phrases.values() if phrase.clear and phrase.text and phrase.sound]
+        if not (seconds := sum(sound.seconds for sound in sounds)):
+            return None
+        return Sound(seconds, sum(sound.level * sound.seconds for sound in sounds) / seconds)
 
     @property
     def missed(self) -> bool:
@@ -105,6 +113,8 @@ class Floor:
             return False
         same_phrase = previous.phrases.keys() & draft.phrases.keys()  # heard again, with more to it
         goes_on = plausible and draft.may_resume and not previous.stands_alone and not cues.is_command(draft.text)
+        if previous.finished and asked_in(draft.text, answers_a_question=True).only:
+            goes_on = False
         if same_phrase or goes_on:
             draft.key, draft.revision, draft.phrases = previous.key, previous.revision, previous.phrases | draft.phrases
         return bool(same_phrase or goes_on)

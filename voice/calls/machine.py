@@ -5,13 +5,15 @@ what answers a turn.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from voice.calls import effects, events, limits
 from voice.calls.effects import Activity, Effect
 from voice.calls.floor import Draft, Floor
 from voice.calls.initiative import Initiative
 from voice.calls.keyboard import Keyboard
+from voice.calls.manner.adaptation import Adaptation
+from voice.calls.manner.tuner import Tuner
 from voice.calls.mouth import Mouth
 from voice.calls.playback import Playback
 from voice.calls.responder import Responder
@@ -37,6 +39,7 @@ class Setup:
     clock_offset: float = 0.0  # from the machine's time to seconds since 1970
     typed_keys: Iterable[str] = ()  # of turns that earlier connections committed
     picture: Picture = field(default_factory=Picture)
+    adaptation: Adaptation = field(default_factory=Adaptation)
 
 
 class CallMachine:
@@ -49,7 +52,8 @@ class CallMachine:
         self._safety = SafetyWatch(setup.country)
         self._stand = StandTests(new_key=setup.new_key, do=self._do, clock_offset=setup.clock_offset)
         self._initiative = Initiative(setup.picture, self._do)
-        self._responder = Responder(self._mouth, self._safety, self._stand, self._initiative, self._do)
+        self._tuner = Tuner(setup.adaptation, setup.picture)
+        self._responder = Responder(self._mouth, self._safety, self._stand, self._initiative, self._tuner, self._do)
         self._agenda = self._responder.agenda
         self._activity: Activity | None = None
         self._now = self._quiet_since = 0.0
@@ -69,7 +73,8 @@ class CallMachine:
         if not self._over:
             self._advance()
         self._initiative.review(list(self._effects))
-        done, self._effects[:] = list(self._effects), []
+        tuning = self._tuner.review(urgent=self._responder.must_be_heard)
+        done, self._effects[:] = [*tuning, *self._effects], []
         return done
 
     def _react(self, event: events.Event) -> None:  # noqa: C901 (the table of events)
@@ -108,6 +113,8 @@ class CallMachine:
             case engine.EngineChanged(provider, notice):
                 self._do(effects.ShowEngine(provider))
                 self._agenda.notice = notice or self._agenda.notice
+            case engine.StoodIn():
+                self._tuner.stood_in()
             case engine.EngineFailed(message):
                 self._do(effects.ShowError(message))
             case events.Played(ms):
@@ -176,7 +183,7 @@ class CallMachine:
 
     def _heard(self, phrase: engine.Heard) -> None:
         if not phrase.clear and phrase.text and assess(phrase.text).level != Level.NONE:
-            phrase = engine.Heard(phrase.phrase, phrase.text)  # someone in trouble may not speak clearly
+            phrase = replace(phrase, clear=True)  # someone in trouble may not speak clearly
         self._consider(self._floor.heard(phrase, self._now))
 
     def _speech_ended(self, draft: Draft, at: float) -> None:
@@ -217,7 +224,8 @@ class CallMachine:
         self._mouth.resume()
         self._agenda.missed |= draft.missed
         if self._floor.close(self._now):
-            self._take_turn(PatientTurn(key=draft.key, text=draft.text, revision=draft.revision), duplex=draft.duplex)
+            turn = PatientTurn(key=draft.key, text=draft.text, revision=draft.revision)
+            self._take_turn(turn, duplex=draft.duplex, sound=draft.sound)
         elif draft.has_floor:
             self._do(effects.Caption(draft.key, "patient", "", final=True))
 
@@ -247,12 +255,12 @@ class CallMachine:
 
     # Either way
 
-    def _take_turn(self, turn: PatientTurn, *, duplex: bool) -> None:
+    def _take_turn(self, turn: PatientTurn, *, duplex: bool, sound: engine.Sound | None = None) -> None:
         self._quiet_since = self._now
         self._do(effects.Caption(turn.key, "patient", turn.text, final=True))
         if not duplex:
             self._do(effects.Quote(turn.text))
-        self._do(effects.Commit(self._responder.take(turn, self._now, duplex=duplex)))
+        self._do(effects.Commit(self._responder.take(turn, self._now, duplex=duplex, sound=sound)))
         if self._stand.running:
             self._floor.start_afresh()
 

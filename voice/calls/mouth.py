@@ -31,6 +31,10 @@ class Mouth:
     def has_asked(self) -> bool:
         return self.current.reached_question if self.current else "?" in self.last_said
 
+    @property
+    def latest(self) -> Playback | None:
+        return self.current or self._previous
+
     def saying_at(self, moment: float) -> Playback | None:
         """What speech that began at that moment was spoken over."""
         for playback in (self.current, self._previous):

@@ -9,12 +9,14 @@ from voice.calls import effects, events
 from voice.calls.agenda import Agenda, Tell
 from voice.calls.floor import Draft
 from voice.calls.initiative import Initiative
+from voice.calls.manner.requests import Asked
+from voice.calls.manner.tuner import Tuner
 from voice.calls.mouth import Mouth
 from voice.calls.safety_watch import Intervention, SafetyWatch
 from voice.calls.standing.conduct import StandTests
 from voice.decisions.overlaps import memory_may_answer, refusal_for
 from voice.decisions.safety import Assessment, Level
-from voice.engines.interface import Briefing
+from voice.engines.interface import Briefing, Sound
 from voice.thread.utterances import PatientTurn
 
 # Seconds of quiet.
@@ -31,11 +33,13 @@ class Responder:
         safety: SafetyWatch,
         stand: StandTests,
         initiative: Initiative,
+        tuner: Tuner,
         do: Callable[[effects.Effect], None],
     ) -> None:
         self.agenda, self.safety, self.stand = Agenda(), safety, stand
         self._mouth, self._initiative, self._do = mouth, initiative, do
         self._intervened: tuple[str, Intervention | None] = ("", None)  # in the last turn
+        self._tuner = tuner
         self._typing = True
         self._silenced_at: float | None = None
         self._patient_began_at = 0.0
@@ -54,6 +58,10 @@ class Responder:
         return self._silenced_at is None and not (
             self.safety.open_question or self.safety.emergency or self.stand.running
         )
+
+    @property
+    def must_be_heard(self) -> bool:
+        return bool(self.safety.open_question or self.safety.emergency or self.stand.has_urgent_words)
 
     def joined(self, event: events.Joined, now: float) -> None:
         self.agenda.greeting, self.agenda.thread = event.greet, self._initiative.joined(event)
@@ -76,13 +84,14 @@ class Responder:
             return True  # the model may be about to give the advice
         return self.safety.cannot_wait(draft.key, draft.text, juno_said=self._mouth.last_said, now=now)
 
-    def take(self, turn: PatientTurn, now: float, *, duplex: bool) -> PatientTurn:
+    def take(self, turn: PatientTurn, now: float, *, duplex: bool, sound: Sound | None = None) -> PatientTurn:
         """Returns the turn as it should be committed."""
         self.agenda.greeting, self._typing, self._ends_after_quiet = False, turn.typed, IDLE
         self._left_to_the_model = None
         found = self._assess(turn.key, turn.text, now)
         if found == Assessment(Level.CHECK, "self_harm") and self.stand.reason_to_stop(turn.text):
             found = Assessment()  # "I can't go on" is about the standing
+        asked = self._tuner.take(turn, sound, after=self._mouth.latest, alarming=found.level != Level.NONE)
         self._follow_emergency(turn.key, found, now)
         if duplex and not self.safety.emergency and refusal_for(turn.text) and memory_may_answer(turn.text):
             self._mouth.cut(now)  # the model might advise, where Juno only reads back
@@ -91,7 +100,11 @@ class Responder:
         self.agenda.locally, self._model_must_not_reply = duplex and not by_itself, False
         giving_guidance = self._mouth.reciting and self.safety.emergency
         fixed = self.safety.respond(turn.key, turn.text, found, now)
-        if step := self.stand.take(turn.text, now, alarming=found.level != Level.NONE):
+        self._acknowledge(asked, turn, now, answered=bool(fixed) or by_itself)
+        if asked.only and not self.stand.has_urgent_words:
+            turn = replace(turn, for_the_journal=False, about_the_voice=True)
+            self.agenda.drop(turn.key)
+        elif step := self.stand.take(turn.text, now, alarming=found.level != Level.NONE):
             # In a test, entries appear on the page without being talked about.
             turn = replace(turn, for_the_journal=step.for_the_journal)
             fixed = (fixed or Intervention("", "")).after(step.words)
@@ -169,6 +182,17 @@ class Responder:
 
     def _assess(self, key: str, text: str, now: float) -> Assessment:
         return self.safety.assess(key, text, juno_said=self._mouth.last_said, now=now)
+
+    def _acknowledge(self, asked: Asked, turn: PatientTurn, now: float, *, answered: bool) -> None:
+        self.agenda.words_heard = 0 if turn.typed else len(turn.text.split())
+        self.agenda.adjustment = None
+        if answered or not asked.requests:
+            return
+        adjustment = self._tuner.adjustment(asked, after=self._mouth.latest, now=now)
+        if not self.stand.running:
+            self.agenda.adjustment = adjustment
+        elif asked.only:
+            self._recite(adjustment.again.text or "Okay.", now)
 
     def _owed_by_the_model(self, quiet: float) -> Briefing | None:
         """After a moderation cut or a drop, or when its reply was dropped here."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from symptoms.language.reports import Intent, Kind
 from voice.calls import cues
+from voice.calls.manner.requests import asked_in
 from voice.decisions import safety
 from voice.decisions.overlaps import memory_may_answer, refusal_for
 from voice.decisions.safety import Assessment, Level
@@ -110,7 +111,11 @@ class SafetyWatch:
 
     def _wants_it_again(self, text: str) -> bool:
         there_is_something = self._asks < MOST_ASKS if self.open_question else self._last is not None
-        return there_is_something and cues.is_pardon(text)
+        return there_is_something and (cues.is_pardon(text) or self._could_not_follow(text))
+
+    def _could_not_follow(self, text: str) -> bool:
+        asked = asked_in(text, answers_a_question=True)  # a bare "faster" may be about their heart
+        return asked.only and (bool(self.open_question) or asked.may_have_missed_it)
 
     def _guidance(self, concern: str) -> Intervention:
         guidance = safety.guidance(concern, self._country)

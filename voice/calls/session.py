@@ -20,6 +20,7 @@ from voice.providers.access import access_for
 from voice.thread.models import Call
 from voice.thread.picture import Picture
 from voice.thread.recollections import MemoryAct
+from voice.thread.utterances import PatientTurn
 
 logger = logging.getLogger(__name__)
 
@@ -59,12 +60,14 @@ class CallSession:
                 clock_offset=time() - monotonic(),
                 typed_keys=standing.typed_keys,
                 picture=picture,
+                adaptation=standing.casting.adaptation,
             )
         )
         self._inbox: asyncio.Queue[events.Event] = asyncio.Queue()
         self._lookout = Lookout(call, report=self._inbox.put_nowait)
         self._engine = engine_for(call, standing, picture, aloud=sound, emit=self._inbox.put_nowait)
         self._store = CallStore(call, report=self._inbox.put_nowait, taken_over=lambda: self._leave(Close.TAKEN_OVER))
+        self._store.keep_casting(standing.casting)
         self._undecided = standing.undecided
         self._changed = asyncio.Event()
         self._close_code: Close | None = None
@@ -142,12 +145,19 @@ class CallSession:
 
     async def _perform(self, effect: effects.Effect) -> None:
         match effect:
-            case effects.Answer() | effects.Say() | effects.Inform() | effects.Quote() | effects.Hush():
+            case (
+                effects.Answer()
+                | effects.Say()
+                | effects.Inform()
+                | effects.Quote()
+                | effects.Hush()
+                | effects.Deliver()
+            ):
                 self._tell_engine(effect)
             case effects.Commit(turn):
-                self._undecided[turn.key] = turn.revision
+                self._await_decision(turn)
                 self._store.commit(turn)
-            case effects.Remember() | effects.RetractAlert() | effects.CloseThread():
+            case effects.Remember() | effects.RetractAlert() | effects.CloseThread() | effects.KeepAdaptation():
                 self._tell_store(effect)
             case effects.KeepPicture(picture):
                 self._store.keep_picture(picture)
@@ -164,6 +174,12 @@ class CallSession:
             case _:
                 await self._show(effect)
 
+    def _await_decision(self, turn: PatientTurn) -> None:
+        if turn.about_the_voice:
+            self._undecided.pop(turn.key, None)
+        else:
+            self._undecided[turn.key] = turn.revision
+
     def _tell_store(self, effect: effects.StoreEffect) -> None:
         match effect:
             case effects.Remember(reply):
@@ -172,6 +188,8 @@ class CallSession:
                 self._store.retract_alert(concern)
             case effects.CloseThread(question):
                 self._store.close_thread(question)
+            case effects.KeepAdaptation(adaptation):
+                self._store.keep_adaptation(adaptation)
 
     def _tell_engine(self, effect: effects.EngineEffect) -> None:
         match effect:
@@ -185,6 +203,8 @@ class CallSession:
                 self._engine.quote(text)
             case effects.Hush():
                 self._engine.hush()
+            case effects.Deliver(delivery):
+                self._engine.deliver(delivery)
 
     async def _show(self, effect: effects.PageEffect) -> None:
         await self._page.deliver(protocol.frame_for(effect, self._country))

@@ -7,6 +7,7 @@ from symptoms.language.reports import Kind
 from symptoms.wire import entry_json
 from voice.calls import budget, events, protocol
 from voice.calls.keyboard import REMEMBERED_KEYS
+from voice.calls.manner.casting import Casting, casting_of
 from voice.decisions.safety import Assessment, Level
 from voice.engines.endpoints import Access
 from voice.memory.selectors import outcome_of
@@ -27,6 +28,7 @@ class Standing:
     own_names: list[str]
     first_call: bool
     access: Access
+    casting: Casting
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ def standing_of(call: Call) -> Standing:
         own_names=own_names(call),
         first_call=not call.owner.turns.filter(speaker=Speaker.PATIENT).exists(),
         access=access_for(call.owner),
+        casting=casting_of(call),
     )
 
 

@@ -13,6 +13,7 @@ from django.utils import timezone
 from symptoms.alerts.services import record_alert, retract_alert
 from voice.calls import events
 from voice.calls.database import in_database
+from voice.calls.manner.casting import Casting
 from voice.calls.standing import records as standing
 from voice.calls.standing.guide import Progress
 from voice.decisions.safety import Assessment, Level
@@ -60,6 +61,13 @@ class CallStore:
 
     def keep_picture(self, picture: dict[str, Any]) -> None:
         self._later(partial(services.keep_picture, call=self._call, picture=picture))
+
+    def keep_casting(self, casting: Casting) -> None:
+        self._later(partial(services.keep_voice, call=self._call, profile_id=casting.profile_id, voice=casting.voice))
+        self.keep_adaptation(casting.adaptation.as_json())
+
+    def keep_adaptation(self, adaptation: dict[str, Any]) -> None:
+        self._later(partial(services.keep_adaptation, call=self._call, adaptation=adaptation))
 
     def close_thread(self, question: Question) -> None:
         self._later(partial(close_thread, owner=self._call.owner, question=question))

@@ -8,6 +8,7 @@ BYTES_PER_SECOND = RATE * 2
 FRAME_BYTES = BYTES_PER_SECOND * 40 // 1000
 MODEL_RATE = 16_000  # what voice detection and recognition take
 QUIET = 0.006  # of full scale: above a codec's noise, below the softest speech
+_KNEE = 0.7  # of full scale: amplified peaks are rounded off above this, instead of clipping
 
 Samples = NDArray[np.float32]
 
@@ -18,6 +19,21 @@ def seconds_of(pcm: bytes) -> float:
 
 def is_quiet(pcm: bytes) -> bool:
     return float(np.abs(to_samples(pcm)).max(initial=0)) < QUIET
+
+
+def amplified(pcm: bytes, decibels: float) -> bytes:
+    """Each sample by itself, so a stream can be amplified in pieces."""
+    if not decibels:
+        return pcm
+    samples = to_samples(pcm) * np.float32(10 ** (decibels / 20))
+    excess = np.maximum(np.abs(samples) - _KNEE, 0)
+    return to_pcm(samples - np.sign(samples) * (excess - (1 - _KNEE) * np.tanh(excess / (1 - _KNEE))))
+
+
+def speech_level(samples: Samples) -> float:
+    """In decibels below full scale: the level of its louder parts, so that pauses don't count."""
+    powers = np.square(samples[: len(samples) - len(samples) % 512]).reshape(-1, 512).mean(axis=1)
+    return 10 * float(np.log10(np.percentile(powers, 80) + 1e-10)) if len(powers) else -100.0
 
 
 def to_samples(pcm: bytes) -> Samples:

@@ -7,16 +7,17 @@ from contextlib import aclosing
 from dataclasses import replace
 from typing import Protocol
 
-from voice.engines.audio import BYTES_PER_SECOND
+from voice.engines.audio import amplified
 from voice.engines.chat.pieces import ends_a_sentence
-from voice.engines.interface import Briefing, Drafted, Emit, EngineFailed, Finished, Reply, Voiced
+from voice.engines.interface import Briefing, Drafted, Emit, EngineFailed, Finished, Reply, StoodIn, Voiced
 from voice.engines.listener import Listener
 from voice.engines.speech.models import SpeechModels
+from voice.engines.speech.piper import breath
 from voice.engines.speech.pronunciation import pronounceable, sentences
+from voice.thread.voices.catalogue import Voice
+from voice.thread.voices.delivery import Delivery
 
 logger = logging.getLogger(__name__)
-
-BREATH = bytes(BYTES_PER_SECOND // 8)  # between sentences
 
 
 class Replier(Protocol):
@@ -30,9 +31,12 @@ class Replier(Protocol):
 
 
 class CascadeEngine:
-    def __init__(self, models: SpeechModels, replier: Replier, emit: Emit) -> None:
+    def __init__(self, models: SpeechModels, replier: Replier, emit: Emit, voice: Voice | None = None) -> None:
         self._models, self._replier, self._emit = models, replier, emit
         self._listener = Listener(models, emit)
+        self._wanted, self._delivery = voice or Voice(), Delivery()
+        self._speaker = self._wanted  # of the current utterance
+        models.voices.load(self._wanted.local)
         self._speaking: asyncio.Task[None] | None = None
 
     def hear(self, pcm: bytes) -> None:
@@ -49,6 +53,9 @@ class CascadeEngine:
         self.hush()
         self._draft(utterance, reply)
         self._speaking = asyncio.create_task(self._say(utterance, reply.text if aloud else ""))
+
+    def deliver(self, delivery: Delivery) -> None:
+        self._delivery = delivery
 
     def hush(self) -> None:
         self._replier.hush()
@@ -92,11 +99,20 @@ class CascadeEngine:
         """False if the synthesiser failed. The words are still shown."""
         try:
             for part in sentences(text):
-                pcm = await self._models.speak(pronounceable(part))
-                self._emit(Voiced(utterance, part, BREATH + pcm if ends_a_sentence(after) else pcm))
+                if not after:
+                    self._choose_speaker()
+                voice = self._delivery.of(self._speaker)
+                pcm = amplified(await self._models.speak(pronounceable(part), voice), self._delivery.volume)
+                self._emit(Voiced(utterance, part, breath(voice) + pcm if ends_a_sentence(after) else pcm))
                 after = part
         except Exception:
             logger.exception("Could not synthesise speech")
             self._emit(EngineFailed("Juno couldn't speak that reply aloud."))
             return False
         return True
+
+    def _choose_speaker(self) -> None:
+        """Once for each utterance, so that a voice that has just loaded doesn't take over in the middle of one."""
+        self._speaker = replace(self._wanted, local=self._models.voices.available(self._wanted.local))
+        if self._speaker != self._wanted:
+            self._emit(StoodIn())

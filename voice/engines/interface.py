@@ -6,10 +6,11 @@ and the call may let it through or not.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from voice.thread.outcomes import Outcome, Question
+from voice.thread.voices.delivery import Delivery, Request
 
 
 @dataclass(frozen=True)
@@ -24,12 +25,21 @@ class SpeechSustained:
 
 
 @dataclass(frozen=True)
+class Sound:
+    """How some words were spoken."""
+
+    seconds: float
+    level: float  # decibels below full scale
+
+
+@dataclass(frozen=True)
 class Heard:
     """The words of one phrase. A later event with the same number replaces them."""
 
     phrase: int | str
     text: str
     clear: bool = True
+    sound: Sound | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -102,9 +112,14 @@ class EngineChanged:
     notice: str = ""  # what the patient should be told about that
 
 
+@dataclass(frozen=True)
+class StoodIn:
+    """The call's own voice can't be had, so another is speaking."""
+
+
 HearingEvent = SpeechStarted | SpeechSustained | Heard | SpeechEnded
 SpeakingEvent = Drafted | Voiced | Streamed | Spelled | Finished
-EngineEvent = HearingEvent | SpeakingEvent | Began | EngineChanged | EngineFailed
+EngineEvent = HearingEvent | SpeakingEvent | Began | EngineChanged | EngineFailed | StoodIn
 Emit = Callable[[EngineEvent], None]
 
 
@@ -114,6 +129,15 @@ class Thread:
 
     question: Question
     label: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Adjustment:
+    """The patient has asked Juno to speak differently, and it now does."""
+
+    requests: tuple[Request, ...]
+    at_limit: frozenset[Request] = frozenset()  # those that changed nothing
+    again: Reply = Reply("")  # to be said once more, in the new way
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -127,6 +151,8 @@ class Briefing:
     undecided: bool = False  # a turn is committed, but what it logs isn't known yet
     missed: bool = False  # some of the patient's speech could not be made out
     locally: bool = False  # a full-duplex model has failed to reply, or must not
+    adjustment: Adjustment | None = None
+    words_heard: int = field(default=0, compare=False)  # in the turn that this answers, if it was spoken
 
 
 class Engine(Protocol):
@@ -141,6 +167,9 @@ class Engine(Protocol):
 
     def say(self, utterance: str, reply: Reply, *, aloud: bool) -> None:
         """Speak these exact words."""
+
+    def deliver(self, delivery: Delivery) -> None:
+        """Speak like this from now on."""
 
     def hush(self) -> None:
         """Stop working on the current utterance."""

@@ -8,7 +8,8 @@ from collections.abc import Callable
 from functools import partial
 from time import monotonic
 
-from voice.engines.interface import Emit, EngineFailed, Heard, SpeechEnded, SpeechStarted
+from voice.engines.audio import speech_level
+from voice.engines.interface import Emit, EngineFailed, Heard, Sound, SpeechEnded, SpeechStarted
 from voice.engines.speech.models import SpeechModels
 from voice.engines.speech.phrases import Finding, Paused, Phrase, PhraseFinder
 from voice.engines.speech.prompt import recogniser_prompt
@@ -113,4 +114,4 @@ def judge(phrase: Phrase, recognition: Recognition) -> Heard:
     clear = recognition.log_probability > (CLEAR_WORD if words <= 2 else CLEAR_SENTENCE)
     if not words or (recognition.no_speech > NOT_SPEECH and not (clear and words == 1)):
         return Heard(phrase.number, "", clear=phrase.voiced_seconds < MUMBLE_SECONDS)
-    return Heard(phrase.number, recognition.text, clear)
+    return Heard(phrase.number, recognition.text, clear, Sound(phrase.voiced_seconds, speech_level(phrase.samples)))

@@ -19,6 +19,9 @@ CAUSES = {
     "timeout": _("The provider took too long. If it goes on, check the network, or choose a faster model."),
     "connection_failed": _("The connection failed or dropped. Check the base URL and the network."),
     "malformed_response": _("The answer wasn’t in the agreed form. Check that the base URL is a compatible API."),
+    "voice_refused": _(
+        "A session wouldn’t start in a profile’s voice, so another was tried. Check that it still exists."
+    ),
     "http_400": _("The provider refused the request. Check the model’s name, and that it takes this reasoning effort."),
 }
 

@@ -28,6 +28,10 @@ class StandTests:
     def running(self) -> bool:
         return self._guide is not None
 
+    @property
+    def has_urgent_words(self) -> bool:
+        return bool(self._unheard)
+
     def start(self, method: Method, now: float) -> str:
         if self._guide:
             return ""

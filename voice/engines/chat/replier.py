@@ -47,7 +47,7 @@ class ChatReplier:
 
     async def reply(self, utterance: str, briefing: Briefing) -> AsyncGenerator[Reply]:
         planned = self._phrasebook.reply(briefing)
-        situation = await self._look() if suits_a_model(briefing, planned) else None
+        situation = await self._look() if suits_a_model(briefing, planned) and not self._phrasebook.is_brief else None
         if situation is None:
             yield planned
             return

@@ -31,6 +31,8 @@ def suits_a_model(briefing: Briefing, planned: Reply) -> bool:
     """While a turn is undecided, a model would see words that it could mistake for entries."""
     if briefing.greeting or briefing.missed or briefing.undecided or not briefing.outcomes:
         return False
+    if briefing.adjustment:
+        return False  # the guard would take "I'll go slower" for advice, or lose it
     if any(outcome.errands for outcome in briefing.outcomes):
         return False  # what is read back from the patient's lists must be word for word
     if any(outcome.memory.act for outcome in briefing.outcomes):

@@ -14,6 +14,7 @@ class Phrasebook:
     """Goes through all the ways of saying something before it repeats one."""
 
     def __init__(self, chance: random.Random) -> None:
+        self.brief = False  # then it is always the shortest
         self._chance = chance
         self._order: dict[str, list[str]] = {}
 
@@ -22,5 +23,5 @@ class Phrasebook:
             self._order[key] = self._chance.sample(lines()[key], len(lines()[key]))
         order = self._order[key]
         order.append(order.pop(0))
-        text = order[-1].format(**values)
+        text = (min(order, key=len) if self.brief else order[-1]).format(**values)
         return text[0].upper() + text[1:]

@@ -175,6 +175,34 @@ missed_again:
 missed_part:
   - I didn't catch part of that.
 
+# After "slow down" and its like. None may itself sound like such a request, in case it echoes.
+now_slower:
+  - I'll go slower.
+now_faster:
+  - I'll go faster.
+now_louder:
+  - I'll be louder.
+now_quieter:
+  - I'll be quieter.
+now_shorter:
+  - I'll be brief.
+now_fuller:
+  - I'll say a bit more.
+now_usual:
+  - I'm back to my usual way.
+no_slower:
+  - That's as slow as I go.
+no_faster:
+  - That's as fast as I go.
+no_louder:
+  - That's as loud as I go. Your device's volume may go higher.
+no_quieter:
+  - That's as quiet as I go. Your device's volume may go lower.
+# The local voice can't murmur while the patient speaks, so it shows afterwards that it was following.
+following:
+  - I see.
+  - Right.
+
 # The medicine list, and questions for appointments.
 list_updated:
   - "Your list is updated: {what}."

@@ -9,16 +9,20 @@ from symptoms.language.reports import Intent, Kind
 from voice.engines.dialogue import confirmation, describe, errands, memories, openings
 from voice.engines.dialogue.phrasebook import Phrasebook
 from voice.engines.dialogue.questions import Questioner
-from voice.engines.interface import Briefing, Reply, Thread
+from voice.engines.interface import Adjustment, Briefing, Reply, Thread
 from voice.thread.outcomes import BROUGHT_UP, Action, Change, Outcome, Question, Topic
 from voice.thread.picture import Picture
 from voice.thread.recollections import MemoryAct
+from voice.thread.voices.catalogue import Backchannels, Voice, Warmth
 
 SEVERE = 8
 # Counted in replies. Said any more often, these sound like a recording.
 SYMPATHY_EVERY = 6
 ANYTHING_ELSE_EVERY = 4
+SYMPATHY_FROM = {Warmth.WARM: SEVERE, Warmth.TENDER: 6}  # a plain voice offers none
+LONG_STORY = {Backchannels.RARELY: 60, Backchannels.OFTEN: 12}  # words
 
+_MUST_ANSWER = (Intent.GOODBYE, Intent.UNDO, Intent.HELP)
 _SMALL_TALK = {
     Intent.UNDO: "nothing_to_undo",
     Intent.GREETING: "hello_again",
@@ -33,9 +37,15 @@ _SMALL_TALK = {
 
 class PhrasebookReplier:
     def __init__(
-        self, *, clock: Callable[[], datetime], first_call: bool, chance: random.Random, picture: Picture | None = None
+        self,
+        *,
+        clock: Callable[[], datetime],
+        first_call: bool,
+        chance: random.Random,
+        picture: Picture | None = None,
+        voice: Voice | None = None,
     ) -> None:
-        self._clock, self._first_call = clock, first_call
+        self._clock, self._first_call, self._voice = clock, first_call, voice or Voice()
         self._book = Phrasebook(chance)
         self._questions = Questioner(self._book, picture or Picture())
         self._last = Reply("")
@@ -44,14 +54,25 @@ class PhrasebookReplier:
         self._next_sympathy = self._next_anything_else = 0
         self._misses = 0  # replies in a row in which Juno had nothing to show
 
+    @property
+    def is_brief(self) -> bool:
+        return self._book.brief
+
+    def be_brief(self, on: bool) -> None:
+        """It still names what it saved, and asks about what it may have misheard."""
+        self._book.brief = on
+
     def reply(self, briefing: Briefing) -> Reply:
+        if briefing.adjustment and not (briefing.undecided or any(map(_calls_for_a_reply, briefing.outcomes))):
+            again = briefing.adjustment.again
+            return replace(again, text=f"{self._agreed(briefing.adjustment)} {again.text}".strip())
         reply = self._compose(briefing)
         if reply.text:
             self._last = reply
             self._replies += 1
             self._just_greeted = briefing.greeting
             self._just_confirmed = any(outcome.changes or outcome.errands.done for outcome in briefing.outcomes)
-        return reply
+        return replace(reply, text=f"{self._opening(briefing)} {reply.text}".strip()) if reply.text else reply
 
     def read_back(self, outcome: Outcome) -> Reply:
         """For a model that words its own replies: what it must say all the same, if anything."""
@@ -65,6 +86,16 @@ class PhrasebookReplier:
     def of_memory(self, outcome: Outcome) -> str:
         """For such a model too: the answer to what was asked of memory, if anything was."""
         return " ".join(self._from_memory((outcome,), anything_said=bool(outcome.changes)))
+
+    def _agreed(self, adjustment: Adjustment) -> str:
+        keys = [f"{'no' if request in adjustment.at_limit else 'now'}_{request}" for request in adjustment.requests]
+        return " ".join(map(self._book.say, keys))
+
+    def _opening(self, briefing: Briefing) -> str:
+        if briefing.adjustment:
+            return self._agreed(briefing.adjustment)
+        long_story = briefing.words_heard >= LONG_STORY.get(self._voice.backchannels, float("inf"))
+        return self._book.say("following") if long_story and not self._book.brief else ""
 
     def _compose(self, briefing: Briefing) -> Reply:
         if briefing.greeting:
@@ -158,13 +189,17 @@ class PhrasebookReplier:
         return Reply(" ".join(said))
 
     def _remark(self, outcome: Outcome) -> str | None:
-        if comparison := next(confirmation.remarks(outcome, self._book, self._clock()), None):
+        comparison = next(confirmation.remarks(outcome, self._book, self._clock()), None)
+        if comparison and not (self._book.brief and _only_symptoms(outcome)):  # "the one before was at 9" may matter
             return comparison
         news = [change for change in outcome.changes if change.action in (Action.SAVED, Action.CHANGED)]
         entry = news[0].entry if news else None
         if not entry or not entry.present or entry.ended_at or self._replies < self._next_sympathy:
             return None
-        if entry.crash or (entry.kind == Kind.SYMPTOM and (entry.severity or 0) >= SEVERE):
+        if self._voice.warmth not in SYMPATHY_FROM:
+            return None
+        hard = entry.kind == Kind.SYMPTOM and (entry.severity or 0) >= SYMPATHY_FROM[self._voice.warmth]
+        if entry.crash or (hard and not self._book.brief):
             self._next_sympathy = self._replies + SYMPATHY_EVERY
             return self._book.say("sympathy_crash" if entry.crash else "sympathy")
         return None
@@ -193,6 +228,14 @@ def _combined(outcomes: tuple[Outcome, ...]) -> Outcome:
         changes[change.entry_id] = replace(change, action=Action.SAVED) if untold and change.leaves_entry else change
     history = tuple(report for outcome in reversed(outcomes) for report in outcome.history)
     return replace(outcomes[-1], changes=tuple(changes.values()), history=history, errands=errands.combined(outcomes))
+
+
+def _calls_for_a_reply(outcome: Outcome) -> bool:
+    return bool(outcome.changes or outcome.errands or outcome.memory.act or outcome.intent in _MUST_ANSWER)
+
+
+def _only_symptoms(outcome: Outcome) -> bool:
+    return all(change.entry.kind == Kind.SYMPTOM for change in outcome.changes)
 
 
 def _is_goodbye(outcome: Outcome) -> bool:

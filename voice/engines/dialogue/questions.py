@@ -23,7 +23,7 @@ class Questioner:
 
     @property
     def spares_the_patient(self) -> bool:
-        return self._picture.crashed or self._picture.passed_over >= MOST_PASSED_OVER
+        return self._book.brief or self._picture.crashed or self._picture.passed_over >= MOST_PASSED_OVER
 
     @property
     def has_doubts(self) -> bool:

@@ -6,11 +6,14 @@ from collections.abc import Awaitable, Sequence
 from time import monotonic
 from typing import Protocol
 
+from openai.types.live import SessionConfigParam
+
 from voice.engines.endpoints import Access, Endpoint, Fault, fault_for
-from voice.engines.interface import Began, Emit
+from voice.engines.interface import Began, Emit, StoodIn
 from voice.engines.live import notes
 from voice.engines.live.exchange import Exchange
 from voice.engines.live.session import LiveError, LiveSession
+from voice.engines.live.styling import Styling
 from voice.thread.recollections import Recollection
 from voice.thread.utterances import PastTurn
 
@@ -49,9 +52,10 @@ class Owner(Protocol):
 
 
 class Connection:
-    def __init__(self, owner: Owner, records: Records, emit: Emit) -> None:
+    def __init__(self, owner: Owner, records: Records, styling: Styling, emit: Emit) -> None:
         self.exchange: Exchange | None = None  # from the first attempt to connect
         self._owner, self._records, self._emit = owner, records, emit
+        self._styling = styling
         self._restarts: list[float] = []
         self._faults_recorded: set[Fault] = set()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -67,6 +71,7 @@ class Connection:
 
         exchange = self.exchange = Exchange(
             LiveSession(endpoint),
+            styling=self._styling,
             emit=self._emit,
             begin=self._owner.model_begins,
             on_start=started,
@@ -90,8 +95,7 @@ class Connection:
         session, fault = exchange.session, None
         metering = asyncio.create_task(self._meter(session))
         try:
-            config = notes.session_config(endpoint.model, await self._records.history(), access.safety_identifier)
-            await session.run(config, exchange)
+            await session.run(await self._config(endpoint, access), exchange)
             if session.close_reason not in ("", "close_requested", "expired"):
                 fault = fault_for(session.close_reason)
         except LiveError as error:
@@ -101,17 +105,25 @@ class Connection:
             fault = fault_for(None)
         finally:
             metering.cancel()
+        another_voice = fault and not session.id and self.exchange is exchange and self._styling.fall_back(fault)
+        if another_voice:
+            self._emit(StoodIn())
         if fault:
-            self._record(endpoint, fault)
+            self._record(endpoint, fault_for("voice_refused") if another_voice else fault)
         if self.exchange is exchange:
             self.shut()
-            if session.id and not (fault and fault.fatal) and self._may_restart():
+            if another_voice or (session.id and not (fault and fault.fatal) and self._may_restart()):
                 self.open(endpoint, access)
             else:
                 self._owner.gave_up()
         if session.id:
             reason = session.close_reason or "connection_lost"
             await self._records.usage(session.id, session.seconds, reason, bool(session.close_reason))
+
+    async def _config(self, endpoint: Endpoint, access: Access) -> SessionConfigParam:
+        history, styling = await self._records.history(), self._styling
+        styling.session_starts()
+        return notes.session_config(endpoint.model, history, access.safety_identifier, styling.voice, styling.delivery)
 
     async def _meter(self, session: LiveSession) -> None:
         while True:

@@ -13,6 +13,7 @@ from time import monotonic
 
 from openai.types.live import ClientEventParam
 
+from voice.engines.audio import amplified
 from voice.engines.dialogue.policy import PhrasebookReplier
 from voice.engines.endpoints import Access
 from voice.engines.interface import (
@@ -27,12 +28,15 @@ from voice.engines.interface import (
     Reply,
     SpeechEnded,
     SpeechStarted,
+    Streamed,
 )
 from voice.engines.live import notes
 from voice.engines.live.connection import Connection, Records
 from voice.engines.live.reminders import Reminders
+from voice.engines.live.styling import Styling
 from voice.thread.outcomes import Outcome, Question, Topic
 from voice.thread.picture import Picture
+from voice.thread.voices.delivery import Delivery
 
 # Seconds.
 CUE_WAIT = 5.0  # for the model to speak once cued, before the local voice does
@@ -59,6 +63,7 @@ class LiveEngine:
         phrasebook: PhrasebookReplier,
         records: Records,
         picture: Picture,
+        styling: Styling,
         clock: Callable[[], datetime],
         access: Access,
         aloud: bool,
@@ -66,7 +71,9 @@ class LiveEngine:
     ) -> None:
         self._report, self._phrasebook, self._clock = emit, phrasebook, clock
         self._local = local(self._from_local)
-        self._connection = Connection(self, records, self._from_model)
+        self._connection = Connection(self, records, styling, self._from_model)
+        self._styling = styling
+        self.deliver(styling.delivery)
         self._reminders = Reminders(self._connection, records, picture)
         self._access, self._aloud = access, aloud
         self._provider: str | None = None
@@ -104,6 +111,11 @@ class LiveEngine:
     def say(self, utterance: str, reply: Reply, *, aloud: bool) -> None:
         self._local.say(utterance, reply, aloud=aloud)
         self._tell(notes.instruction("spoken_locally", text=reply.text))
+
+    def deliver(self, delivery: Delivery) -> None:
+        self._local.deliver(delivery)
+        self._styling.delivery = delivery
+        self._phrasebook.be_brief(delivery.brief)
 
     def hush(self) -> None:
         self._local.hush()
@@ -240,6 +252,8 @@ class LiveEngine:
         if isinstance(event, Heard):
             self._active_at = monotonic()
             self._reminders.anticipate(event.text)
+        elif isinstance(event, Streamed):  # the model may not heed what it is told of its volume
+            event = replace(event, pcm=amplified(event.pcm, self._styling.delivery.volume))
         self._report(event)
 
     def _tell(self, note: ClientEventParam) -> None:

@@ -14,6 +14,7 @@ from voice.engines.live import notes
 from voice.engines.live.delegations import Delegations
 from voice.engines.live.output import Output
 from voice.engines.live.session import Event, LiveSession, fault_in
+from voice.engines.live.styling import Styling
 from voice.engines.live.transcript import Transcript
 
 TIMING_ERROR = 0.3  # of a fragment's end
@@ -25,6 +26,7 @@ class Exchange:
         self,
         session: LiveSession,
         *,
+        styling: Styling,
         emit: Emit,
         begin: Callable[[], Began],
         on_start: Callable[[], None],
@@ -35,8 +37,9 @@ class Exchange:
         self.cue = ""  # a reply that the model has yet to be given
         self.aside: ClientEventParam | None = None  # a note that can wait, since any note may cut the model's speech
         self._emit, self._on_compaction, self._on_fault = emit, on_compaction, on_fault
+        self._styling = styling
         self._context_used = 0.0
-        self._transcript = Transcript(uuid.uuid4().hex)
+        self._transcript = Transcript(uuid.uuid4().hex, session.feed.level_since)
         self._output = Output(begin)
         self._delegations = Delegations()
 
@@ -62,6 +65,7 @@ class Exchange:
             case {"type": "session.usage.updated", "context_window": {"usage_ratio": int(used) | float(used)}}:
                 before, self._context_used = self._context_used, used
                 if used < before - COMPACTION:
+                    self._styling.compacted()
                     self._on_compaction()
             case {"type": "error"}:
                 self._on_fault(fault_in(event))  # one command or utterance has failed, and the session goes on
@@ -69,6 +73,9 @@ class Exchange:
     def tick(self, now: float) -> None:
         self._emit_all(self._transcript.tick(now))
         self._emit_all(self._output.tick(clock=self.session.feed.seconds_sent, now=now))
+        in_a_pause = not (self.model_is_speaking or self._transcript.patient_is_speaking)
+        if in_a_pause and (manner := self._styling.news()):  # an instruction would cut the model's speech
+            self.session.send(notes.instruction("manner", text=manner))
         if self.aside and not self.model_is_speaking:
             self.session.send(self.aside)
             self.aside = None

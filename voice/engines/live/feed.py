@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from voice.engines.audio import FRAME_BYTES, is_quiet, seconds_of
+from voice.engines.audio import FRAME_BYTES, is_quiet, seconds_of, speech_level, to_samples
 
 # The service refuses bursts over 5 s, and more than 1.2 times real time.
 BURST, SPEED = 1.0, 1.1
@@ -45,6 +45,9 @@ class Feed:
     def since(self, second: float) -> list[bytes]:
         """The audio after that point on the session's clock, as far back as it is kept, and what still waits."""
         return [pcm for end, pcm in self._sent if end > second] + list(self._waiting)
+
+    def level_since(self, second: float) -> float:
+        return speech_level(to_samples(b"".join(self.since(second))))
 
     def _send(self, pcm: bytes, now: float) -> bytes:
         self.seconds_sent += seconds_of(pcm)

@@ -3,6 +3,7 @@
 # Rules. These never hold a patient's words: {text} is Juno's own fixed wording.
 instructions:
   cut_short: The patient cut off what you were just saying. Stop, don't return to it, and wait for them.
+  manner: "From now on, in place of any earlier word on pace, volume and length: {text} Don't mention this."
   spoken_locally: >-
     Stop speaking; the patient did not hear your last words. The application has just said this to them in another
     voice: "{text}" Don't repeat, soften or add to it. Wait for them to speak, then go on as usual.

@@ -4,16 +4,20 @@ import json
 from collections.abc import Sequence
 from datetime import datetime
 from importlib.resources import files
+from typing import Any
 
 import yaml
 from openai.types.live import ClientEventParam, InitialItemParam, SessionConfigParam
 
 from voice.engines.dialogue.describe import describe
 from voice.engines.dialogue.errands import summary
+from voice.engines.live.manner import backchannels_of, character_of, manner_of
 from voice.thread.outcomes import BROUGHT_UP, Action, Outcome
 from voice.thread.picture import Picture
 from voice.thread.recollections import MemoryAct, Recollection, Remembering
 from voice.thread.utterances import PastTurn
+from voice.thread.voices.catalogue import Voice
+from voice.thread.voices.delivery import Delivery
 
 PROMPT = files(__package__).joinpath("prompt.md").read_text(encoding="utf-8")
 MESSAGES = yaml.safe_load(files(__package__).joinpath("messages.yaml").read_text(encoding="utf-8"))
@@ -35,15 +39,28 @@ _ACTIONS = {
 }
 
 
-def session_config(model: str, history: Sequence[PastTurn], safety_identifier: str) -> SessionConfigParam:
+def session_config(
+    model: str,
+    history: Sequence[PastTurn],
+    safety_identifier: str,
+    voice: Voice | None = None,
+    delivery: Delivery | None = None,
+) -> SessionConfigParam:
+    voice = voice or Voice()
+    speaker: Any = {"id": voice.created_id} if voice.created_id else voice.built_in
+    instructions = PROMPT.format(
+        character=character_of(voice),
+        manner=manner_of(voice, delivery or Delivery()),
+        backchannels=backchannels_of(voice),
+    )
     return {
         "model": model,
-        "instructions": PROMPT,
+        "instructions": instructions,
         "input": _initial_items(history),
         "store": False,
         "speech_eagerness": "low",
         "safety_identifier": safety_identifier or None,
-        "audio": {"format": {"type": "audio/pcm", "rate": 24000}, "output": {"voice": "marin"}},
+        "audio": {"format": {"type": "audio/pcm", "rate": 24000}, "output": {"voice": speaker}},
         "delegation": {"type": "client"},
     }
 

@@ -1,0 +1,128 @@
+"""What reaches the speaker, and GPT-Live on loopback."""
+
+import asyncio
+import threading
+
+import pytest
+from asgiref.sync import sync_to_async
+
+from tests.loopback.live import eventually
+from tests.voice.calls.hosted import listening, passes, stored, told
+from tests.voice.sound import frames, silence, spoken
+from voice.calls.manner.services import choose_voice
+from voice.engines.audio import speech_level, to_samples
+from voice.engines.cascade import CascadeEngine
+from voice.engines.interface import Finished, Heard, Reply, StoodIn, Voiced
+from voice.engines.listener import Listener
+from voice.engines.live.manner import manner_of
+from voice.engines.speech import voices
+from voice.engines.speech.models import speech_models
+from voice.thread.models import Call
+from voice.thread.voices.catalogue import Voice
+from voice.thread.voices.delivery import Delivery
+from voice.thread.voices.models import VoiceProfile
+
+
+class NoReplier:
+    def hush(self):
+        pass
+
+    async def close(self):
+        pass
+
+
+class Speaker:
+    def __init__(self, voice):
+        self.events = []
+        self.engine = CascadeEngine(speech_models(), NoReplier(), self.events.append, voice)
+
+    async def says(self):
+        self.events.clear()
+        self.engine.say("u", Reply("Call your emergency number."), aloud=True)
+        await eventually(lambda: Finished("u") in self.events)
+        return b"".join(event.pcm for event in self.events if isinstance(event, Voiced))
+
+
+async def chooses(patient, *, speed=100, volume=0, **values):
+    profile = await VoiceProfile.objects.acreate(name="Mine", **values)
+    await sync_to_async(choose_voice)(patient=patient, profile=profile, speed=speed, volume=volume, adapts=True)
+    return profile
+
+
+async def test_the_local_voice_is_slower_and_softer_when_told_to_be():
+    speaker = Speaker(Voice(expression=0, rhythm=0))
+    usual = await speaker.says()
+    speaker.engine.deliver(Delivery(speed=0.88, volume=-4))
+    changed = await speaker.says()
+    await speaker.engine.close()
+    assert len(changed) / len(usual) == pytest.approx(1 / 0.88, abs=0.06)
+    assert speech_level(to_samples(changed)) - speech_level(to_samples(usual)) == pytest.approx(-4, abs=1.5)
+
+
+async def test_nobody_waits_for_a_voice_to_load_and_it_takes_over_once_it_has(monkeypatch):
+    arrived = threading.Event()
+
+    class SlowToArrive:
+        def __init__(self, name):
+            arrived.wait(30)
+
+        def speak(self, text, voice):
+            return b"late"
+
+    speech_models()
+    monkeypatch.setattr(voices, "Synthesiser", SlowToArrive)
+    speaker = Speaker(Voice(local="en_US-slow-medium"))
+    assert len(await speaker.says()) > 20_000
+    assert StoodIn() in speaker.events
+
+    arrived.set()
+    await asyncio.wrap_future(speech_models().voices.load("en_US-slow-medium"))
+    assert await speaker.says() == b"late"
+    assert StoodIn() not in speaker.events
+    await speaker.engine.close()
+
+
+async def test_the_listener_measures_how_long_and_how_loudly_they_spoke():
+    events, speech = [], spoken("I walked to the shop this morning.") * 0.1
+    listener = Listener(speech_models(), events.append)
+    for frame in frames(silence(0.3), speech, silence(0.4)):
+        listener.hear(frame)
+    await listener.finish()
+    listener.close()
+    sound = [event for event in events if isinstance(event, Heard)][-1].sound
+    assert sound.seconds == pytest.approx(len(speech) / 24_000, abs=0.5)
+    assert sound.level == pytest.approx(speech_level(speech), abs=3)
+
+
+def test_each_step_of_speed_is_other_words_for_the_model():
+    assert len({manner_of(Voice(), Delivery(speed=speed)) for speed in (0.7, 0.76, 0.88, 1, 1.12, 1.24, 1.35)}) == 7
+
+
+async def test_gpt_live_gets_the_profile_and_is_told_to_slow_down_only_in_a_pause(dial, live, patient):
+    profile = await chooses(
+        patient, volume=-8, created_id="voice_1", description="Low, {unhurried}.", warmth="tender", backchannels="never"
+    )
+    phone = await dial()
+    session = await listening(live)
+    assert session.config["audio"]["output"]["voice"] == {"id": "voice_1"}
+    for words in ("Low, {unhurried}.", "Be gentle", "Stay silent while", "very soft", "ordinary pace"):
+        assert words in session.config["instructions"]
+
+    session.patient_says("Slow down please.", late=100)
+    session.model_says("Of course, I will go a little slower.", seconds=2.5, late=100, after=300)
+    [call] = await stored(Call.objects.filter(adaptation_json__asked_speed=0.88))
+    assert "slower than usual" not in session.text("instructions")
+    await told(session, "slower than usual", "instructions")
+    await passes(session, 200)
+    assert session.text("instructions").count("From now on") == 1
+    assert phone.saw("entry") == []
+    assert call.voice_profile_id == profile.pk
+
+
+async def test_a_created_voice_that_is_refused_gives_way_to_the_built_in_one(dial, live, patient):
+    await chooses(patient, created_id="voice_deleted", built_in_voice="cedar")
+    live.unknown_voices = [{"id": "voice_deleted"}]
+    phone = await dial()
+    assert (await live.session()).config["audio"]["output"]["voice"] == "cedar"
+    await stored(Call.objects.filter(adaptation_json__stood_in=True))
+    assert phone.engines == ["live"]

@@ -1,0 +1,73 @@
+"""Which voice a patient hears."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime, time, timedelta
+from uuid import UUID
+
+from django.db.models import Q
+from django.utils import timezone
+from pydantic import TypeAdapter
+
+from accounts.models import User
+from voice.calls.manner.adaptation import Adaptation
+from voice.engines.speech.models import speech_models
+from voice.thread.models import Call
+from voice.thread.voices.catalogue import Voice
+from voice.thread.voices.models import Occasion, VoicePreference
+from voice.thread.voices.selectors import default_profile, promoted
+
+LONGEST_CRASH = timedelta(days=90)  # so that an index narrows the search
+_VOICE = TypeAdapter(Voice)
+
+
+@dataclass(frozen=True)
+class Casting:
+    profile_id: UUID | None
+    voice: Voice
+    adaptation: Adaptation
+
+
+def preference_of(patient: User) -> VoicePreference:
+    return VoicePreference.objects.filter(owner=patient).select_related("profile").first() or VoicePreference(
+        owner=patient
+    )
+
+
+def casting_of(call: Call) -> Casting:
+    """A call keeps its voice through a reconnect, unless the patient has changed their settings meanwhile."""
+    preference, so_far = preference_of(call.owner), Adaptation.from_json(call.adaptation_json)
+    if not call.voice_json:
+        return _afresh(preference)
+    if so_far.settings_revision == preference.revision:
+        return Casting(call.voice_profile_id, _VOICE.validate_python(call.voice_json), so_far)
+    casting = _afresh(preference)
+    history = replace(casting.adaptation, requests=so_far.requests, stood_in=so_far.stood_in, settings_changed=True)
+    return replace(casting, adaptation=history)
+
+
+def warm_up(patient: User) -> None:
+    """Starts to load the voice of their next call, so that it is there for the greeting."""
+    speech_models().voices.load(_afresh(preference_of(patient)).voice.local)
+
+
+def is_crash_day(patient: User, now: datetime) -> bool:
+    """As on the timeline, a crash with no end given lasts for its own day."""
+    midnight = datetime.combine(now.astimezone(patient.zone).date(), time(), patient.zone)
+    lately = patient.entries.filter(at__gte=midnight - LONGEST_CRASH, at__lt=midnight + timedelta(days=1))
+    crashes = lately.filter(crash=True, present=True, habitual=False)
+    return crashes.filter(Q(at__gte=midnight, ended_at=None) | Q(ended_at__gt=now)).exists()
+
+
+def _afresh(preference: VoicePreference) -> Casting:
+    crashed = is_crash_day(preference.owner, timezone.now())
+    for_exhaustion = promoted(Occasion.EXHAUSTED) if crashed and preference.adapts else None
+    profile = for_exhaustion or preference.profile or default_profile()
+    adaptation = Adaptation(
+        enabled=preference.adapts,
+        speed=preference.speed / 100,
+        volume=preference.volume,
+        settings_revision=preference.revision,
+        crash_day=crashed,
+        exhausted_voice=for_exhaustion is not None,
+    )
+    return Casting(profile.pk, profile.voice, adaptation)
