@@ -68,6 +68,6 @@ def completion_link(listener: Listener) -> str:
 
 
 def minutes(round: Round) -> int:
-    """To read the consent and make the picks, and to hear and score each voice."""
+    """A guess: one for the consent and the picks, and time to hear and score each voice."""
     scoring = 10 + 5 * round.study.scales.count()
     return 1 + ceil(sum(recordings.seconds(candidate) + scoring for candidate in round.candidates.all()) / 60)
