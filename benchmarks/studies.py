@@ -48,7 +48,7 @@ def measure_pages(rounds: int) -> bool:
     from accounts.models import Role, User
 
     round, admin = largest_round(), User.objects.create(email="admin@example.org", role=Role.ADMIN)
-    visit(admin, reverse("studies"))()  # an admin gets here by way of other pages
+    visit(admin, reverse("settings"))()  # an admin gets here by way of other pages
     jobs = [
         ("results, first load", reverse("round_results", args=[round.pk]), 1, PAGE_MS),
         ("results", reverse("round_results", args=[round.pk]), rounds, PAGE_MS),

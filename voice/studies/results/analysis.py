@@ -60,6 +60,13 @@ def analyse_pick(counts: Sequence[int], *, control: int | None) -> Outcome:
     return _judge(estimates, counts, sum(counts), control, lambda one, other: split_test(counts[one], counts[other]))
 
 
+def leanings(scores: Scores, best: float) -> dict[int, float]:
+    """For each voice whose mean is off `best` beyond chance, by how much, and which way."""
+    chances = holm([paired_test(column - best) for column in scores.T])
+    real = [voice for voice, chance in enumerate(chances) if len(scores) >= FEWEST and chance < FALSE_ALARMS]
+    return {voice: float(scores[:, voice].mean()) - best for voice in real}
+
+
 def merits_of(scores: Scores, best: float | None) -> Scores:
     """Higher is better. "Too slow" from one listener must not cancel "too fast" from another."""
     return scores if best is None else -abs(scores - best)

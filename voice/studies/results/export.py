@@ -34,7 +34,10 @@ def answer_rows(round: Round) -> Iterator[list[Cell]]:
     """A row for each listener and voice. It leaves out links, invitations and times of day, which could say who."""
     study = round.study
     questions, scales, tags = list(study.questions.all()), list(study.scales.all()), list(study.tags.all())
-    candidates = {candidate.pk: candidate for candidate in round.candidates.select_related("profile")}
+    voices: dict[int, list[Cell]] = {
+        each.pk: [str(each.profile), str(each.profile_id), int(each.control)]
+        for each in round.candidates.select_related("profile")
+    }
     yield [
         *("round", "listener", "panel_id", "finished_on"),
         *(f"screening: {question}" for question in questions),
@@ -51,16 +54,13 @@ def answer_rows(round: Round) -> Iterator[list[Cell]]:
     for pk, voice, scores, used, comment in ratings.values_list("listener", "candidate", "scores", "tags", "comment"):
         if not (listener := listeners.get(pk)):
             continue
-        candidate, used = candidates[voice], {int(tag) for tag in used}
         yield [
             round.number,
             numbers.setdefault(pk, len(numbers) + 1),
             listener.panel_id,
             listener.finished_at.date().isoformat() if listener.finished_at else None,
             *({True: "yes", False: "no"}.get(listener.screening.get(str(question.pk))) for question in questions),
-            str(candidate.profile),
-            str(candidate.profile_id),
-            int(candidate.control),
+            *voices[voice],
             listener.order.index(voice) + 1 if voice in listener.order else None,
             *(scores.get(str(scale.pk)) for scale in scales),
             *(int(tag.pk in used) for tag in tags),

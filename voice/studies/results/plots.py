@@ -62,9 +62,6 @@ class Plot:
 
 def score_plot(report: Report, scale: Scale) -> Plot:
     outcome, axis = report.scales[scale], Axis(LOWEST, HIGHEST)
-    words = (
-        (_("Nearer the middle"), _("Further from the middle")) if scale.middle_is_best else (_("Better"), _("Worse"))
-    )
     rows = []
     for voice in outcome.ranking:
         mean, comparison = outcome.estimates[voice], outcome.comparisons.get(voice)
@@ -74,14 +71,14 @@ def score_plot(report: Report, scale: Scale) -> Plot:
             _with_interval(lead, _signed) if lead else NONE,
             _chance(comparison),
         ]
-        rows.append(_row(report, voice, f"{mean.value:.1f}", axis.places(mean), _standing(comparison, *words), cells))
+        rows.append(_row(report, voice, f"{mean.value:.1f}", axis.places(mean), _on_scale(comparison, scale), cells))
     return Plot(
         title=scale.name,
         note=f"{LOWEST}: {scale.low} · {HIGHEST}: {scale.high}",
         ticks=axis.ticks(range(LOWEST, HIGHEST + 1), str),
         headings=[_("Mean"), _("Nearer the middle by") if scale.middle_is_best else _("Lead"), _("Corrected p")],
         rows=rows,
-        sentence=about_scale(report, scale),
+        sentence="" if outcome is report.main[1] else about_scale(report, scale),  # the verdict has said it
         rule=axis.place(MIDDLE) if scale.middle_is_best else _control_place(report, outcome, axis),
     )
 
@@ -96,7 +93,7 @@ def lead_plot(report: Report) -> Plot | None:
     axis, rows = Axis(-reach, reach), []
     for voice, lead in leads.items():
         comparison = outcome.comparisons[voice]
-        standing = _standing(comparison, _("Better"), _("Worse"))
+        standing = _on_scale(comparison, scale)
         cells = [_with_interval(lead, _signed), _chance(comparison)]
         rows.append(_row(report, voice, _signed(lead.value), axis.places(lead), standing, cells))
     return Plot(
@@ -148,6 +145,13 @@ def _row(
     report: Report, voice: int, figure: str, places: tuple[str, str, str], standing: tuple[str, str], cells: list[str]
 ) -> Row:
     return Row(report.name(voice), voice == report.answers.control, figure, places, *standing, cells)
+
+
+def _on_scale(comparison: Comparison | None, scale: Scale) -> tuple[str, str]:
+    if comparison and scale.middle_is_best and not comparison.real:
+        # Two means can differ plainly and yet lie equally far from the middle, so "could be chance" would mislead.
+        return _("Not clearly better or worse"), ""
+    return _standing(comparison, _("Better"), _("Worse"))
 
 
 def _standing(comparison: Comparison | None, more: str, less: str, *, more_is_good: bool = True) -> tuple[str, str]:

@@ -66,7 +66,7 @@ def answers_to(round: Round) -> Answers:
 
     tagged: Counter[tuple[int, int]] = Counter()
     for (candidate, tags), times in tag_lists.items():
-        tagged.update({(candidate, int(tag)): times for tag in json.loads(tags)})
+        tagged.update({(candidate, tag): times for tag in json.loads(tags)})
     complete = ~np.isnan(scores).any(axis=(1, 2))  # not someone who withdrew since then
     picked = Counter(pair for pk, row in rows.items() if complete[row] for pair in zip(PICKS, picks[pk], strict=True))
     return Answers(
@@ -107,7 +107,7 @@ def feedback(candidate: Candidate) -> Feedback:
     rows = list(ratings.values_list("scores", "tags", "comment"))
     given = {scale: [row[0][str(scale.pk)] for row in rows if str(scale.pk) in row[0]] for scale in study.scales.all()}
     tags = {tag.pk: tag for tag in study.tags.all()}
-    tagged = Counter(int(tag) for _, used, _ in rows for tag in used)
+    tagged = Counter(tag for _, used, _ in rows for tag in used)
     return Feedback(
         listeners=len(rows),
         means=[(scale, sum(scores) / len(scores)) for scale, scores in given.items() if scores],

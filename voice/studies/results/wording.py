@@ -1,5 +1,6 @@
 """Says in plain words what a round shows, and what could be chance."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.contrib.humanize.templatetags.humanize import apnumber
@@ -8,9 +9,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from voice.studies.models import Candidate, Scale
-from voice.studies.results.analysis import FEWEST, Outcome
+from voice.studies.results.analysis import FEWEST, Outcome, leanings
 from voice.studies.results.power import detectable_difference
 from voice.studies.results.report import Report
+from voice.studies.results.selectors import MIDDLE
 from voice.studies.results.statistics import FALSE_ALARMS
 
 
@@ -49,12 +51,14 @@ def about_scale(report: Report, scale: Scale) -> str:
     elif scale.middle_is_best:
         sentence = _("On “%(scale)s”, %(first)s is nearest the middle, by more than chance would explain.")
     elif outcome.winner is None:
-        sentence = _("On “%(scale)s”, %(first)s scored %(one)s and %(rival)s %(other)s. That gap could be chance.")
+        sentence = _(
+            "On “%(scale)s”, %(first)s scored %(one)s and %(rival)s scored %(other)s. That gap could be chance."
+        )
     else:
         sentence = _(
             "On “%(scale)s”, %(first)s scored %(one)s, ahead of every other voice by more than chance would explain."
         )
-    return sentence % values
+    return " ".join([sentence % values, *_leanings(report, scale)])
 
 
 def about_pick(report: Report, pick: str) -> str:
@@ -80,13 +84,21 @@ def about_pick(report: Report, pick: str) -> str:
 
 def not_a_call(lines: int) -> str:
     return ngettext("%(number)s line is not a call.", "%(number)s lines are not a call.", lines) % {
-        "number": capfirst(apnumber(lines))
+        "number": capfirst(str(apnumber(lines)))
     }
 
 
 def _pair(report: Report, outcome: Outcome, figures: list[str]) -> dict[str, object]:
     first, rival = outcome.ranking[0], outcome.rival
     return {"first": report.name(first), "rival": report.name(rival), "one": figures[first], "other": figures[rival]}
+
+
+def _leanings(report: Report, scale: Scale) -> Iterator[str]:
+    """Which way a voice misses the middle is what its rewriter needs to know."""
+    off = leanings(report.answers.scores[scale], MIDDLE) if scale.middle_is_best else {}
+    for end, above in ((scale.low, False), (scale.high, True)):
+        if names := [report.name(voice) for voice, by in off.items() if (by > 0) == above]:
+            yield _("Towards “%(end)s”: %(names)s.") % {"end": end, "names": get_text_list([*names], _("and"))}
 
 
 def _how_often(chance: float) -> str:

@@ -1,5 +1,6 @@
 from html import unescape
 
+import numpy as np
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -57,6 +58,12 @@ def test_a_wide_lead_is_called_a_win(desk, counts, headline):
 def test_a_win_on_scores_admits_that_the_favourites_could_be_chance(desk):
     round = fill(closed(), [[3, 6, 4], [4, 6, 5], [3, 5, 5]] * 57, favourites=[0] * 40 + [1] * 73 + [2] * 58)
     assert "The count of favourites, taken alone, could be chance." in results(desk, round)
+
+
+def test_a_rewriter_learns_which_way_a_pace_is_off(desk):
+    pace = np.array([[4, 2, 5], [3, 3, 6], [5, 2, 6]] * 10)
+    page = results(desk, fill(closed(), [[4, 4, 4]] * 30, others=[pace]))
+    assert "would explain. Towards “Too slow”: Alder. Towards “Too fast”: Birch." in page
 
 
 def test_a_lead_that_barely_passes_is_explained(desk):
