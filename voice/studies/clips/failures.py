@@ -28,6 +28,8 @@ WORDING = {
 
 def in_words(failure: Failure) -> str:
     detail = explain(failure.detail) if failure.cause is Cause.PROVIDER else failure.detail
+    if failure.cause is Cause.MISHEARD:
+        detail = detail.rstrip(".")
     detail = "".join(filter(str.isprintable, detail.strip()))[:LONGEST_DETAIL]
     limits = {"takes": MOST_TAKES, "seconds": LONGEST_CLIP, "minutes": MOST_SECONDS // 60}
     return WORDING[failure.cause] % (limits | {"detail": detail})

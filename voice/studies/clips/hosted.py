@@ -8,9 +8,11 @@ from openai.types.live import SessionConfigParam
 
 from voice.engines.audio import BYTES_PER_SECOND, is_quiet
 from voice.engines.endpoints import Endpoint, fault_for
+from voice.engines.live.manner import character_of, manner_of
 from voice.engines.live.session import Event, LiveError, LiveSession, fault_in
 from voice.studies.clips.orders import LONGEST_CLIP
 from voice.thread.voices.catalogue import Voice
+from voice.thread.voices.delivery import Delivery
 
 # Seconds of output, which runs on through silence.
 FIRST_SOUND_WITHIN = 10.0
@@ -36,7 +38,7 @@ async def read_aloud(endpoint: Endpoint, voice: Voice, line: str) -> tuple[bytes
 def _config(model: str, voice: Voice) -> SessionConfigParam:
     return {
         "model": model,
-        "instructions": f"{ROLE}\n\n{manner(voice)}",
+        "instructions": f"{ROLE}\n\n{character_of(voice)} {manner_of(voice, Delivery())}",  # as in a call
         "store": False,
         "audio": {
             "format": {"type": "audio/pcm", "rate": 24000},
@@ -44,10 +46,6 @@ def _config(model: str, voice: Voice) -> SessionConfigParam:
         },
         "delegation": {"type": "client"},
     }
-
-
-def manner(voice: Voice) -> str:
-    return f"Your voice: {voice.description} Sound {voice.warmth}, at {voice.pace:.0%} of your usual pace."
 
 
 class _Recorder:

@@ -9,14 +9,14 @@ from text_to_num import alpha2digit
 from voice.engines.speech.pronunciation import pronounceable
 
 LEAST_SIMILARITY = 0.8
-LONGEST_GAP = 9  # letters added or lost in one place: about two words
+LONGEST_GAP = 9  # letters added or lost: about two words
 SOUND_LIKE_NUMBERS = {"won": "1", "to": "2", "too": "2", "for": "4", "ate": "8"}
-NEGATION = re.compile(r"no|not|never|cannot|\w+n't")
+NEGATION = re.compile(r"no|know|not|never|cannot|\w+n't")  # "know" sounds the same as "no"
 _SPELLINGS = {
     re.compile(pattern): spelling
     for pattern, spelling in {
         r"(?<=\d):00\b|\bo'clock\b": "",
-        r"(?<=\d)/(?=\d)": " over ",
+        r"(?<=\d)/(?=\d)|\bslash\b": " over ",
         r"%": " percent",
         r"°": " degrees ",
         r"&": " and ",
@@ -31,10 +31,9 @@ _SPELLINGS = {
 def says(heard: str, line: str) -> bool:
     """Every number and negation must be there, and nearly all of the letters."""
     wanted, found = _words(line), _words(heard)
-    digits = iter(_digits([SOUND_LIKE_NUMBERS.get(word, word) for word in found]))
-    if not all(digit in digits for digit in _digits(wanted)) or len(_digits(found)) > _most_digits(wanted):
+    if not (_has_numbers(found, of=wanted) and _has_numbers(wanted, of=found)):
         return False
-    if _negations(found) != _negations(wanted) and "know" not in wanted + found:
+    if _negations(found) != _negations(wanted):
         return False
     # Without spaces, since "lightheaded" may come back as two words.
     one, other = "".join(wanted).replace("'", ""), "".join(found).replace("'", "")
@@ -51,12 +50,10 @@ def _words(text: str) -> list[str]:
     return re.findall(r"\w+(?:'\w+)?", alpha2digit(text, "en", threshold=0))
 
 
-def _digits(words: list[str]) -> list[str]:
-    return re.findall(r"\d", "".join(words))
-
-
-def _most_digits(words: list[str]) -> int:
-    return len(_digits([SOUND_LIKE_NUMBERS.get(word, word) for word in words]))
+def _has_numbers(words: list[str], *, of: list[str]) -> bool:
+    """Digit by digit, in order, since "8:30" may come back as "830"."""
+    sounded = iter("".join(SOUND_LIKE_NUMBERS.get(word, word) for word in words))
+    return all(digit in sounded for digit in re.findall(r"\d", "".join(of)))
 
 
 def _negations(words: list[str]) -> int:

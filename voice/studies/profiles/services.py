@@ -4,7 +4,6 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import ProtectedError
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -61,10 +60,6 @@ def may_delete(profile: VoiceProfile) -> bool:
 
 
 def delete_profile(*, profile: VoiceProfile) -> None:
-    refusal = ValidationError(_("This voice has been used in a study or a call, or is offered, so it stays."))
     if not may_delete(profile):
-        raise refusal
-    try:
-        profile.delete()
-    except ProtectedError:
-        raise refusal from None
+        raise ValidationError(_("This voice has been used in a study or a call, or is offered, so it stays."))
+    profile.delete()

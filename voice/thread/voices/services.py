@@ -7,6 +7,7 @@ from django.db.models import Max
 from django.utils import timezone
 
 from accounts.models import User
+from voice.thread.models import Call
 from voice.thread.voices.catalogue import Source, Warmth
 from voice.thread.voices.models import Occasion, Promotion, VoiceProfile
 from voice.thread.voices.selectors import stock_profile
@@ -67,8 +68,9 @@ def starter_profiles() -> list[VoiceProfile]:
 
 
 def is_fixed(profile: VoiceProfile) -> bool:
-    """Listeners have rated it, or could be hearing it now."""
-    return profile.frozen or profile.candidacies.exclude(round__state="draft").exists()
+    """Listeners have rated it or could be hearing it now, or a call is on record as having used it."""
+    heard = (profile.candidacies.exclude(round__state="draft"), Call.objects.filter(voice_profile=profile))
+    return profile.frozen or any(rows.exists() for rows in heard)
 
 
 @transaction.atomic
