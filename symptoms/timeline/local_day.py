@@ -27,14 +27,14 @@ class LocalDay(Func):
         column, _ = compiler.compile(self.source_expressions[0])
         return f"(({column} AT TIME ZONE %s)::date - DATE '0001-01-01' + 1)", [self.zone.key]
 
-    def as_sqlite(self, compiler: Any, connection: Any, **_: Any) -> tuple[str, list[Any]]:
+    def as_sqlite(self, compiler: Any, connection: Any, **_: Any) -> tuple[str, tuple[()]]:
         column = compiler.compile(self.source_expressions[0])[0]
         first, *changes = _offsets(self.zone, datetime.now(self.zone).year + 2)
         # Newest first, so that most rows match early. These are the zone's own numbers, not anyone's text.
         cases = "".join(f"WHEN {column} >= '{moment}' THEN {offset} " for moment, offset in reversed(changes))
         offset = f"CASE {cases}ELSE {first[1]} END" if cases else str(first[1])
         # Whole seconds, plus a half, keep rounding away from midnight.
-        return f"CAST(julianday(substr({column}, 1, 19)) + ({offset} + 0.5) / {DAY} - {JULIAN_DAY_ZERO} AS INTEGER)", []
+        return f"CAST(julianday(substr({column}, 1, 19)) + ({offset} + 0.5) / {DAY} - {JULIAN_DAY_ZERO} AS INTEGER)", ()
 
 
 @lru_cache

@@ -41,7 +41,8 @@ class Panels:
         layers = [summarise(unit, self.readings.amounts[unit]) for unit in self.units[:MOST_UNITS]]
         if self.readings.ratings:
             layers.append(self._ratings())
-        panels, strips = [], self._strips()
+        panels: list[Panel] = []
+        strips = self._strips()
         for lines, note, scale in layers or [Layer([], "")]:
             chart = self.frame.chart(self.measure.name, lines, scale=scale, strips=[] if panels else strips)
             panels.append(Panel(chart, self.measure.kind, note))

@@ -61,7 +61,7 @@ def _period(journal: Journal, whole: Period, chosen_range: str, asked: dict[str,
 
 def _ways_on(whole: Period, period: Period | None, chosen_range: str, show: Sequence[UUID]) -> dict[str, Any]:
     def address(**query: Any) -> str:
-        return "?" + urlencode(query | {"show": show}, doseq=True)
+        return "?" + urlencode(query | {"show": [str(pk) for pk in show]}, doseq=True)
 
     def ending(until: date, length: int) -> str:
         if chosen_range:
