@@ -151,7 +151,7 @@ ROUTES = {
     "close_round": Route(ADMINS, "POST", ["draft_round"]),
     "discard_round": Route(ADMINS, "POST", ["draft_round"]),
     "rewrite_candidate": Route(ADMINS, "GET POST", ["draft_candidate"]),
-    "remove_candidate": Route(ADMINS, "POST", ["draft_candidate"]),
+    "remove_candidate": Route(ADMINS, "POST", ["draft_round", "draft_candidate"]),
     # Taking part in a study, where the link is the only key
     "listen": Route(ANYONE, "GET POST", ["study_link"]),
     "listen_invited": Route(ANYONE, "GET POST", ["study_invitation"]),

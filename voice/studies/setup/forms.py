@@ -41,7 +41,7 @@ class RecruitingForm(forms.Form):
         label=_("Name of the panel’s id in the link"),
         max_length=40,
         required=False,
-        help_text=_("For Prolific, PROLIFIC_PID. Each id can answer once in a round, and is listed in the CSV."),
+        help_text=_("For Prolific, PROLIFIC_PID. Each id can answer once in a round, and is in the results’ CSV."),
         error_messages={"invalid": _("Give only the name, such as PROLIFIC_PID: letters, digits, _ and -.")},
     )
     completion_link = forms.CharField(

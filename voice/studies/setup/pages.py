@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from urllib.parse import urlsplit
 
 from django import forms
 from django.conf import settings
@@ -12,6 +13,8 @@ from django.urls import reverse
 
 from voice.studies.models import Study
 from voice.studies.results.power import SPREAD, detectable_difference
+
+LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
 @contextmanager
@@ -32,8 +35,10 @@ def site_of(request: HttpRequest) -> str:
     return settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")
 
 
-def listeners_link(request: HttpRequest, study: Study) -> str:
-    return site_of(request) + reverse("listen", args=[study.token])
+def listeners_link(request: HttpRequest, study: Study) -> dict[str, object]:
+    """For studies/setup/link.html."""
+    address = site_of(request) + reverse("listen", args=[study.token])
+    return {"address": address, "only_here": urlsplit(address).hostname in LOOPBACK}
 
 
 def reach(*, listeners: int, candidates: int) -> dict[str, float]:

@@ -2,21 +2,18 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from math import ceil
 
 from django.db.models import Count, Exists, OuterRef, Prefetch, Q, QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from voice.studies.models import Candidate, Clip, Invitation, Line, Listener, Round, Study
+from voice.studies.listening import selectors as listening
+from voice.studies.models import Candidate, Clip, Line, Listener, Round, Study
 from voice.thread.voices.catalogue import Source
 from voice.thread.voices.models import VoiceProfile
 from voice.thread.voices.selectors import default_profile
 
 FEWEST_VOICES, MOST_VOICES, MOST_IN_A_FINAL = 2, 8, 3  # with the control
-
-# Allowances for a listener's time, in seconds. They are guesses, not measurements.
-CONSENT, QUESTION, SCALE, TAGS_AND_COMMENT, PICKS = 40, 5, 4, 8, 40
 
 
 @dataclass(frozen=True)
@@ -97,12 +94,9 @@ class Lineup:
         return not self.round.candidates.filter(control=True, profile=default_profile()).exists()
 
     @property
-    def minutes(self) -> int:
-        """How long a listener needs, once the clips are ready."""
-        study = self.round.study
-        rating = len(self.entrants) * (study.scales.count() * SCALE + TAGS_AND_COMMENT)
-        hearing = sum(slot.clip.seconds for slot in self.slots if slot.clip)
-        return ceil((CONSENT + study.questions.count() * QUESTION + hearing + rating + PICKS) / 60)
+    def minutes(self) -> int | None:
+        """What listeners will be told that it takes, which depends on the clips' lengths."""
+        return listening.minutes(self.round) if self.ready == len(self.slots) else None
 
     @cached_property
     def obstacles(self) -> list[str]:
@@ -151,6 +145,7 @@ def studies_with_rounds() -> QuerySet[Study]:
     return Study.objects.prefetch_related(Prefetch("rounds", rounds_with_turnout()))
 
 
-def invitations_to(study: Study) -> QuerySet[Invitation]:
-    """Each says whether it has been `used`, in any round."""
-    return study.invitations.annotate(used=Exists(Listener.objects.filter(invitation=OuterRef("pk")))).order_by("pk")
+def invitations_to(study: Study) -> list[tuple[str, bool]]:
+    """Each code, and whether it has been used in any round."""
+    used = Exists(Listener.objects.filter(invitation=OuterRef("pk")))
+    return list(study.invitations.annotate(used=used).order_by("pk").values_list("code", "used"))

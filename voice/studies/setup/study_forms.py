@@ -84,7 +84,7 @@ class Rows(forms.BaseFormSet):
 
     @property
     def filled(self) -> list[dict[str, Any]]:
-        first = next(iter(self.form.base_fields))  # type: ignore[attr-defined]
+        first = next(iter(self.form.base_fields))
         return [row.cleaned_data for row in self.forms if row.cleaned_data.get(first)]
 
 

@@ -23,5 +23,5 @@ urlpatterns = [
     path("rounds/<uuid:pk>/next/", rounds.next_round, name="next_round"),
     path("rounds/<uuid:pk>/discard/", rounds.discard, name="discard_round"),
     path("candidates/<int:pk>/rewrite/", voices.rewrite, name="rewrite_candidate"),
-    path("candidates/<int:pk>/remove/", voices.remove, name="remove_candidate"),
+    path("rounds/<uuid:pk>/voices/<int:candidate_id>/remove/", voices.remove, name="remove_candidate"),
 ]

@@ -103,7 +103,7 @@ def test_progress_sends_only_the_awaited_clips_and_stops_when_none_is_left(offic
 
 def test_a_round_needs_the_control_and_one_other_voice(office, draft):
     for candidate in draft.candidates.all():
-        sends(office, "remove_candidate", candidate.pk)
+        sends(office, "remove_candidate", draft.pk, candidate.pk)
 
     assert voices(draft) == ["Juno"]
     assert "can’t open yet. Add a voice" in sends(office, "open_round", draft.pk)
@@ -116,6 +116,7 @@ def test_voices_are_added_all_or_none_and_lengthen_the_estimate(office, draft):
     assert len(voices(draft)) == 3
 
     assert "10 clips are still being made" in sends(office, "add_candidates", draft.pk, profiles=more[:5])
+    Clip.objects.update(state=Clip.State.READY)
     assert Lineup(draft).minutes > minutes
 
 
@@ -130,7 +131,7 @@ def test_an_open_round_keeps_its_voices_but_can_take_more_listeners(office, rate
     extra = VoiceProfile.objects.create(name="Damson")
 
     assert "voices can’t change" in sends(office, "add_candidates", rated.pk, profiles=extra.pk)
-    assert "voices can’t change" in sends(office, "remove_candidate", entry(rated, "Alder").pk)
+    assert "voices can’t change" in sends(office, "remove_candidate", rated.pk, entry(rated, "Alder").pk)
     assert voices(rated) == ["Juno", "Alder", "Birch", "Cedar"]
     assert "2 of 90 listeners finished" in sends(office, "round_target", rated.pk, target=90)
 
@@ -190,7 +191,8 @@ def test_a_leader_is_not_up_for_rewriting(office, second):
 
 def test_a_voice_taken_out_by_mistake_comes_back_with_its_ratings(office, rated, second):
     alder = entry(second, "Alder")
-    sends(office, "remove_candidate", alder.pk)
+    for _ in range(2):
+        assert "Ready to open" in sends(office, "remove_candidate", second.pk, alder.pk)
     sends(office, "add_candidates", second.pk, profiles=alder.profile_id)
 
     assert entry(second, "Alder").earlier == entry(rated, "Alder")
@@ -209,6 +211,23 @@ def test_the_final_has_the_two_best_and_the_current_voice_and_ends_the_study(off
 
     sends(office, "close_round", final.pk)
     assert states(final) == (State.CLOSED, State.CLOSED)
+
+
+def test_a_leader_that_was_promoted_meanwhile_is_the_next_control(office, rated):
+    promote(profile=entry(rated, "Cedar").profile, occasion="default", by=None)
+
+    sends(office, "next_round", rated.pk, final=1)
+
+    final = Round.objects.get(final=True)
+    assert [(str(one.profile), one.control) for one in final.candidates.all()] == [("Cedar", True), ("Birch", False)]
+
+
+def test_a_link_that_nobody_else_could_open_says_so(office, rated, settings):
+    settings.PUBLIC_URL = "http://127.0.0.1:8000"
+    assert "only on this computer" in sees(office, "round", rated.pk)
+
+    settings.PUBLIC_URL = "https://juno.example.org"
+    assert "only on this computer" not in sees(office, "round", rated.pk)
 
 
 def test_a_round_that_nobody_finished_has_no_leaders(office):

@@ -51,18 +51,19 @@ def download_invitations(request: HttpRequest, pk: UUID) -> HttpResponse:
     response = HttpResponse(content_type="text/csv; charset=utf-8", headers=headers)
     sheet = csv.writer(response)
     sheet.writerow(["number", "link", "used"])
-    for number, (code, used) in enumerate(invitations.values_list("code", "used"), start=1):
+    for number, (code, used) in enumerate(invitations, start=1):
         sheet.writerow([number, site + reverse("listen_invited", args=[code]), "yes" if used else "no"])
     return response
 
 
 def _page(request: HttpRequest, study: Study, **refused: Any) -> HttpResponse:
-    made = study.invitations.count()
+    invitations = invitations_to(study)
+    made = len(invitations)
     context = {
         "study": study,
         "link": listeners_link(request, study),
         "made": made,
-        "used": study.invitations.filter(listeners__isnull=False).distinct().count(),
+        "used": sum(used for _code, used in invitations),
         "form": RecruitingForm(initial=model_to_dict(study)),
         "invitations_form": InvitationsForm(initial={"before": made}),
     }

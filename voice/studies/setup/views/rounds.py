@@ -97,7 +97,8 @@ def next_round(request: HttpRequest, pk: UUID) -> HttpResponse:
 @admin_required
 @require_POST
 def discard(request: HttpRequest, pk: UUID) -> HttpResponse:
-    round = _round(pk)
+    if not (round := Round.objects.filter(pk=pk).first()):  # a second click finds it gone
+        return redirect("studies")
     with refusals(request):
         services.discard_round(round=round)
         messages.success(request, _("The draft round is discarded."))

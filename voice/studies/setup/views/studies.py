@@ -92,7 +92,8 @@ def close(request: HttpRequest, pk: UUID) -> HttpResponse:
 @require_POST
 def delete(request: HttpRequest, pk: UUID) -> HttpResponse:
     with refusals(request):
-        drafting.delete_study(study=get_object_or_404(Study, pk=pk))
+        if study := Study.objects.filter(pk=pk).first():  # a second click finds it gone
+            drafting.delete_study(study=study)
         messages.success(request, _("The draft is deleted. Its voices are still under Voices."))
         return redirect("studies")
     return redirect("study", pk)

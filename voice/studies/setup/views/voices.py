@@ -1,4 +1,5 @@
 from copy import copy
+from uuid import UUID
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
@@ -48,9 +49,9 @@ def rewrite(request: HttpRequest, pk: int) -> HttpResponse:
 
 @admin_required
 @require_POST
-def remove(request: HttpRequest, pk: int) -> HttpResponse:
-    candidate = get_object_or_404(Candidate, pk=pk)
-    with refusals(request):
-        candidates.remove_candidate(candidate=candidate)
-        messages.success(request, _("%s is out of this round.") % candidate.profile)
-    return redirect("round", candidate.round_id)
+def remove(request: HttpRequest, pk: UUID, candidate_id: int) -> HttpResponse:
+    if candidate := Candidate.objects.filter(round=pk, pk=candidate_id).first():  # a second click finds it gone
+        with refusals(request):
+            candidates.remove_candidate(candidate=candidate)
+            messages.success(request, _("%s is out of this round.") % candidate.profile)
+    return redirect("round", pk)
