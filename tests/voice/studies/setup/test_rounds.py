@@ -235,6 +235,7 @@ def test_a_round_that_nobody_finished_has_no_leaders(office):
 
     assert "no leaders" in sends(office, "next_round", first.pk, final=1)
     assert states(first) == (State.OPEN, State.OPEN)
+    assert "Draft another round" in sends(office, "close_round", first.pk)
     assert "2 voices are still to rewrite" in sends(office, "next_round", first.pk)
 
 
