@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 ONE_RANGE = re.compile(r"bytes=(?=-?[0-9])([0-9]{0,12})-([0-9]{0,12})")
 
 
-def audio_response(request: HttpRequest, wav: bytes) -> HttpResponse:
+def audio_response(request: HttpRequest, wav: bytes | memoryview) -> HttpResponse:
     """Safari plays nothing from a server that ignores ranges. No header tells one voice from another."""
     wav, size = bytes(wav), len(wav)  # PostgreSQL may give a memoryview
     headers = {"Accept-Ranges": "bytes", "Cache-Control": "private, no-store"}
