@@ -30,7 +30,6 @@ async function play(button) {
   context.resume();
   current = { button, cancel: new AbortController() };
   const { signal } = current.cancel;
-  problem.hidden = true;
   button.setAttribute("aria-pressed", "true");
   button.classList.add("fetching");
   try {
@@ -57,4 +56,5 @@ for (const button of form.querySelectorAll("[data-plays]")) {
     if (!wasPlaying) play(button);
   });
 }
-form.addEventListener("change", () => (problem.hidden = true));
+// It may be covering Save.
+for (const kind of ["click", "keydown"]) document.addEventListener(kind, () => (problem.hidden = true));

@@ -12,7 +12,7 @@ SLOWEST, FASTEST = 0.7, 1.35
 SOFTEST, LOUDEST = -16.0, 8.0  # decibels, as are all volumes
 SPEED_STEP, VOLUME_STEP = 0.12, 4.0  # for one request
 CRASH_VOLUME = -4.0
-FEWEST_WORDS, FEWEST_SECONDS = 5, 1.0  # a shorter turn says little about how someone is speaking
+FEWEST_SYLLABLES, FEWEST_SECONDS = 7, 1.2  # a shorter turn says little about how someone is speaking
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,8 +30,8 @@ class Following:
         return round(_within(target, current - self.step, current + self.step), 3)
 
 
-PACE = Following(usual=(2.7, 3.9), share=0.12, step=0.03, limits=(-0.12, 0.06))  # of words a second
-LOUDNESS = Following(usual=(-32, -14), share=0.3, step=1, limits=(-4, 1.5))  # of decibels below full scale
+PACE = Following(usual=(3.5, 5.3), share=0.12, step=0.03, limits=(-0.12, 0.06))  # of syllables a second
+LOUDNESS = Following(usual=(-27, -12), share=0.3, step=1, limits=(-4, 1.5))  # of decibels below full scale
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,12 +85,12 @@ class Adaptation:
         usual = self.delivery
         return replace(usual, speed=min(usual.speed, 1), volume=max(usual.volume, self.volume, 0))
 
-    def following(self, words: int, sound: Sound) -> "Adaptation":
-        if not self.enabled or words < FEWEST_WORDS or sound.seconds < FEWEST_SECONDS:
+    def following(self, syllables: int, sound: Sound) -> "Adaptation":
+        if not self.enabled or syllables < FEWEST_SYLLABLES or sound.seconds < FEWEST_SECONDS:
             return self
         return replace(
             self,
-            followed_speed=PACE.next(self.followed_speed, words / sound.seconds),
+            followed_speed=PACE.next(self.followed_speed, syllables / sound.seconds),
             followed_volume=LOUDNESS.next(self.followed_volume, sound.level),
         )
 

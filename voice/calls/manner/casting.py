@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from accounts.models import User
 from voice.calls.manner.adaptation import Adaptation
-from voice.engines.speech.models import speech_models
+from voice.engines.speech.voices import local_voices
 from voice.thread.models import Call
 from voice.thread.voices.catalogue import Voice
 from voice.thread.voices.models import Occasion, VoicePreference
@@ -28,9 +28,8 @@ class Casting:
 
 
 def preference_of(patient: User) -> VoicePreference:
-    return VoicePreference.objects.filter(owner=patient).select_related("profile").first() or VoicePreference(
-        owner=patient
-    )
+    saved = VoicePreference.objects.filter(owner=patient).select_related("profile").first()
+    return saved or VoicePreference(owner=patient)
 
 
 def casting_of(call: Call) -> Casting:
@@ -47,7 +46,10 @@ def casting_of(call: Call) -> Casting:
 
 def warm_up(patient: User) -> None:
     """Starts to load the voice of their next call, so that it is there for the greeting."""
-    speech_models().voices.load(_afresh(preference_of(patient)).voice.local)
+    preference = preference_of(patient)
+    for_exhaustion = promoted(Occasion.EXHAUSTED) if preference.adapts else None  # a crash is one tap away
+    for profile in filter(None, (preference.profile or default_profile(), for_exhaustion)):
+        local_voices().load(profile.local_voice)
 
 
 def is_crash_day(patient: User, now: datetime) -> bool:

@@ -19,9 +19,10 @@ degrees: >-
   rather|very|some more
 # These show that it is Juno who is being asked.
 addressed: please|juno
+# "Can I do" is how the recogniser sometimes hears "could you".
 lead_ins: >-
   (?:do|would) you mind|(?:can|could|would|will) you(?: possibly)?(?: try(?: to| and)?)?|i(?: need| want|'d like| would like) you to|
-  you can|you need to|try to
+  (?:can|could) (?:we|i do)|you can|you need to|try to
 # After these, a request is somebody else's, or the patient's to themselves.
 reported: said|says?|saying|told|tells?|telling|asked|asks|shout\w+|yell\w+|advice|motto|note|remind\w*|self|myself|thought
 

@@ -6,6 +6,7 @@ from itertools import dropwhile
 from voice.calls import effects
 from voice.calls.manner.adaptation import Adaptation
 from voice.calls.manner.requests import Asked, asked_in
+from voice.calls.manner.syllables import syllables_in
 from voice.calls.playback import Playback
 from voice.engines.dialogue.phrasebook import lines
 from voice.engines.interface import Adjustment, Reply, Sound
@@ -43,7 +44,7 @@ class Tuner:
         about_health = alarming or bool(question and question.topic not in _NOT_ABOUT_HEALTH)
         asked = asked_in(turn.text, answers_a_question=about_health)
         if sound and not asked.requests:
-            self._adaptation = self._adaptation.following(len(turn.text.split()), sound)
+            self._adaptation = self._adaptation.following(syllables_in(turn.text), sound)
         self._at_limit = set()
         for request in asked.requests:
             before, self._adaptation = self._adaptation, self._adaptation.asked(request)

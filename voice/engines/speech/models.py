@@ -5,7 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 
 from voice.engines.audio import Samples
-from voice.engines.speech.voices import LocalVoices
+from voice.engines.speech.voices import local_voices
 from voice.engines.speech.whisper import Recogniser, Recognition
 from voice.thread.voices.catalogue import Voice
 
@@ -13,7 +13,7 @@ from voice.thread.voices.catalogue import Voice
 class SpeechModels:
     def __init__(self) -> None:
         self._recogniser, self._recognising = Recogniser(), ThreadPoolExecutor(1, "recognise")
-        self.voices, self._synthesising = LocalVoices(), ThreadPoolExecutor(1, "synthesise")
+        self.voices, self._synthesising = local_voices(), ThreadPoolExecutor(1, "synthesise")
         self.detecting = ThreadPoolExecutor(1, "detect")
 
     async def recognise(self, samples: Samples, prompt: str) -> Recognition:

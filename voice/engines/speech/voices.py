@@ -2,6 +2,7 @@
 
 import logging
 from concurrent.futures import Future
+from functools import cache
 from threading import Lock, Thread
 from time import monotonic
 
@@ -14,9 +15,9 @@ RETRY_AFTER = 60.0  # seconds
 
 class LocalVoices:
     def __init__(self) -> None:
+        self._own = Synthesiser()
         self._loads: dict[str, Future[Synthesiser | None]] = {DEFAULT_VOICE: Future()}
-        self._loads[DEFAULT_VOICE].set_result(own := Synthesiser())
-        self._own = own
+        self._loads[DEFAULT_VOICE].set_result(self._own)
         self._retry_at: dict[str, float] = {}
         self._lock = Lock()
 
@@ -45,3 +46,8 @@ class LocalVoices:
             logger.exception("Could not load the voice %s, so Juno's own stands in", name)
             self._retry_at[name] = monotonic() + RETRY_AFTER
             loading.set_result(None)
+
+
+@cache
+def local_voices() -> LocalVoices:
+    return LocalVoices()

@@ -25,14 +25,17 @@ def test_juno_follows_a_slow_soft_patient_a_little_at_a_time(patient):
     caller = Conversation(patient, adaptation=ON)
     speaks_wearily(caller)
     assert caller.delivery == Delivery(speed=0.97, volume=-1)
-    for _ in range(4):
+    for _ in range(3):
         speaks_wearily(caller)
     assert caller.delivery == Delivery(speed=0.88, volume=-4)
 
 
 def test_ordinary_speech_and_short_answers_change_nothing(patient):
     caller = Conversation(patient, adaptation=ON)
-    caller.tells("I have a headache this afternoon.")
+    caller.says("I took propranolol and fludrocortisone.", seconds=2.6)  # few words, but long ones
+    caller.listens()
+    caller.says("It is a bit worse than it was last night.", seconds=2.2)
+    caller.listens()
     caller.says("Six.", seconds=2, level=-50)
     caller.listens()
     assert caller.of(effects.Deliver) == []
@@ -47,9 +50,9 @@ def test_with_adaptation_off_neither_their_speech_nor_a_crash_changes_the_voice(
 def test_whatever_is_heard_the_change_is_small_and_bounded():
     chance, adaptation = random.Random(7), ON
     for _ in range(50):
-        words, sound = chance.randint(0, 60), Sound(chance.uniform(0, 20), chance.uniform(-100, 0))
+        syllables, sound = chance.randint(0, 60), Sound(chance.uniform(0, 20), chance.uniform(-100, 0))
         for _ in range(8):
-            before, adaptation = adaptation.delivery, adaptation.following(words, sound)
+            before, adaptation = adaptation.delivery, adaptation.following(syllables, sound)
             assert abs(adaptation.delivery.speed - before.speed) < 0.031
             assert abs(adaptation.delivery.volume - before.volume) < 1.001
             assert 0.88 <= adaptation.delivery.speed <= 1.06

@@ -12,9 +12,11 @@ from tests.voice.sound import frames, silence, spoken
 from voice.calls.manner.services import choose_voice
 from voice.engines.audio import speech_level, to_samples
 from voice.engines.cascade import CascadeEngine
-from voice.engines.interface import Finished, Heard, Reply, StoodIn, Voiced
+from voice.engines.interface import Finished, Heard, Reply, Sound, StoodIn, Voiced
 from voice.engines.listener import Listener
 from voice.engines.live.manner import manner_of
+from voice.engines.live.styling import Styling
+from voice.engines.live.transcript import Transcript
 from voice.engines.speech import voices
 from voice.engines.speech.models import speech_models
 from voice.thread.models import Call
@@ -41,6 +43,10 @@ class Speaker:
         self.engine.say("u", Reply("Call your emergency number."), aloud=True)
         await eventually(lambda: Finished("u") in self.events)
         return b"".join(event.pcm for event in self.events if isinstance(event, Voiced))
+
+
+def peak(pcm):
+    return abs(to_samples(pcm)).max()
 
 
 async def chooses(patient, *, speed=100, volume=0, **values):
@@ -94,6 +100,21 @@ async def test_the_listener_measures_how_long_and_how_loudly_they_spoke():
     assert sound.level == pytest.approx(speech_level(speech), abs=3)
 
 
+def test_speech_is_measured_from_gpt_lives_fragments_too():
+    transcript = Transcript("s", level_since=lambda second: -40 - second)
+    transcript.fragment("I have", start=3, end=4, clock=5, now=0)
+    assert transcript.fragment(" a headache", start=4, end=6, clock=7, now=1)[-1].sound == Sound(3, -43)
+
+
+def test_after_a_compaction_the_model_is_told_again_what_had_changed():
+    styling = Styling(Voice(), Delivery())
+    styling.delivery = Delivery(brief=True)
+    brief = styling.news()
+    assert ("as few words" in brief, styling.news()) == (True, "")
+    styling.compacted()
+    assert styling.news() == brief
+
+
 def test_each_step_of_speed_is_other_words_for_the_model():
     assert len({manner_of(Voice(), Delivery(speed=speed)) for speed in (0.7, 0.76, 0.88, 1, 1.12, 1.24, 1.35)}) == 7
 
@@ -116,6 +137,8 @@ async def test_gpt_live_gets_the_profile_and_is_told_to_slow_down_only_in_a_paus
     await passes(session, 200)
     assert session.text("instructions").count("From now on") == 1
     assert phone.saw("entry") == []
+    sent = b"".join(pcm for _, pcm in session.voiced)
+    assert peak(b"".join(pcm for _, pcm in phone.received)) / peak(sent) == pytest.approx(0.4, abs=0.01)
     assert call.voice_profile_id == profile.pk
 
 
