@@ -4,6 +4,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
+from voice.studies.fields import ParagraphsField
 from voice.studies.listening import services
 from voice.studies.listening.selectors import BlindVoice
 from voice.studies.models import COMMENT_LENGTH, HIGHEST, LOWEST, Listener, Scale
@@ -29,12 +30,6 @@ class ScaleField(OneOf):
     def __init__(self, scale: Scale) -> None:
         super().__init__(scale.name, {point: point for point in range(LOWEST, HIGHEST + 1)})
         self.scale = scale
-
-
-class CommentField(forms.CharField):
-    def to_python(self, value: Any) -> str:
-        # A browser counts a new line as one character, and then sends two.
-        return (super().to_python(value) or "").replace("\r\n", "\n")
 
 
 class StepForm(forms.Form):
@@ -72,7 +67,7 @@ class RatingForm(StepForm):
     tags = forms.TypedMultipleChoiceField(
         label=_("Do any of these fit?"), coerce=int, required=False, widget=forms.CheckboxSelectMultiple
     )
-    comment = CommentField(
+    comment = ParagraphsField(
         label=_("What made you feel that way?"),
         help_text=_("The people running the study will read this later. Leave out anything that could identify you."),
         max_length=COMMENT_LENGTH,

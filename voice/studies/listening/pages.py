@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -21,7 +20,3 @@ def without_account(view: View) -> View:
 def page(request: HttpRequest, name: str, **context: Any) -> HttpResponse:
     # A patient who happens to be signed in sees what anyone would: no account, and no message from their journal.
     return render(request, f"studies/listening/{name}.html", {"user": None, "messages": (), **context})
-
-
-def absolute(request: HttpRequest, path: str) -> str:
-    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)

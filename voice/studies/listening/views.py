@@ -4,14 +4,14 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from symptoms.form_pages import posted
 from voice.studies.clips.responses import audio_response
 from voice.studies.limits import public_limit
+from voice.studies.links import full_address
 from voice.studies.listening import admission, forms, recordings, selectors, services
-from voice.studies.listening.pages import absolute, form_methods, page, without_account
+from voice.studies.listening.pages import form_methods, page, without_account
 from voice.studies.models import Listener, State
 
 Stage = Listener.Stage
@@ -109,5 +109,5 @@ def _listener(token: str) -> Listener:
 
 
 def _page(request: HttpRequest, listener: Listener, name: str, **context: Any) -> HttpResponse:
-    own_link = absolute(request, reverse("listening", args=[listener.token]))
+    own_link = full_address(request, "listening", listener.token)
     return page(request, name, study=listener.round.study, token=listener.token, own_link=own_link, **context)

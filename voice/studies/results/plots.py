@@ -14,7 +14,7 @@ from voice.studies.results.analysis import Comparison, Outcome
 from voice.studies.results.report import PICK_TITLES, Report
 from voice.studies.results.selectors import MIDDLE
 from voice.studies.results.statistics import Estimate, share_of
-from voice.studies.results.wording import about_pick, about_scale
+from voice.studies.results.wording import about_leads, about_pick, about_scale, mean_in_figures
 
 NONE = "–"
 
@@ -71,7 +71,8 @@ def score_plot(report: Report, scale: Scale) -> Plot:
             _with_interval(lead, _signed) if lead else NONE,
             _chance(comparison),
         ]
-        rows.append(_row(report, voice, f"{mean.value:.1f}", axis.places(mean), _on_scale(comparison, scale), cells))
+        standing = _on_scale(comparison, scale)
+        rows.append(_row(report, voice, mean_in_figures(mean.value), axis.places(mean), standing, cells))
     return Plot(
         title=scale.name,
         note=f"{LOWEST}: {scale.low} · {HIGHEST}: {scale.high}",
@@ -102,6 +103,7 @@ def lead_plot(report: Report) -> Plot | None:
         ticks=axis.ticks([reach * step / 2 for step in range(-2, 3)], lambda value: _signed(value, "g")),
         headings=[_("Lead"), _("Corrected p")],
         rows=rows,
+        sentence=about_leads(outcome),
         rule=axis.place(0),
     )
 

@@ -129,8 +129,9 @@ def ratings_in(round: Round) -> QuerySet[Rating]:
 
 
 def turnout(round: Round) -> dict[str, int]:
-    """How many listeners are at each stage."""
-    return dict(round.listeners.values_list("stage").annotate(Count("pk")))
+    """How many listeners are at each stage, and how many are "unfinished"."""
+    counts = dict.fromkeys(Listener.Stage.values, 0) | dict(round.listeners.values_list("stage").annotate(Count("pk")))
+    return counts | {"unfinished": counts[Listener.Stage.SCREENING] + counts[Listener.Stage.LISTENING]}
 
 
 def comments_in(round: Round) -> QuerySet[Rating]:

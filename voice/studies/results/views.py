@@ -2,7 +2,6 @@
 
 from uuid import UUID
 
-from django.conf import settings
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -14,7 +13,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import SignedInRequest, admin_required
 from voice.studies.clips.responses import audio_response
-from voice.studies.models import Listener, Round, State, Study
+from voice.studies.links import full_address
+from voice.studies.models import Round, State
 from voice.studies.results import export, selectors, services
 from voice.studies.results.forms import PromotionForm
 from voice.studies.results.page import totals
@@ -30,19 +30,18 @@ LATEST_COMMENTS, COMMENTS_PER_PAGE = 5, 50
 def results(request: HttpRequest, pk: UUID) -> HttpResponse:
     round = _round(pk)
     answers, comments = selectors.answers_to(round), selectors.comments_in(round)
-    rounds, turnout, promotions = round.study.rounds.all(), selectors.turnout(round), selectors.standing_promotions()
+    rounds, token, promotions = round.study.rounds.all(), round.study.results_token, selectors.standing_promotions()
     context = {
         "rounds": [each for each in rounds if each.state != State.DRAFT],
         "following": next((each for each in rounds if each.number > round.number), None),
         "leaders": get_text_list([str(each.profile) for each in selectors.leaders_among(answers)], _("and")),
-        "turnout": turnout,
-        "unfinished": turnout.get(Listener.Stage.SCREENING, 0) + turnout.get(Listener.Stage.LISTENING, 0),
+        "turnout": selectors.turnout(round),
         "comments": comments[:LATEST_COMMENTS],
         "comment_count": comments.count(),
         "default": default_profile(),
         "promotions": promotions,
         "just_promoted": promotions.get(request.GET.get("promoted", "")),
-        "public_address": _public_address(request, round.study),
+        "public_address": token and full_address(request, "public_results", token),
     }
     return render(request, "studies/results/results.html", totals(round, answers) | context)
 
@@ -116,10 +115,3 @@ def publish(request: HttpRequest, pk: UUID) -> HttpResponse:
 
 def _round(pk: UUID) -> Round:
     return get_object_or_404(Round.objects.select_related("study"), pk=pk)
-
-
-def _public_address(request: HttpRequest, study: Study) -> str:
-    if not study.results_token:
-        return ""
-    path = reverse("public_results", args=[study.results_token])
-    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.contrib.humanize.templatetags.humanize import apnumber
+from django.template.defaultfilters import floatformat
 from django.utils.text import capfirst, get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -45,11 +46,15 @@ def about_scale(report: Report, scale: Scale) -> str:
     if report.too_few:
         return ""
     outcome = report.scales[scale]
-    values = _pair(report, outcome, [f"{estimate.value:.1f}" for estimate in outcome.estimates]) | {"scale": scale}
+    values = _pair(report, outcome, [mean_in_figures(each.value) for each in outcome.estimates]) | {"scale": scale}
     if scale.middle_is_best and outcome.winner is None:
-        sentence = _("On “%(scale)s”, %(first)s is nearest the middle, but the gap to %(rival)s could be chance.")
+        sentence = _(
+            "On “%(scale)s”, %(first)s’s scores keep nearest the middle, but the gap to %(rival)s could be chance."
+        )
     elif scale.middle_is_best:
-        sentence = _("On “%(scale)s”, %(first)s is nearest the middle, by more than chance would explain.")
+        sentence = _("On “%(scale)s”, %(first)s’s scores keep nearest the middle, by more than chance would explain.")
+    elif outcome.winner is None and values["one"] == values["other"]:
+        sentence = _("On “%(scale)s”, %(first)s and %(rival)s both scored %(one)s. Any gap could be chance.")
     elif outcome.winner is None:
         sentence = _(
             "On “%(scale)s”, %(first)s scored %(one)s and %(rival)s scored %(other)s. That gap could be chance."
@@ -58,7 +63,7 @@ def about_scale(report: Report, scale: Scale) -> str:
         sentence = _(
             "On “%(scale)s”, %(first)s scored %(one)s, ahead of every other voice by more than chance would explain."
         )
-    return " ".join([sentence % values, *_leanings(report, scale)])
+    return " ".join([sentence % values, *_misleading_mean(report, scale), *_leanings(report, scale)])
 
 
 def about_pick(report: Report, pick: str) -> str:
@@ -66,6 +71,8 @@ def about_pick(report: Report, pick: str) -> str:
         return ""
     outcome = report.picks[pick]
     values = _pair(report, outcome, [str(count) for count in report.answers.picks[pick]])
+    if values["one"] == values["other"]:
+        return _("%(first)s and %(rival)s tie, with %(one)s each.") % values
     if outcome.winner is not None:
         sentence = _("%(one)s picked %(first)s and %(other)s picked %(rival)s. That is more than chance would explain.")
         return sentence % values
@@ -82,6 +89,19 @@ def about_pick(report: Report, pick: str) -> str:
     return f"{sentence % values} {_how_often(outcome.rival_chance)}".strip()
 
 
+def about_leads(outcome: Outcome) -> str:
+    """Intervals aren't corrected and p-values are, so the chart can seem to contradict its own words."""
+    doubted = [each.interval for each in outcome.comparisons.values() if each.interval and not each.real]
+    if not any(interval.low > 0 or interval.high < 0 for interval in doubted):
+        return ""
+    return _("A line can clear zero and still be chance: the words allow for comparing several voices at once.")
+
+
+def mean_in_figures(mean: float) -> str:
+    """Rounded as templates round, so that 4.25 isn't 4.2 on one page and 4.3 on the next."""
+    return floatformat(mean, 1)
+
+
 def not_a_call(lines: int) -> str:
     return ngettext("%(number)s line is not a call.", "%(number)s lines are not a call.", lines) % {
         "number": capfirst(str(apnumber(lines)))
@@ -91,6 +111,15 @@ def not_a_call(lines: int) -> str:
 def _pair(report: Report, outcome: Outcome, figures: list[str]) -> dict[str, object]:
     first, rival = outcome.ranking[0], outcome.rival
     return {"first": report.name(first), "rival": report.name(rival), "one": figures[first], "other": figures[rival]}
+
+
+def _misleading_mean(report: Report, scale: Scale) -> Iterator[str]:
+    """The chart draws means, but the ranking is by each score's own distance from the middle."""
+    outcome = report.scales[scale]
+    off = [abs(estimate.value - MIDDLE) for estimate in outcome.estimates]
+    nearest = off.index(min(off))
+    if scale.middle_is_best and off[nearest] < off[outcome.ranking[0]]:
+        yield _("%s’s mean is nearer, but only because high and low scores cancel out.") % report.name(nearest)
 
 
 def _leanings(report: Report, scale: Scale) -> Iterator[str]:

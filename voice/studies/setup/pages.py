@@ -5,12 +5,11 @@ from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 from django import forms
-from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import ObjectDoesNotExist, ValidationError
 from django.http import Http404, HttpRequest
-from django.urls import reverse
 
+from voice.studies.links import full_address
 from voice.studies.models import Study
 from voice.studies.results.power import SPREAD, detectable_difference
 
@@ -31,13 +30,9 @@ def refusals(request: HttpRequest, form: forms.BaseForm | None = None) -> Iterat
             form.add_error(None, ValidationError(error.messages))
 
 
-def site_of(request: HttpRequest) -> str:
-    return settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")
-
-
 def listeners_link(request: HttpRequest, study: Study) -> dict[str, object]:
     """For studies/setup/link.html."""
-    address = site_of(request) + reverse("listen", args=[study.token])
+    address = full_address(request, "listen", study.token)
     return {"address": address, "only_here": urlsplit(address).hostname in LOOPBACK}
 
 

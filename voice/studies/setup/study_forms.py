@@ -10,6 +10,7 @@ from django.core.exceptions import ValidationError
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
+from voice.studies.fields import ParagraphsField
 from voice.studies.models import LINE_LENGTH, Question, Round, Scale, Study, Tag
 from voice.studies.setup.forms import VoicesField, target_field
 from voice.studies.setup.questionnaire import MOST_LINES, MOST_QUESTIONS, MOST_SCALES, MOST_TAGS, Questionnaire
@@ -106,10 +107,9 @@ def rows_of(row: type[forms.Form], rows: type[Rows], most: int) -> Any:
 
 class StudyForm(forms.Form):
     title = text_field(Study, "title", label=_("Title"), help_text=_("Listeners see it, so don’t name a voice."))
-    consent = text_field(
-        Study,
-        "consent",
+    consent = ParagraphsField(
         label=_("Consent text"),
+        max_length=Study._meta.get_field("consent").max_length,
         widget=forms.Textarea({"rows": 9}),
         help_text=_("Add who runs the study and how to reach them. Juno adds a note that the voices are AI."),
     )
@@ -135,9 +135,6 @@ class StudyForm(forms.Form):
         questions, scales = (start.questions, start.scales) if data is None else (None, None)
         self.questions = rows_of(QuestionRow, QuestionRows, MOST_QUESTIONS)(data, prefix="question", initial=questions)
         self.scales = rows_of(ScaleRow, ScaleRows, MOST_SCALES)(data, prefix="scale", initial=scales)
-
-    def clean_consent(self) -> str:
-        return str(self.cleaned_data["consent"]).replace("\r\n", "\n")
 
     def is_valid(self) -> bool:
         return all([super().is_valid(), self.questions.is_valid(), self.scales.is_valid()])

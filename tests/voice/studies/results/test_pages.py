@@ -150,3 +150,39 @@ def test_the_next_round_is_offered_until_there_is_one(desk):
     page = results(desk, round)
     assert "Go on to: Final round" in page
     assert "Another round keeps" not in page
+
+
+def test_an_admin_is_told_whom_closing_would_cut_off(desk):
+    round = prefer(make_round(), [5, 1, 20])
+    assert "may be resting" not in results(desk, round)
+
+    round.listeners.create(browser="resting", stage="listening")
+
+    assert "1 listener hasn’t finished, and may be resting" in results(desk, round)
+
+
+def test_level_voices_are_not_said_to_have_a_gap(desk):
+    page = results(desk, prefer(closed(), [12, 2, 2]))
+    assert "both scored" not in page
+
+    page = results(desk, prefer(closed(), [2, 10, 10]))
+    assert "Alder and Birch both scored 4.9" in page
+    assert "Alder and Birch tie, with 10 each" in page
+
+
+def test_a_mean_rounds_as_it_does_beside_a_rewrite(desk):
+    assert "Alder scored 4.3" in results(desk, fill(closed("Alder"), [[4, 4]] * 9 + [[4, 5]] * 3))
+
+
+def test_a_pace_that_divides_listeners_is_not_left_looking_best(desk):
+    round = fill(closed("Alder"), [[4, 4]] * 12, others=[np.array([[1, 5], [7, 4]] * 6)])
+
+    page = results(desk, round)
+
+    assert "Alder’s scores keep nearest the middle" in page
+    assert "Juno’s mean is nearer, but only because high and low scores cancel out" in page
+
+
+def test_an_interval_that_clears_zero_without_counting_is_explained(desk):
+    assert "A line can clear zero" in results(desk, prefer(closed(), [20, 35, 20]))
+    assert "A line can clear zero" not in results(desk, prefer(closed(), [20, 50, 20]))

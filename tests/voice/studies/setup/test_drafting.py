@@ -159,3 +159,9 @@ def test_a_completion_link_must_be_a_web_address(office, link):
 
     assert "starting https://" in sends(office, "recruiting", study.pk, completion_link=link)
     assert Study.objects.get().completion_link == ""
+
+
+def test_a_consent_text_that_fills_its_box_is_accepted_with_its_new_lines(office, new):
+    sends(office, "add_study", **new | {"consent": "a" * 2999 + "\r\n\r\n" + "b" * 2999})
+
+    assert len(Study.objects.get().consent) == 6000

@@ -6,17 +6,17 @@ from django.contrib import messages
 from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import admin_required
 from symptoms.form_pages import posted
+from voice.studies.links import full_address
 from voice.studies.models import Study
 from voice.studies.setup import drafting
 from voice.studies.setup.forms import InvitationsForm, RecruitingForm
-from voice.studies.setup.pages import listeners_link, refusals, site_of
+from voice.studies.setup.pages import listeners_link, refusals
 from voice.studies.setup.selectors import invitations_to
 
 
@@ -46,13 +46,13 @@ def invite(request: HttpRequest, pk: UUID) -> HttpResponse:
 @admin_required
 @require_safe
 def download_invitations(request: HttpRequest, pk: UUID) -> HttpResponse:
-    invitations, site = invitations_to(get_object_or_404(Study, pk=pk)), site_of(request)
+    invitations = invitations_to(get_object_or_404(Study, pk=pk))
     headers = {"Content-Disposition": 'attachment; filename="invitations.csv"'}
     response = HttpResponse(content_type="text/csv; charset=utf-8", headers=headers)
     sheet = csv.writer(response)
     sheet.writerow(["number", "link", "used"])
     for number, (code, used) in enumerate(invitations, start=1):
-        sheet.writerow([number, site + reverse("listen_invited", args=[code]), "yes" if used else "no"])
+        sheet.writerow([number, full_address(request, "listen_invited", code), "yes" if used else "no"])
     return response
 
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import admin_required
-from voice.studies.models import Listener, Round, State
+from voice.studies.models import Round, State
 from voice.studies.results.selectors import turnout
 from voice.studies.setup import candidates, services
 from voice.studies.setup.forms import AddVoicesForm, TargetForm
@@ -110,14 +110,13 @@ def _round(pk: UUID) -> Round:
 
 
 def _page(request: HttpRequest, round: Round, **refused: Any) -> HttpResponse:
-    lineup, stages = Lineup(round), turnout(round)
+    lineup = Lineup(round)
     context = {
         "round": round,
         "study": round.study,
         "lineup": lineup,
         "draft": round.state == State.DRAFT,
-        "turnout": stages,
-        "unfinished": stages.get(Listener.Stage.SCREENING, 0) + stages.get(Listener.Stage.LISTENING, 0),
+        "turnout": turnout(round),
         "following": round.study.rounds.filter(number=round.number + 1).first(),
         "link": listeners_link(request, round.study),
         "reach": reach(listeners=round.target, candidates=len(lineup.entrants) - 1),
