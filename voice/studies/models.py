@@ -33,6 +33,7 @@ class Study(models.Model):
     by_invitation = models.BooleanField(_("only people with an invitation may take part"), default=False)
     panel_parameter = models.SlugField(_("name of the panel’s id in the link"), max_length=40, blank=True)
     completion_link = models.URLField(_("completion link"), max_length=500, blank=True)
+    screened_out_link = models.URLField(_("link for those screened out"), max_length=500, blank=True)
     results_token = models.CharField(max_length=32, blank=True)  # set while the totals are public
     created_at = models.DateTimeField(default=timezone.now)
 
