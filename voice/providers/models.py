@@ -155,7 +155,8 @@ class ProviderFault(models.Model):
 class LiveUsage(models.Model):
     """One hosted voice session. It outlives its call, so that deleting a conversation doesn't reset the cap."""
 
-    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="live_usage")
+    # None for a session that recorded a clip.
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="live_usage")
     call = models.ForeignKey(Call, models.SET_NULL, null=True, related_name="live_usage")
     session_id = models.CharField(max_length=200)
     seconds = models.FloatField(default=0)
