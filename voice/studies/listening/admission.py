@@ -2,7 +2,7 @@
 
 from django.db.models import Q, QuerySet
 
-from voice.studies.listening.arrival import PANEL_ID, Arrival, Refusal, RefusedError
+from voice.studies.listening.arrival import PANEL_ID, Arrival, Refusal, RefusedError, digest
 from voice.studies.models import Listener, Round, State, Study
 
 
@@ -18,6 +18,11 @@ def parts_of(arrival: Arrival) -> QuerySet[Listener]:
 def own_parts(arrival: Arrival) -> list[Listener]:
     """Without those of someone else who used this browser."""
     return [part for part in parts_of(arrival) if not _belongs_to_another(part, arrival)]
+
+
+def withdrawable(arrival: Arrival) -> list[Listener]:
+    """So that they can withdraw those without having kept their own link."""
+    return [part for part in own_parts(arrival) if part.stage != Listener.Stage.WITHDRAWN]
 
 
 def part_under_way(arrival: Arrival) -> Listener | None:
@@ -67,4 +72,5 @@ def _objection(arrival: Arrival, round: Round) -> Refusal | None:
 def _belongs_to_another(part: Listener, arrival: Arrival) -> bool:
     if part.invitation_id and arrival.invitation:
         return part.invitation_id != arrival.invitation.pk
-    return bool(part.panel_id and arrival.panel_id) and part.panel_id not in arrival.panel_ids
+    same_id = {part.panel_id, digest(arrival.study, part.panel_id)}  # either may have been withdrawn
+    return bool(part.panel_id and arrival.panel_id) and same_id.isdisjoint(arrival.panel_ids)

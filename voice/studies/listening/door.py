@@ -8,9 +8,9 @@ from django.shortcuts import get_object_or_404, redirect
 
 from voice.studies.limits import joining_limit
 from voice.studies.listening import admission, selectors, services
-from voice.studies.listening.arrival import Arrival, RefusedError
+from voice.studies.listening.arrival import Arrival, Refusal, RefusedError
 from voice.studies.listening.pages import form_methods, page, without_account
-from voice.studies.models import Invitation, Listener, Study, new_token
+from voice.studies.models import Invitation, Study, new_token
 
 COOKIE, COOKIE_PATH, COOKIE_AGE = "listener", "/listen/", timedelta(days=400)
 
@@ -49,11 +49,13 @@ def _answer(request: HttpRequest, arrival: Arrival) -> HttpResponse:
             return redirect("listening", listener.token)
         round = admission.round_for(arrival)
     except RefusedError as error:
-        return page(request, "refused", study=arrival.study, refusal=error.refusal, earlier=_earlier(arrival))
+        return _refused(request, arrival, error.refusal)
     context = {"round": round, "minutes": selectors.minutes(round), "panel_id": arrival.panel_id, "no_cookie": posted}
-    return page(request, "consent", study=arrival.study, earlier=_earlier(arrival), **context)
+    return page(request, "consent", study=arrival.study, earlier=admission.withdrawable(arrival), **context)
 
 
-def _earlier(arrival: Arrival) -> list[Listener]:
-    """So that they can withdraw those without having kept their own link."""
-    return [part for part in admission.own_parts(arrival) if part.stage != Listener.Stage.WITHDRAWN]
+def _refused(request: HttpRequest, arrival: Arrival, refusal: Refusal) -> HttpResponse:
+    screened_out = refusal == Refusal.NOT_FRESH and arrival.panel_id
+    way_back = selectors.panel_link(arrival.study.screened_out_link, arrival.panel_id) if screened_out else ""
+    context = {"refusal": refusal, "earlier": admission.withdrawable(arrival), "way_back": way_back}
+    return page(request, "refused", study=arrival.study, **context)

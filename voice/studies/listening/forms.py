@@ -9,6 +9,7 @@ from voice.studies.listening import services
 from voice.studies.listening.selectors import BlindVoice
 from voice.studies.models import COMMENT_LENGTH, HIGHEST, LOWEST, Listener, Scale
 
+SKIPPED = -1  # of a screening question that admits either answer
 PICKS = {
     "favourite": _("Which is your favourite?"),
     "least_favourite": _("Which is your least favourite?"),
@@ -56,10 +57,12 @@ class ScreeningForm(StepForm):
         super().__init__(data, listener=listener)
         self.questions = {f"question_{question.pk}": question for question in self.study.questions.all()}
         for name, question in self.questions.items():
-            self.fields[name] = OneOf(question.text, {1: _("Yes"), 0: _("No")})
+            skip = {SKIPPED: _("Skip")} if question.admits is None else {}
+            self.fields[name] = OneOf(question.text, {1: _("Yes"), 0: _("No"), **skip})
 
     def save(self) -> None:
-        answers = {question.pk: bool(self.cleaned_data[name]) for name, question in self.questions.items()}
+        given = {question.pk: self.cleaned_data[name] for name, question in self.questions.items()}
+        answers = {pk: bool(answer) for pk, answer in given.items() if answer != SKIPPED}
         services.screen(listener=self.listener, answers=answers)
 
 

@@ -62,9 +62,15 @@ def orders_taken(round: Round) -> Counter[Order]:
     return Counter({tuple(order): count for order, count in counted.values_list("order").annotate(Count("pk"))})
 
 
-def completion_link(listener: Listener) -> str:
-    link = listener.round.study.completion_link
-    return link.replace("{id}", quote(listener.panel_id, safe="")) if urlsplit(link).scheme in ("http", "https") else ""
+def way_back(listener: Listener) -> str:
+    """To their panel, if it has a link for how their part ended."""
+    study, stages = listener.round.study, Listener.Stage
+    links: dict[str, str] = {stages.FINISHED: study.completion_link, stages.SCREENED_OUT: study.screened_out_link}
+    return panel_link(links.get(listener.stage, ""), listener.panel_id)
+
+
+def panel_link(link: str, panel_id: str) -> str:
+    return link.replace("{id}", quote(panel_id, safe="")) if urlsplit(link).scheme in ("http", "https") else ""
 
 
 def minutes(round: Round) -> int:

@@ -36,12 +36,12 @@ def screen(*, listener: Listener, answers: Mapping[int, bool]) -> None:
     if not _still_at(listener, Stage.SCREENING):
         return
     round = listener.round
-    listener.screening = {str(pk): answer for pk, answer in answers.items()}
-    if all(question.admits in (None, answers[question.pk]) for question in round.study.questions.all()):
+    if all(question.admits in (None, answers.get(question.pk)) for question in round.study.questions.all()):
+        listener.screening = {str(pk): answer for pk, answer in answers.items()}
         voices = list(round.candidates.values_list("pk", flat=True))
         listener.stage, listener.order = Stage.LISTENING, list(next_order(voices, taken=selectors.orders_taken(round)))
     else:
-        listener.stage = Stage.SCREENED_OUT
+        listener.stage = Stage.SCREENED_OUT  # nothing would use their answers, so none is kept
     listener.save()
 
 

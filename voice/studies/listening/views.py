@@ -11,11 +11,13 @@ from voice.studies.clips.responses import audio_response
 from voice.studies.limits import public_limit
 from voice.studies.links import full_address
 from voice.studies.listening import admission, forms, recordings, selectors, services
+from voice.studies.listening.arrival import Arrival
+from voice.studies.listening.door import COOKIE
 from voice.studies.listening.pages import form_methods, page, without_account
 from voice.studies.models import Listener, State
 
 Stage = Listener.Stage
-ENDINGS: dict[str, str] = {Stage.FINISHED: "finished", Stage.SCREENED_OUT: "screened_out", Stage.WITHDRAWN: "withdrawn"}
+ENDINGS: dict[str, str] = {Stage.FINISHED: "finished", Stage.SCREENED_OUT: "screened_out"}
 
 
 @without_account
@@ -24,8 +26,10 @@ ENDINGS: dict[str, str] = {Stage.FINISHED: "finished", Stage.SCREENED_OUT: "scre
 def listening(request: HttpRequest, token: str) -> HttpResponse:
     """Their own link, which always leads to where they left off."""
     listener = _listener(token)
+    if listener.stage == Stage.WITHDRAWN:
+        return _page(request, listener, "withdrawn", earlier=_other_rounds(request, listener))
     if ending := ENDINGS.get(listener.stage):
-        return _page(request, listener, ending, completion_link=selectors.completion_link(listener))
+        return _page(request, listener, ending, way_back=selectors.way_back(listener))
     if listener.round.state != State.OPEN:
         return _page(request, listener, "too_late")
     if listener.stage == Stage.SCREENING:
@@ -101,13 +105,21 @@ def withdraw(request: HttpRequest, token: str) -> HttpResponse:
         services.withdraw(listener=listener)
     if listener.stage == Stage.WITHDRAWN:
         return redirect("listening", token)
-    return _page(request, listener, "withdraw")
+    return _page(request, listener, "withdraw", earlier=_other_rounds(request, listener))
 
 
 def _listener(token: str) -> Listener:
     return get_object_or_404(Listener.objects.select_related("round__study"), token=token)
 
 
+def _other_rounds(request: HttpRequest, listener: Listener) -> list[Listener]:
+    """While a round is open the study's link leads into it, so this is their only way to the earlier ones."""
+    study, cookie = listener.round.study, request.COOKIES.get(COOKIE, "")
+    arrival = Arrival(study=study, cookie=cookie, invitation=listener.invitation, panel_id=listener.panel_id)
+    return [part for part in admission.withdrawable(arrival) if part != listener]
+
+
 def _page(request: HttpRequest, listener: Listener, name: str, **context: Any) -> HttpResponse:
     own_link = full_address(request, "listening", listener.token)
-    return page(request, name, study=listener.round.study, token=listener.token, own_link=own_link, **context)
+    theirs = {"token": listener.token, "own_link": own_link, "panel_id": listener.panel_id}
+    return page(request, name, study=listener.round.study, **theirs, **context)

@@ -46,9 +46,12 @@ def delete_study(*, study: Study) -> None:
     study.delete()
 
 
-def set_recruiting(*, study: Study, by_invitation: bool, panel_parameter: str, completion_link: str) -> None:
-    study.by_invitation, study.panel_parameter, study.completion_link = by_invitation, panel_parameter, completion_link
-    study.save(update_fields=["by_invitation", "panel_parameter", "completion_link"])
+def set_recruiting(
+    *, study: Study, by_invitation: bool, panel_parameter: str, completion_link: str, screened_out_link: str = ""
+) -> None:
+    study.by_invitation, study.panel_parameter = by_invitation, panel_parameter
+    study.completion_link, study.screened_out_link = completion_link, screened_out_link
+    study.save(update_fields=["by_invitation", "panel_parameter", "completion_link", "screened_out_link"])
 
 
 @transaction.atomic

@@ -21,6 +21,11 @@ def target_field(**options: Any) -> forms.IntegerField:
     return forms.IntegerField(label=_("Listeners wanted"), min_value=2, max_value=MOST_LISTENERS, **options)
 
 
+def panel_link_field(**options: Any) -> forms.CharField:
+    web_address = URLValidator(["http", "https"], message=_("Give a whole address, starting https:// or http://."))
+    return forms.CharField(max_length=500, required=False, widget=forms.URLInput, validators=[web_address], **options)
+
+
 class TargetForm(forms.Form):
     target = target_field()
 
@@ -44,13 +49,13 @@ class RecruitingForm(forms.Form):
         help_text=_("For Prolific, PROLIFIC_PID. Each id can answer once in a round, and is in the results’ CSV."),
         error_messages={"invalid": _("Give only the name, such as PROLIFIC_PID: letters, digits, _ and -.")},
     )
-    completion_link = forms.CharField(
+    completion_link = panel_link_field(
         label=_("Completion link"),
-        max_length=500,
-        required=False,
-        widget=forms.URLInput,
-        validators=[URLValidator(["http", "https"], message=_("Give a whole address, starting https:// or http://."))],
         help_text=_("Shown to listeners when they finish, so that the panel can pay them. {id} becomes their id."),
+    )
+    screened_out_link = panel_link_field(
+        label=_("Link for those screened out"),
+        help_text=_("Shown to those whom a screening question or the final turns away. {id} becomes their id."),
     )
 
 

@@ -112,6 +112,28 @@ class TestPanel:
         assert "can’t be read" in sam.joins(PID=unreadable).page
         assert not Listener.objects.exists()
 
+    def test_someone_screened_out_goes_back_by_a_link_of_their_own(self, guest, round):
+        no = {f"question_{round.study.questions.create(text='Are you 18?', admits=True).pk}": 0}
+        assert "tell it that you were screened out" in guest().joins(PID="5fa").submits(**no).page
+
+        change(round.study, screened_out_link="https://panel.example/out/{id}")
+        page = guest().joins(PID="6ab").submits(**no).page
+
+        assert 'href="https://panel.example/out/6ab"' in page
+        assert "cc=K7" not in page
+
+    def test_so_does_someone_whom_the_final_turns_away(self, guest, round):
+        change(round.study, screened_out_link="https://panel.example/out/{id}")
+        guest().joins(PID="5fa")
+        assert "panel.example" not in guest().joins(PID="5fa").page
+
+        open_the_next(round, final=True)
+
+        assert 'href="https://panel.example/out/5fa"' in guest().joins(PID="5fa").page
+
+    def test_a_volunteer_is_not_told_that_they_have_a_step_left(self, sam):
+        assert "If not, you can close this page" in sam.takes_part().page
+
     def test_only_a_web_address_is_linked(self, sam, round):
         change(round.study, completion_link="javascript:alert(1)")
 
@@ -147,6 +169,20 @@ def test_someone_who_lost_their_own_link_can_still_withdraw_after_the_round(sam,
     assert not Rating.objects.exists()
 
 
+@pytest.mark.parametrize("query", [{}, {"PID": "5fa"}])
+def test_withdrawing_from_one_round_offers_the_others_too(sam, guest, round, query):
+    change(round.study, panel_parameter="PID")
+    from_the_first = sam.takes_part(**query).link("listening_withdraw")
+    open_the_next(round, final=False)
+    from_the_second = sam.takes_part(**query).link("listening_withdraw")
+
+    assert from_the_first not in guest().opens(from_the_second).page
+    assert from_the_first in sam.opens(from_the_second).page
+    assert from_the_first in sam.submits().page
+    assert "another round" not in sam.opens(from_the_first).submits().page
+    assert not Rating.objects.exists()
+
+
 def test_one_browser_cannot_be_matched_across_studies(sam):
     first = sam.joins().record
     sam.round = make_round()
@@ -164,6 +200,15 @@ class TestScreening:
     def test_the_right_answers_lead_to_the_voices(self, sam, answers):
         assert "Voice A" in sam.joins().submits(**answers(1, 0)).page
         assert list(sam.record.screening.values()) == [True, False]
+
+    def test_only_a_question_that_admits_anyone_can_be_skipped(self, sam, answers):
+        assert "Choose one of these." in sam.joins().submits(**answers(-1, -1)).page
+        assert "Voice A" in sam.submits(**answers(1, -1)).page
+        assert list(sam.record.screening.values()) == [True]
+
+    def test_nothing_is_kept_about_the_health_of_someone_turned_away(self, sam, answers):
+        record = sam.joins().submits(**answers(0, 1)).record
+        assert (record.stage, record.screening) == ("screened_out", {})
 
     def test_a_missing_answer_is_asked_for(self, sam, answers):
         assert "Choose one of these." in sam.joins().submits(**answers(1)).page

@@ -145,11 +145,12 @@ def test_invitations_are_limited(office, count, before, cause):
 
 def test_a_panel_can_be_set_up_while_a_round_is_open(office):
     study, link = make_round().study, "https://panel.example/done?who={id}"
+    links = {"completion_link": link, "screened_out_link": link + "&out"}
 
-    page = sends(office, "recruiting", study.pk, panel_parameter="PROLIFIC_PID", completion_link=link)
+    page = sends(office, "recruiting", study.pk, panel_parameter="PROLIFIC_PID", **links)
 
     study.refresh_from_db()
-    assert (study.completion_link, study.state) == (link, State.OPEN)
+    assert (study.completion_link, study.screened_out_link, study.state) == (*links.values(), State.OPEN)
     assert "?PROLIFIC_PID=" in page
 
 
