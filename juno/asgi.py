@@ -6,6 +6,7 @@ from django.core.asgi import get_asgi_application
 pages = get_asgi_application()
 
 from symptoms.language import reader  # noqa: E402
+from voice.calls.manner.casting import load_promoted_voices  # noqa: E402
 from voice.calls.routing import sockets  # noqa: E402 (needs the apps to be loaded)
 from voice.decisions import safety  # noqa: E402
 from voice.engines.speech.models import speech_models  # noqa: E402
@@ -13,5 +14,6 @@ from voice.engines.speech.models import speech_models  # noqa: E402
 speech_models()
 reader.warm_up()
 safety.warm_up()
+load_promoted_voices()
 
 application = ProtocolTypeRouter({"http": pages, "websocket": sockets})

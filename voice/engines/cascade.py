@@ -19,6 +19,8 @@ from voice.thread.voices.delivery import Delivery
 
 logger = logging.getLogger(__name__)
 
+VOICE_WAIT = 2.0  # seconds that a greeting waits for its voice to load. No reply waits.
+
 
 class Replier(Protocol):
     def reply(self, utterance: str, briefing: Briefing) -> AsyncGenerator[Reply]:
@@ -75,6 +77,8 @@ class CascadeEngine:
 
     async def _answer(self, utterance: str, briefing: Briefing, aloud: bool) -> None:
         said = Reply("")
+        if briefing.greeting and aloud:
+            await self._wait_for_the_voice()
         try:
             async with aclosing(self._replier.reply(utterance, briefing)) as pieces:
                 async for piece in pieces:
@@ -110,6 +114,10 @@ class CascadeEngine:
             self._emit(EngineFailed("Juno couldn't speak that reply aloud."))
             return False
         return True
+
+    async def _wait_for_the_voice(self) -> None:
+        if not (loading := self._models.voices.load(self._wanted.local)).done():
+            await asyncio.wait([asyncio.wrap_future(loading)], timeout=VOICE_WAIT)  # which never cancels the load
 
     def _choose_speaker(self) -> None:
         """Once for each utterance, so that a voice that has just loaded doesn't take over in the middle of one."""

@@ -104,6 +104,7 @@ class UsageAdmin(OnlyListed):
             "opts": self.opts,
             "rows": rows,
             "all_minutes": sum(row.minutes for row in rows),
+            "clip_minutes": usage.clip_minutes(),
             "days": usage.REPORTED_DAYS,
         }
         return TemplateResponse(request, "admin/providers/usage.html", site.each_context(request) | context)

@@ -43,6 +43,16 @@ def record_live_usage(
     usage.save()
 
 
+def record_clip_usage(*, seconds: float) -> None:
+    LiveUsage.objects.create(seconds=seconds)
+
+
+def clip_minutes() -> float:
+    """Over the reported days. They count towards nobody's cap."""
+    recent = LiveUsage.objects.filter(owner=None, updated_at__gt=timezone.now() - timedelta(days=REPORTED_DAYS))
+    return recent.aggregate(total=Sum("seconds", default=0))["total"] / 60
+
+
 def seconds_today(user: User) -> float:
     """By the patient's own clock. Of a session that ran past midnight, only the part since then counts."""
     midnight = timezone.localtime(timezone=user.zone).replace(hour=0, minute=0, second=0, microsecond=0)

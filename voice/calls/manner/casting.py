@@ -1,9 +1,12 @@
 """Which voice a patient hears."""
 
+import logging
 from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
+from threading import Thread
 from uuid import UUID
 
+from django.db import DatabaseError, connection
 from django.db.models import Q
 from django.utils import timezone
 from pydantic import TypeAdapter
@@ -15,6 +18,8 @@ from voice.thread.models import Call
 from voice.thread.voices.catalogue import Voice
 from voice.thread.voices.models import Occasion, VoicePreference
 from voice.thread.voices.selectors import default_profile, promoted
+
+logger = logging.getLogger(__name__)
 
 LONGEST_CRASH = timedelta(days=90)  # so that an index narrows the search
 _VOICE = TypeAdapter(Voice)
@@ -52,12 +57,29 @@ def warm_up(patient: User) -> None:
         local_voices().load(profile.local_voice)
 
 
+def load_promoted_voices() -> Thread:
+    """As the server starts. On a thread, so that neither the database nor a download holds that up."""
+    loading = Thread(target=_load_promoted, name="load promoted voices", daemon=True)
+    loading.start()
+    return loading
+
+
 def is_crash_day(patient: User, now: datetime) -> bool:
     """As on the timeline, a crash with no end given lasts for its own day."""
     midnight = datetime.combine(now.astimezone(patient.zone).date(), time(), patient.zone)
     lately = patient.entries.filter(at__gte=midnight - LONGEST_CRASH, at__lt=midnight + timedelta(days=1))
     crashes = lately.filter(crash=True, present=True, habitual=False)
     return crashes.filter(Q(at__gte=midnight, ended_at=None) | Q(ended_at__gt=now)).exists()
+
+
+def _load_promoted() -> None:
+    try:
+        for profile in filter(None, map(promoted, Occasion)):
+            local_voices().load(profile.local_voice)
+    except DatabaseError:
+        logger.warning("Could not read which voices are promoted, so each loads with its first call")
+    finally:
+        connection.close()
 
 
 def _afresh(preference: VoicePreference) -> Casting:

@@ -25,8 +25,11 @@ def _patterns(name: str) -> dict[Request, re.Pattern[str]]:
 
 _ASIDES, _DEGREES, _ADDRESSED = _any_of("asides"), _any_of("degrees"), _any_of("addressed")
 _LEAD_INS, _REPORTED = _any_of("lead_ins"), _any_of("reported")
+_REASONS, _ATTRIBUTED = _any_of("reasons"), _any_of("attributed")
 _PLAIN, _BARE = _patterns("plain"), _patterns("bare")
 _CLAUSE_END = re.compile(r"[.,;:!?…\n—]+| - ")
+_SEAM = re.compile(rf" (?=(?:{_DATA['seams'].replace('| ', '|')}) )")
+_GERUND = re.compile(r"\b(slow|speed|speak|talk|keep|go|turn|be|say|lower)ing\b")
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,10 @@ def asked_in(text: str, *, answers_a_question: bool = False) -> Asked:
     if len(text) > LONGEST_TURN:
         return Asked()
     clauses = [" ".join(words_of(clause)) for clause in _CLAUSE_END.split(text)]
-    meant = [clause for clause in clauses if _without(_ASIDES, clause)]
+    if any(_ATTRIBUTED.fullmatch(clause) for clause in clauses):
+        return Asked()
+    parts = [part for clause in clauses for part in _parts_of(clause)]
+    meant = [part for part in parts if not _is_an_aside(part)]
     addressed = bool(_ADDRESSED.search(" ".join(clauses)))
     whole = [_requests(clause, bare=addressed or not answers_a_question) for clause in meant]
     if whole and all(whole):
@@ -57,13 +63,31 @@ def asked_in(text: str, *, answers_a_question: bool = False) -> Asked:
     return Asked(_once_each(found))
 
 
+def _parts_of(clause: str) -> list[str]:
+    """A recogniser, or a tired typist, leaves out the comma in "keep it short I'm exhausted"."""
+    if len(clause) > LONGEST_CLAUSE or _requests(clause, bare=True):
+        return [clause]
+    for seam in _SEAM.finditer(clause):
+        head, tail = clause[: seam.start()], clause[seam.end() :]
+        if _requests(head, bare=bool(_ADDRESSED.search(head))) and not _REPORTED.search(tail):
+            return [head, *_parts_of(tail)]
+        if _requests(tail := tail.removeprefix("so "), bare=False) and not _REPORTED.search(head):
+            return [head, tail]
+    return [clause]
+
+
+def _is_an_aside(clause: str) -> bool:
+    words = _without(_ASIDES, clause)
+    return not words or bool(_REASONS.fullmatch(words))
+
+
 def _requests(clause: str, *, bare: bool) -> list[Request]:
     """Empty unless all of the clause is requests."""
     if len(clause) > LONGEST_CLAUSE:
         return []
     words = _without(_DEGREES, _without(_ASIDES, clause))
     if lead_in := _LEAD_INS.match(words):
-        words, bare = words[lead_in.end() :].strip(), True
+        words, bare = _GERUND.sub(r"\1", words[lead_in.end() :].strip()), True
     if request := _request(words, bare=bare):
         return [request]
     first, *others = re.split(" (?:and|but) ", words)

@@ -6,11 +6,21 @@ _READINGS = {
     re.compile(pattern, re.IGNORECASE): reading
     for pattern, reading in {
         r"(?<=\d)/10\b": " out of ten",
+        r"(?<![\d/])(\d{2,3}) ?/ ?(?=[3-9]\d\b(?!/)|1\d\d\b)": r"\1 over ",  # a blood pressure, and never a date
+        r"(?<![\d/-])(\d{1,3})[-–](?=\d{1,3}(?![\d/-]))": r"\1 to ",
+        r"\bmm ?Hg\b": "millimetres of mercury",
+        # It can't hum, and would say the letters.
+        r"\bm+[- ]?hm+\b": "uh-huh",
+        r"(?<!\d )\bmm+\b": "hmm",
         r"\bME/CFS\b": "M E, C F S",
         r"\bPEM\b": "P E M",
         r"\bLDN\b": "L D N",
         r"\bHRV\b": "H R V",
         r"\bMCAS\b": "em-cass",
+        r"\bhEDS\b": "H E D S",
+        r"\b(?-i:EDS)\b": "E D S",
+        r"(?<=\d)(?=(?:mg|mcg|ml|kg)\b)": " ",
+        r"\bkg\b": "kilograms",
         r"\bmg\b": "milligrams",
         r"\bmcg\b": "micrograms",
         r"\bml\b": "millilitres",

@@ -1,4 +1,4 @@
-"""The local voices that this process has loaded. Nobody waits for one: Juno's own stands in until it is there."""
+"""The local voices that this process has loaded. Juno's own stands in for one that isn't there yet."""
 
 import logging
 from concurrent.futures import Future

@@ -2,6 +2,7 @@
 
 import base64
 import json
+from collections.abc import Callable
 from contextlib import suppress
 
 from openai.types.live import SessionConfigParam
@@ -23,11 +24,15 @@ ROLE = "You are recording one line for Juno, a voice journal. Say only the line 
 CUE = "Say exactly this now, word for word, and nothing before or after it: {line}"
 
 
-async def read_aloud(endpoint: Endpoint, voice: Voice, line: str) -> tuple[bytes, str]:
+async def read_aloud(endpoint: Endpoint, voice: Voice, line: str, bill: Callable[[float], None]) -> tuple[bytes, str]:
     """The audio, and the service's transcript of it."""
     session = LiveSession(endpoint)
     recorder = _Recorder(session, line)
-    await session.run(_config(endpoint.model, voice), recorder)
+    try:
+        await session.run(_config(endpoint.model, voice), recorder)
+    finally:
+        if session.seconds:
+            bill(session.seconds)
     if recorder.error:
         raise LiveError(fault_in(recorder.error))
     if not recorder.finished:

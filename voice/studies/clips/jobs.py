@@ -8,6 +8,7 @@ from uuid import uuid4
 from django.db.models import F
 from django.utils import timezone
 
+from voice.providers.usage import record_clip_usage
 from voice.studies.clips.failures import in_words
 from voice.studies.clips.orders import Cause, Failure, Order, Recording
 from voice.studies.clips.studio import HEARTBEAT, Studio
@@ -59,6 +60,8 @@ def _render(clip: Clip, studio: Studio) -> None:
     result: Order | Recording | Failure = _order_for(clip)
     if isinstance(result, Order):
         result = studio.record(result, still_working=lambda: mine.update(changed_at=timezone.now()))
+    for seconds in result.billed:
+        record_clip_usage(seconds=seconds)
     if isinstance(result, Recording):
         mine.update(state=Clip.State.READY, wav=result.wav, seconds=result.seconds, changed_at=timezone.now())
     else:

@@ -20,6 +20,7 @@ _SPELLINGS = {
         r"%": " percent",
         r"°": " degrees ",
         r"&": " and ",
+        r"\b(uh|um|ah?)[- ]?(huh|hum|ha)\b": "uh-huh",
         r"\bok\b": "okay",
         r"\bdr\b": "doctor",
         r"\bbeats (per|a) minute\b": "bpm",
@@ -42,8 +43,7 @@ def says(heard: str, line: str) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    text = re.sub(r"(?<=\d)(?=(mg|mcg|ml)\b)", " ", text.replace("’", "'"))
-    text = unicodedata.normalize("NFKD", pronounceable(text)).casefold()
+    text = unicodedata.normalize("NFKD", pronounceable(text.replace("’", "'"))).casefold()
     text = "".join(letter for letter in text if not unicodedata.combining(letter))
     for pattern, spelling in _SPELLINGS.items():
         text = pattern.sub(spelling, text)

@@ -21,6 +21,7 @@ class Order:
 class Recording:
     wav: bytes
     seconds: float
+    billed: tuple[float, ...] = ()  # the seconds of each hosted session that it took
 
 
 class Cause(Enum):
@@ -39,3 +40,4 @@ class Cause(Enum):
 class Failure:
     cause: Cause
     detail: str = ""
+    billed: tuple[float, ...] = ()

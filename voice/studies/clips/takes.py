@@ -1,7 +1,8 @@
 """Speaks a line until a take passes its checks. This is the studio's work, and needs no Django."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -22,16 +23,17 @@ LONGEST_PIECE, SEARCHED_FOR_A_PAUSE = 20 * MODEL_RATE, 8 * MODEL_RATE  # Whisper
 
 def record(order: Order) -> Recording | Failure:
     """No two takes are alike, so one that was misheard is worth another. A fault of the provider's is not."""
+    billed: list[float] = []
     try:
         for _ in range(MOST_TAKES):
-            result = _take(order)
+            result = _take(order, billed.append)
             if isinstance(result, Recording) or result.cause is Cause.TOO_LONG:
                 break
     except ModelUnavailable as error:
-        return Failure(Cause.NO_MODEL, str(error))
+        result = Failure(Cause.NO_MODEL, str(error))
     except LiveError as error:
-        return Failure(Cause.PROVIDER, error.fault.code)
-    return result
+        result = Failure(Cause.PROVIDER, error.fault.code)
+    return replace(result, billed=tuple(billed))
 
 
 def recognise(samples: Samples) -> str:
@@ -40,9 +42,9 @@ def recognise(samples: Samples) -> str:
     return " ".join(_recogniser().recognise(piece, recogniser_prompt([], "")).text for piece in pieces)
 
 
-def _take(order: Order) -> Recording | Failure:
+def _take(order: Order, bill: Callable[[float], None]) -> Recording | Failure:
     if order.endpoint:
-        pcm, transcript = asyncio.run(hosted.read_aloud(order.endpoint, order.voice, order.text))
+        pcm, transcript = asyncio.run(hosted.read_aloud(order.endpoint, order.voice, order.text, bill))
     else:
         pcm, transcript = synthesise(order.voice, order.text), ""
     samples = mastering.trimmed(to_samples(pcm))

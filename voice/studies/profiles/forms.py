@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from openai.types.live import BuiltInVoice
 
 from voice.studies.models import LINE_LENGTH
-from voice.thread.voices.catalogue import Source
+from voice.thread.voices.catalogue import DEFAULT_LIVE_VOICE, Source
 from voice.thread.voices.models import VoiceProfile
 from voice.thread.voices.services import EDITABLE
 
@@ -16,6 +16,7 @@ class ProfileForm(forms.ModelForm):
     built_in_voice = forms.ChoiceField(
         label=_("GPT-Live voice"),
         choices=[(name, name.title()) for name in get_args(BuiltInVoice)],
+        initial=DEFAULT_LIVE_VOICE,
         help_text=_("For calls on GPT-Live, unless a voice is created from the description."),
     )
 
@@ -33,7 +34,7 @@ class ProfileForm(forms.ModelForm):
             "description": _("How it should sound. GPT-Live is told this; a local voice can’t follow it."),
             "pace": _("From 0.7 (slow) to 1.3 (quick)."),
             "warmth": _("Its manner in calls."),
-            "backchannels": _("How often it says “mm-hm”."),
+            "backchannels": _("How often it says “mm” or “I see”."),
             "local_voice": _("Also speaks whenever GPT-Live can’t."),
             "expression": _("From 0 (flat) to 1 (lively)."),
             "rhythm": _("From 0 (even) to 1 (loose)."),

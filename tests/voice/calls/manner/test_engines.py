@@ -9,10 +9,12 @@ from asgiref.sync import sync_to_async
 from tests.loopback.live import eventually
 from tests.voice.calls.hosted import listening, passes, stored, told
 from tests.voice.sound import frames, silence, spoken
+from voice.calls.manner.casting import load_promoted_voices
 from voice.calls.manner.services import choose_voice
+from voice.engines import cascade
 from voice.engines.audio import speech_level, to_samples
 from voice.engines.cascade import CascadeEngine
-from voice.engines.interface import Finished, Heard, Reply, Sound, StoodIn, Voiced
+from voice.engines.interface import Briefing, Finished, Heard, Reply, Sound, StoodIn, Voiced
 from voice.engines.listener import Listener
 from voice.engines.live.manner import manner_of
 from voice.engines.live.styling import Styling
@@ -23,9 +25,13 @@ from voice.thread.models import Call
 from voice.thread.voices.catalogue import Voice
 from voice.thread.voices.delivery import Delivery
 from voice.thread.voices.models import VoiceProfile
+from voice.thread.voices.services import promote
 
 
-class NoReplier:
+class Greeter:
+    async def reply(self, utterance, briefing):
+        yield Reply("Good morning.")
+
     def hush(self):
         pass
 
@@ -36,11 +42,14 @@ class NoReplier:
 class Speaker:
     def __init__(self, voice):
         self.events = []
-        self.engine = CascadeEngine(speech_models(), NoReplier(), self.events.append, voice)
+        self.engine = CascadeEngine(speech_models(), Greeter(), self.events.append, voice)
 
     async def says(self):
         self.events.clear()
         self.engine.say("u", Reply("Call your emergency number."), aloud=True)
+        return await self.heard()
+
+    async def heard(self):
         await eventually(lambda: Finished("u") in self.events)
         return b"".join(event.pcm for event in self.events if isinstance(event, Voiced))
 
@@ -65,7 +74,9 @@ async def test_the_local_voice_is_slower_and_softer_when_told_to_be():
     assert speech_level(to_samples(changed)) - speech_level(to_samples(usual)) == pytest.approx(-4, abs=1.5)
 
 
-async def test_nobody_waits_for_a_voice_to_load_and_it_takes_over_once_it_has(monkeypatch):
+@pytest.fixture
+def arrived(monkeypatch):
+    """Until this is set, any new voice is still loading."""
     arrived = threading.Event()
 
     class SlowToArrive:
@@ -77,6 +88,41 @@ async def test_nobody_waits_for_a_voice_to_load_and_it_takes_over_once_it_has(mo
 
     speech_models()
     monkeypatch.setattr(voices, "Synthesiser", SlowToArrive)
+    yield arrived
+    arrived.set()
+
+
+async def test_the_greeting_waits_for_a_voice_that_is_about_to_load(arrived, monkeypatch):
+    monkeypatch.setattr(cascade, "VOICE_WAIT", 30)
+    speaker = Speaker(Voice(local="en_US-soon-medium"))
+    speaker.engine.answer("u", Briefing(greeting=True), aloud=True)
+    await asyncio.sleep(0.05)
+    arrived.set()
+    assert await speaker.heard() == b"late"
+    assert StoodIn() not in speaker.events
+    await speaker.engine.close()
+
+
+@pytest.mark.parametrize(("greeting", "wait"), [(True, 0.01), (False, 600)])
+async def test_the_greeting_waits_only_so_long_and_a_reply_not_at_all(arrived, monkeypatch, greeting, wait):
+    monkeypatch.setattr(cascade, "VOICE_WAIT", wait)
+    speaker = Speaker(Voice(local=f"en_US-stalled{wait}-medium"))
+    speaker.engine.answer("u", Briefing(greeting=greeting), aloud=True)
+    await speaker.heard()
+    assert StoodIn() in speaker.events
+    await speaker.engine.close()
+
+
+def test_the_promoted_voices_load_as_the_server_starts(transactional_db, monkeypatch):
+    loaded = []
+    monkeypatch.setattr(voices.LocalVoices, "load", lambda self, name: loaded.append(name))
+    for occasion, name in ("default", "en_US-john-medium"), ("exhausted", "en_US-kristin-medium"):
+        promote(profile=VoiceProfile.objects.create(name=name, local_voice=name), occasion=occasion, by=None)
+    load_promoted_voices().join()
+    assert loaded == ["en_US-john-medium", "en_US-kristin-medium"]
+
+
+async def test_fixed_words_never_wait_for_a_voice_and_it_takes_over_once_it_has_loaded(arrived):
     speaker = Speaker(Voice(local="en_US-slow-medium"))
     assert len(await speaker.says()) > 20_000
     assert StoodIn() in speaker.events

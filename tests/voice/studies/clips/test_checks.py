@@ -20,6 +20,7 @@ def tone(seconds, level):
         ("Got it. Dizziness at 7.", "Got it, dizziness at seven."),
         ("You took 2.5 milligrams of mid a dream at 830", "You took 2.5mg of midodrine at 8:30."),
         ("It was 110 over 70, at 8 o'clock", "It was 110/70 at 8:00."),
+        ("Aha, go on.", "Mm-hm, go on."),
         ("Your pulse was 120.", "Your pulse was a hundred and twenty."),
         ("Light headed, and a gray color?", "Lightheaded, and a grey colour?"),
         ("Okay, the pain is a for.", "OK, the pain is a 4."),

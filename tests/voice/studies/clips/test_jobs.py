@@ -4,6 +4,7 @@ import wave
 from datetime import timedelta
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
 from symptoms.language.model_files import ModelUnavailable
@@ -11,6 +12,7 @@ from tests.loopback.server import KEY, serving
 from tests.loopback.voices import Reader
 from tests.voice.studies.clips.test_checks import tone
 from voice.engines.audio import to_pcm, to_samples
+from voice.providers.models import LiveUsage
 from voice.studies.clips import hosted, jobs, mastering, studio, takes
 from voice.studies.clips.services import request_clips, retry_clip
 from voice.studies.models import Clip
@@ -155,6 +157,16 @@ def test_a_created_voice_is_recorded_from_a_session_that_is_then_closed(alder, h
     assert session.config["audio"]["output"]["voice"] == {"id": "voice_7"}
     assert "Low and level." in session.config["instructions"]
     assert session.ended == "close_requested"
+
+
+def test_every_take_of_a_hosted_clip_is_on_the_usage_page(alder, heard, live, client, admin):
+    heard.extend(["Something else.", LINE])
+    rendered(revise_profile(profile=alder, changes={"source": "built_in"}))
+
+    client.force_login(admin)
+    page = client.get(reverse("admin:providers_liveusage_changelist"))
+    assert LiveUsage.objects.filter(owner=None, seconds__gt=0).count() == len(live.sessions) == 2
+    assert "Recording clips for previews and studies took" in page.text
 
 
 def test_a_refused_session_is_explained_and_not_repeated(alder, heard, live):

@@ -41,6 +41,10 @@ def test_a_fresh_install_has_every_local_voice_once_even_after_a_rename(browser)
     assert sorted(profile.local_voice for profile in listed) == sorted(LOCAL_VOICES)
 
 
+def test_a_new_voice_starts_from_junos_own_on_gpt_live_too(browser):
+    assert '<option value="marin" selected>' in browser.get(reverse("add_voice_profile")).text
+
+
 def test_a_form_sent_twice_adds_one_voice_whose_name_stays_text(browser):
     for _ in range(2):
         page = browser.post(reverse("add_voice_profile"), filled(VoiceProfile(name="<i>Elm</i>")), follow=True)
