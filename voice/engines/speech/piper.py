@@ -9,7 +9,7 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from symptoms.language.model_files import ModelFile
 from voice.engines.audio import RATE, to_pcm
-from voice.engines.speech.pronunciation import pronounceable, sentences
+from voice.engines.speech.pronunciation import pronounceable, sentences, with_hundreds_apart
 from voice.engines.speech.runtime import onnx_session
 from voice.thread.voices.catalogue import DEFAULT_LOCAL_VOICE, Voice, Warmth
 
@@ -34,7 +34,8 @@ class Synthesiser:
 
     def speak(self, text: str, manner: Voice | None = None) -> bytes:
         """`manner` gives the pace, expression and rhythm. The model is this synthesiser's own."""
-        chunks = [chunk.audio_float_array for chunk in self._voice.synthesize(text, self._style(manner or Voice()))]
+        spoken = self._voice.synthesize(with_hundreds_apart(text), self._style(manner or Voice()))
+        chunks = [chunk.audio_float_array for chunk in spoken]
         if not chunks:
             return b""
         samples = soxr.resample(np.concatenate(chunks), self._voice.config.sample_rate, RATE)

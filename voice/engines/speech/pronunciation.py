@@ -28,6 +28,18 @@ _READINGS = {
         r"[\[\]]": " ",
     }.items()
 }
+_HUNDREDS = re.compile(r"(?<!\d[.,:-])\b(?:(\d{1,3}),?)?([1-9])(\d\d)(?!\d|[,:-]\d)\b")
+
+
+def with_hundreds_apart(text: str) -> str:
+    """From digits, the synthesiser makes one word of "onehundredand", which some voices garble."""
+    return _HUNDREDS.sub(_in_parts, text)
+
+
+def _in_parts(number: re.Match[str]) -> str:
+    thousands, hundreds, rest = number.groups()
+    before = f"{thousands} thousand " if thousands else ""
+    return f"{before}{hundreds} hundred" + (f" and {int(rest)}" if int(rest) else "")
 
 
 def pronounceable(text: str) -> str:
