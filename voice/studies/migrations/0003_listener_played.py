@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('studies', '0002_candidate_kept'),
+        ("studies", "0002_candidate_kept"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='listener',
-            name='played',
+            model_name="listener",
+            name="played",
             field=models.JSONField(blank=True, default=dict),
         ),
     ]

@@ -4,6 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from openai.types.live import BuiltInVoice
 
+from voice.studies.fields import ParagraphsField
 from voice.studies.models import LINE_LENGTH
 from voice.thread.voices.catalogue import DEFAULT_LIVE_VOICE, Source
 from voice.thread.voices.models import VoiceProfile
@@ -23,6 +24,7 @@ class ProfileForm(forms.ModelForm):
     class Meta:
         model = VoiceProfile
         fields = EDITABLE
+        field_classes = {"description": ParagraphsField}
         widgets = {
             "description": forms.Textarea({"rows": 3}),
             "source": forms.RadioSelect,
@@ -39,10 +41,6 @@ class ProfileForm(forms.ModelForm):
             "expression": _("From 0 (flat) to 1 (lively)."),
             "rhythm": _("From 0 (even) to 1 (loose)."),
         }
-
-    def clean_description(self) -> str:
-        # Browsers send line breaks as CRLF, which would otherwise count as an edit.
-        return str(self.cleaned_data["description"]).replace("\r\n", "\n")
 
     def clean(self) -> dict[str, Any]:
         if self.cleaned_data.get("source") == Source.CREATED and self.cleaned_data.get("description") == "":
