@@ -53,6 +53,7 @@ INSTALLED_APPS = [
     "voice.providers",
     "voice.memory",
     "voice.decisions",
+    "voice.assistant",
     "voice.calls",
     "voice.studies",
     "voice.studies.profiles",

@@ -56,7 +56,7 @@ UNDECIDED = models.Q(speaker=Speaker.PATIENT, decided_revision__lt=models.F("rev
 
 
 class Turn(models.Model):
-    """What the patient said or typed, or as much of Juno's reply as was played."""
+    """What the patient said or typed, or as much of Juno's reply as was played. A message has no call."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="turns")
@@ -66,6 +66,7 @@ class Turn(models.Model):
     speaker = models.CharField(max_length=16, choices=Speaker)
     text = models.TextField()
     typed = models.BooleanField(default=False)
+    pressed = models.BooleanField(default=False)  # a button, whose label is the text
     about_the_voice = models.BooleanField(default=False)  # only "slow down" or the like, which later turns look past
     spoken_at = models.DateTimeField()
     updated_at = models.DateTimeField(auto_now=True)
@@ -91,6 +92,7 @@ class Turn(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["owner", "sequence"], name="turn_sequence_per_owner"),
             models.UniqueConstraint(fields=["call", "key"], name="turn_key_per_call"),
+            models.UniqueConstraint(fields=["owner", "key"], condition=models.Q(call=None), name="message_key"),
         ]
 
     def __str__(self) -> str:

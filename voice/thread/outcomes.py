@@ -51,6 +51,7 @@ class Topic(StrEnum):
     NEW_MEDICINE = "new_medicine"
     CRASH_GAP = "crash_gap"
     THREAD = "thread"
+    GAP = "gap"  # in a request to the assistant
 
 
 OFFERED = (Topic.USUAL_SYMPTOM, Topic.NEW_MEDICINE, Topic.CRASH_GAP)  # after a silence
@@ -126,6 +127,7 @@ class Outcome:
     history: tuple[Report, ...] = ()  # earlier entries that matter for the next turn
     topics: tuple[str, ...] = ()  # names that the patient asked about
     answers: Question | None = None  # what Juno had just asked
+    job_id: str = ""  # set when the turn held a request, which the assistant answers
     undoes: int | None = None  # the sequence number of the turn that was taken back
     # Set only when a model raised the level above what the rules gave the turn.
     safety_level: str = "none"

@@ -10,7 +10,7 @@ from django.db.models import F, Max
 from django.utils import timezone
 
 from accounts.models import User
-from voice.thread.models import QUESTION, Call, Speaker
+from voice.thread.models import QUESTION, Call, Speaker, Turn
 from voice.thread.utterances import JunoTurn, PatientTurn
 from voice.thread.voices.catalogue import Voice
 
@@ -73,12 +73,10 @@ def keep_adaptation(*, call: Call, adaptation: dict[str, Any]) -> None:
 def commit_turn(*, call: Call, said: PatientTurn, spoken_at: datetime) -> None:
     """Committing it again changes nothing; a higher revision replaces the words."""
     _update(call)
-    values = asdict(said)
-    if not values.pop("for_the_journal"):
-        values["decided_revision"] = said.revision
+    values = _values(said)
     turn = call.turns.filter(key=said.key).first()
     if turn is None:
-        _append(call, speaker=Speaker.PATIENT, spoken_at=spoken_at, **values)
+        _append(call.owner, call=call, speaker=Speaker.PATIENT, spoken_at=spoken_at, **values)
     elif said.revision > turn.revision:
         call.turns.filter(pk=turn.pk).update(failures=0, updated_at=timezone.now(), **values)
     elif said.typed and (turn.speaker, turn.text) != (Speaker.PATIENT, said.text):
@@ -88,8 +86,37 @@ def commit_turn(*, call: Call, said: PatientTurn, spoken_at: datetime) -> None:
 @transaction.atomic
 def record_reply(*, call: Call, said: JunoTurn, spoken_at: datetime) -> None:
     _update(call)
+    _append(call.owner, call=call, spoken_at=spoken_at, **_reply_values(said))
+
+
+@transaction.atomic
+def post_message(*, owner: User, said: PatientTurn) -> Turn:
+    """A turn outside any call. Posting it again changes nothing."""
+    _take_turn(owner)
+    turn = owner.turns.filter(call=None, key=said.key).first()
+    if turn and (turn.speaker, turn.text) != (Speaker.PATIENT, said.text):
+        raise KeyReused
+    return turn or _append(owner, speaker=Speaker.PATIENT, spoken_at=timezone.now(), **_values(said))
+
+
+@transaction.atomic
+def write_reply(*, owner: User, said: JunoTurn) -> Turn:
+    """Juno's words outside any call, once for each key."""
+    _take_turn(owner)
+    turn = owner.turns.filter(call=None, key=said.key).first()
+    return turn or _append(owner, spoken_at=timezone.now(), **_reply_values(said))
+
+
+def _values(said: PatientTurn) -> dict[str, Any]:
+    values = asdict(said)
+    if not values.pop("for_the_journal"):
+        values["decided_revision"] = said.revision
+    return values
+
+
+def _reply_values(said: JunoTurn) -> dict[str, Any]:
     question = QUESTION.dump_python(said.question, mode="json")
-    _append(call, speaker=Speaker.JUNO, spoken_at=spoken_at, key=said.key, text=said.text, question_json=question)
+    return {"speaker": Speaker.JUNO, "key": said.key, "text": said.text, "question_json": question}
 
 
 def _update(call: Call, **values: Any) -> None:
@@ -97,8 +124,12 @@ def _update(call: Call, **values: Any) -> None:
         raise MicrophoneTaken
 
 
-def _append(call: Call, **values: Any) -> None:
-    # The lock makes two calls of one patient take their sequence numbers in turn.
-    owner = User.objects.select_for_update(no_key=True).get(pk=call.owner_id)
+def _take_turn(owner: User) -> None:
+    """The lock makes one patient's writers take their sequence numbers one after another."""
+    User.objects.select_for_update(no_key=True).get(pk=owner.pk)
+
+
+def _append(owner: User, **values: Any) -> Turn:
+    _take_turn(owner)
     latest = owner.turns.aggregate(latest=Max("sequence", default=0))["latest"]
-    owner.turns.create(call=call, sequence=latest + 1, **values)
+    return owner.turns.create(sequence=latest + 1, **values)

@@ -9,6 +9,7 @@ class PatientTurn:
     text: str
     revision: int = 1
     typed: bool = False
+    pressed: bool = False
     for_the_journal: bool = True  # False for one that the decider should leave alone
     about_the_voice: bool = False
     safety_level: str = "none"
