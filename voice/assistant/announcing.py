@@ -5,6 +5,7 @@ from dataclasses import asdict
 from uuid import UUID
 
 from django.db import transaction
+from django.utils import timezone
 
 from accounts.models import User
 from voice.assistant.models import Announcement, Job
@@ -44,3 +45,8 @@ def announce(
         announcement.refresh_from_db()
     nudge_open(owner.calls.all())
     return announcement
+
+
+def mark_told(announcement: Announcement) -> bool:
+    """True for the one caller who marked it."""
+    return bool(Announcement.objects.filter(pk=announcement.pk, told_at=None).update(told_at=timezone.now()))
