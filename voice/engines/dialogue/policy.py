@@ -116,9 +116,17 @@ class PhrasebookReplier:
             return Reply(" ".join([*said, asking[1]]), asking[0])
         if _is_goodbye(outcome) and not self._questions.has_doubts:
             return Reply(" ".join([*said, self._book.say("goodbye")]), farewell=True)
+        if outcome.job_id:
+            return self._before_the_assistant(said)
         if not said and not _is_goodbye(outcome):
             return self._converse(outcome, briefing)
         return self._round_off(said, outcome, briefing)
+
+    def _before_the_assistant(self, said: list[str]) -> Reply:
+        """Its answer comes next, so Juno asks only about what it may have misheard."""
+        self._misses = 0
+        question, words = self._questions.ask(Outcome(), self._clock()) or (None, "")
+        return Reply(" ".join([*said, words]).strip(), question)
 
     def _round_off(self, said: list[str], outcome: Outcome, briefing: Briefing) -> Reply:
         self._misses = 0
