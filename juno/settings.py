@@ -49,6 +49,7 @@ INSTALLED_APPS = [
     "symptoms.standing",
     "symptoms.summary",
     "voice.thread",
+    "voice.thread.attachments",
     "voice.thread.voices",
     "voice.providers",
     "voice.memory",
