@@ -55,6 +55,7 @@ INSTALLED_APPS = [
     "voice.memory",
     "voice.decisions",
     "voice.assistant",
+    "voice.assistant.chat",
     "voice.calls",
     "voice.studies",
     "voice.studies.profiles",
@@ -167,12 +168,18 @@ CELERY_TASK_QUEUES: dict[str, Any] = {"turns": {}, "jobs": {}}
 CELERY_TASK_ROUTES = {"voice.decisions.tasks.*": {"queue": "turns"}, "voice.memory.tasks.warm_up": {"queue": "turns"}}
 CELERY_BEAT_SCHEDULE = {
     "sweep stale turns": {"task": "voice.decisions.tasks.sweep_turns", "schedule": 5, "options": {"expires": 5}},
+    "sweep the chat": {"task": "voice.assistant.chat.tasks.sweep_chat", "schedule": 10, "options": {"expires": 10}},
     "sweep memory": {"task": "voice.memory.tasks.sweep_memory", "schedule": 60, "options": {"expires": 60}},
     "expire memory": {"task": "voice.memory.tasks.expire_memory", "schedule": 600, "options": {"expires": 600}},
     "erase deleted entries": {"task": "symptoms.tasks.erase_deleted_entries", "schedule": 600},
     "sweep summary PDFs": {"task": "symptoms.summary.tasks.sweep_pdfs", "schedule": 10, "options": {"expires": 10}},
     "sweep clips and voices": {"task": "voice.studies.tasks.sweep", "schedule": 10, "options": {"expires": 10}},
 }
+
+# What a message needs from higher packages
+
+ANSWER_MESSAGE = "voice.assistant.chat.replies.answer_message"
+SAFETY_WATCH = "voice.calls.safety_watch.SafetyWatch"
 
 # Hosted models. The admin's pages have the rest; see docs/providers.md.
 

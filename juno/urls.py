@@ -28,6 +28,7 @@ urlpatterns = [
     path("settings/hosted/", hosted, name="hosted"),
     path("settings/voice/", include("voice.calls.manner.urls")),
     path("settings/memory/", include("voice.memory.urls")),
+    path("", include("voice.assistant.chat.urls")),
     path("", include("voice.studies.urls")),
     path("", include("accounts.urls")),
     path("api/v1/", include("symptoms.api.urls")),

@@ -14,6 +14,7 @@ from accounts.tokens import issue_token
 from tests.sharing import share_with
 from tests.voice.studies.builders import make_round
 from voice.providers.models import ChatEndpoint, Limits, PatientCap
+from voice.thread.attachments.models import Content
 from voice.thread.services import start_call
 
 SECRET = "zebra stripes"  # the name of the owner's entry and token
@@ -195,6 +196,8 @@ ROUTES = {
     "api-entry-detail": Route(OWNER, "GET PUT PATCH DELETE", ["entry"]),
     "api-entry-restore": Route(OWNER, "POST", ["entry"]),
     "api-insights": Route(PATIENTS),
+    "api-messages": Route(PATIENTS, "GET POST"),
+    "api-attachment": Route(OWNER, "GET DELETE", ["attachment"]),
     "api-call-list": Route(PATIENTS, "GET POST"),
     "api-call-detail": Route(OWNER, "GET", ["call"]),
     # Admin
@@ -239,6 +242,8 @@ def things(patient, clinician, log):
     stand_test = patient.stand_tests.create(method="lean", started_at=timezone.now())
     stand_test.readings.create(standing=False, minute=5, pulse=70, quote=SECRET)
     call, now = start_call(owner=patient), timezone.now()
+    photo = patient.attachments.create(kind="photo", media_type="image/jpeg", size=1)
+    Content.objects.create(attachment=photo, preview=WORDS.encode(), whole=WORDS.encode())
     draft = make_round(state="draft")
     rated = make_round("Cedar", state="closed", results_token="published")
     return {
@@ -257,6 +262,7 @@ def things(patient, clinician, log):
         "listener": draft.listeners.create().token,
         "fact": patient.facts.create(kind="other", subject=WORDS, text=WORDS, quote=WORDS, said_at=now).pk,
         "turn": patient.turns.create(call=call, key="a", sequence=1, speaker="patient", text=WORDS, spoken_at=now).pk,
+        "attachment": photo.pk,
         "stand_test": stand_test.pk,
         "patient": patient.pk,
         "pdf": patient.summary_pdfs.create(since="2025-01-06", until="2025-01-06", state="ready").pk,

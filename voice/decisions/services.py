@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 
+from django.conf import settings
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
+from django.utils.module_loading import import_string
 
 from accounts.models import User
 from symptoms.language.reader import read
@@ -129,6 +131,7 @@ def _apply(
         outcome = replace(outcome, safety_level=danger.level.value, safety_concern=danger.concern)
         row.update(safety_level=danger.level, safety_concern=danger.concern)
     row.update(outcome_json=OUTCOME.dump_python(outcome, mode="json"))
+    import_string(settings.ANSWER_MESSAGE)(turn)
     return True
 
 

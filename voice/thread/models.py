@@ -88,6 +88,7 @@ class Turn(models.Model):
         indexes = [
             models.Index(fields=["call", "sequence"]),
             models.Index(fields=["owner", "sequence"], name="turn_undecided", condition=UNDECIDED),
+            models.Index(fields=["spoken_at"], name="turn_safety_check", condition=models.Q(safety_level="check")),
         ]
         constraints = [
             models.UniqueConstraint(fields=["owner", "sequence"], name="turn_sequence_per_owner"),
