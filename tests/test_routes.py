@@ -123,6 +123,7 @@ ROUTES = {
     # Sharing
     "sharing": Route(PATIENTS),
     "invite": Route(PATIENTS, "GET POST"),
+    "share_link": Route(OWNER, "GET POST", ["share"]),
     "revoke_share": Route(OWNER, "POST", ["share"]),
     "open_invitation": Route(ANYONE, "GET POST"),
     "invitation": Route(ANYONE, "GET POST"),

@@ -72,6 +72,20 @@ class InviteForm(forms.Form):
             return None
 
 
+class LinkForm(forms.Form):
+    patient_name = InviteForm.base_fields["patient_name"]
+
+    def save(self, share: Share) -> str | None:
+        """Returns the secret, or None when something is wrong, which `errors` then names."""
+        if not self.is_valid():
+            return None
+        try:
+            return services.make_link(share=share, **self.cleaned_data)
+        except ValidationError as refusal:
+            self.add_error(None, refusal)
+            return None
+
+
 class ReaderSignupForm(SignupForm):
     """Makes an account with no journal of its own, and accepts the invitation with it."""
 

@@ -56,6 +56,11 @@ def given_by(patient: User) -> QuerySet[Share]:
     return shares.order_by("-created_at")
 
 
+def name_last_given(patient: User) -> str | None:
+    named = patient.shares_given.exclude(patient_name="")
+    return named.order_by("created_at").values_list("patient_name", flat=True).last()
+
+
 def held_by(reader: User) -> QuerySet[Share]:
     return (
         Share.objects.standing().filter(reader=reader).select_related("patient").order_by(Lower("patient_name"), "id")

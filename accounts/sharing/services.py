@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from datetime import date, datetime
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -17,40 +18,54 @@ from accounts.tokens import digest
 MAX_OPEN_SHARES = 50
 
 
-def invite(
+@transaction.atomic
+def invite(*, patient: User, patient_name: str, **grant: Any) -> tuple[Share, str]:
+    """Takes the grant as `prepare_invitation` does. Also returns the secret, which can't be read again."""
+    share = prepare_invitation(patient=patient, **grant)
+    return share, make_link(share=share, patient_name=patient_name)
+
+
+def prepare_invitation(
     *,
     patient: User,
     relation: str,
     label: str,
-    patient_name: str,
     kinds: Sequence[str],
     expires_at: datetime,
     since: date | None = None,
     until: date | None = None,
     words: bool = False,
-) -> tuple[Share, str]:
-    """Also returns the invitation's secret, which can't be read again."""
+) -> Share:
+    """It has no secret yet, so nobody can accept it until `make_link`."""
     if since and until and until < since:
         raise ValidationError({"until": _("The last day is before the first.")})
     given = Share.objects.filter(patient=patient)
     if given.standing().count() + given.inviting().count() >= MAX_OPEN_SHARES:
         raise ValidationError(_("You share with %d people already. Stop sharing with one first.") % MAX_OPEN_SHARES)
-    secret = secrets.token_hex(24)
     share = Share(
         patient=patient,
         relation=relation,
         label=label,
-        patient_name=patient_name,
         kinds=list(kinds),
         since=since,
         until=until,
         words=words,
         expires_at=expires_at,
-        invitation_digest=digest(secret),
     )
-    share.full_clean(exclude=["reader"])
+    share.full_clean(exclude=["reader", "patient_name", "invitation_digest"])
     share.save()
-    return share, secret
+    return share
+
+
+def make_link(*, share: Share, patient_name: str) -> str:
+    """Returns a new secret. Any earlier one stops working."""
+    secret = secrets.token_hex(24)
+    share.patient_name, share.invitation_digest = patient_name, digest(secret)
+    share.clean_fields(exclude=["reader"])
+    unaccepted = Share.objects.filter(pk=share.pk, reader=None)
+    if not unaccepted.update(patient_name=share.patient_name, invitation_digest=share.invitation_digest):
+        raise ValidationError(_("This invitation has already been accepted."))
+    return secret
 
 
 def why_not(*, share: Share, reader: User) -> str:

@@ -12,8 +12,8 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts.access import SignedInRequest, patient_required
 from accounts.sharing import selectors, services
-from accounts.sharing.forms import InviteForm
-from accounts.sharing.models import State
+from accounts.sharing.forms import InviteForm, LinkForm
+from accounts.sharing.models import Share, State
 
 ENDED_SHOWN = 20
 
@@ -31,16 +31,25 @@ def sharing(request: SignedInRequest) -> HttpResponse:
 @patient_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def invite(request: SignedInRequest) -> HttpResponse:
-    name_last_given = request.user.shares_given.order_by("created_at").values_list("patient_name", flat=True).last()
-    form = InviteForm(request.POST or None, initial={"patient_name": name_last_given})
+    form = InviteForm(request.POST or None, initial={"patient_name": selectors.name_last_given(request.user)})
     if not (made := form.save(request.user)):
         return render(request, "sharing/invite.html", {"form": form})
-    share, secret = made
-    site = settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")
-    # A browser sends what follows the # to no server: it reaches no proxy's log, and no Referer.
-    return render(
-        request, "sharing/link.html", {"share": share, "link": f"{site}{reverse('open_invitation')}#{secret}"}
-    )
+    return _show_link(request, *made)
+
+
+@patient_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def link(request: SignedInRequest, share_id: UUID) -> HttpResponse:
+    """For an invitation that the assistant prepared, or whose link was lost."""
+    share = get_object_or_404(request.user.shares_given, pk=share_id)
+    if share.state != State.INVITED:
+        messages.info(request, _("That invitation has been accepted or has ended, so it needs no link."))
+        return redirect("sharing")
+    name = share.patient_name or selectors.name_last_given(request.user)
+    form = LinkForm(request.POST if request.method == "POST" else None, initial={"patient_name": name})
+    if not (secret := form.save(share)):
+        return render(request, "sharing/make_link.html", {"form": form, "share": share})
+    return _show_link(request, share, secret)
 
 
 @patient_required
@@ -50,3 +59,11 @@ def revoke(request: SignedInRequest, share_id: UUID) -> HttpResponse:
     services.revoke(share=share)
     messages.success(request, _("%s can’t see your journal now.") % share.label)
     return redirect("sharing")
+
+
+def _show_link(request: SignedInRequest, share: Share, secret: str) -> HttpResponse:
+    site = settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")
+    # A browser sends what follows the # to no server: it reaches no proxy's log, and no Referer.
+    return render(
+        request, "sharing/link.html", {"share": share, "link": f"{site}{reverse('open_invitation')}#{secret}"}
+    )

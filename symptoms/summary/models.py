@@ -35,6 +35,11 @@ class LeftOut(models.Model):
         return f"Left out {self.pk}"
 
 
+def unexpired() -> models.Q:
+    now = timezone.now()
+    return models.Q(created_at__gt=now - KEPT_FOR) | models.Q(kept_until__gt=now)
+
+
 class SummaryPdf(models.Model):
     """A request for a PDF, and then the file. The row is the queue of record; Celery only says when to look."""
 
@@ -55,6 +60,7 @@ class SummaryPdf(models.Model):
     claim = models.UUIDField(null=True)  # the one attempt that may store its result
     created_at = models.DateTimeField(auto_now_add=True)
     changed_at = models.DateTimeField(default=timezone.now)
+    kept_until = models.DateTimeField(null=True)  # for one that is asked for ahead of time; the rest last a day
     content = models.BinaryField(default=b"")
     digest = models.CharField(max_length=64, default="")  # of the summary that the file shows
 

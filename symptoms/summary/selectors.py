@@ -2,13 +2,12 @@ from datetime import date
 from typing import Any, cast
 
 from django.db.models import QuerySet
-from django.utils import timezone
 
 from accounts.models import User
 from accounts.sharing.models import Share
 from symptoms.appointments.selectors import last_appointment, next_appointment
 from symptoms.summary.choices import MOST_DAYS, USUAL_DAYS, Choices, Omissions, Period
-from symptoms.summary.models import KEPT_FOR, LeftOut, State, SummaryPdf
+from symptoms.summary.models import LeftOut, State, SummaryPdf, unexpired
 from symptoms.summary.page import Summary
 from symptoms.viewing import Journal
 
@@ -39,8 +38,7 @@ def reader_of(journal: Journal) -> User:
 
 def pdfs(journal: Journal) -> QuerySet[SummaryPdf]:
     """Those that this reader asked for under this grant, newest first, without their files."""
-    recent = reader_of(journal).summary_pdfs.filter(created_at__gt=timezone.now() - KEPT_FOR)
-    return recent.filter(share=journal.share).defer("content")
+    return reader_of(journal).summary_pdfs.filter(unexpired(), share=journal.share).defer("content")
 
 
 def latest_pdf(journal: Journal, choices: Choices) -> SummaryPdf | None:
@@ -51,6 +49,11 @@ def latest_pdf(journal: Journal, choices: Choices) -> SummaryPdf | None:
 def is_outdated(pdf: SummaryPdf, summary: Summary) -> bool:
     """One that isn't made yet will show the journal as it is by then."""
     return pdf.state == State.READY and pdf.digest != summary.digest
+
+
+def shows_what_is_left_out(pdf: SummaryPdf, journal: Journal) -> bool:
+    """Whether the patient has left out anything more since it was asked for."""
+    return not usual_choices(journal).omissions.keys <= set(pdf.left_out)
 
 
 def journal_of(pdf: SummaryPdf) -> Journal | None:

@@ -1,6 +1,6 @@
 import logging
 from collections.abc import Iterable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from uuid import UUID, uuid4
 
 from django.core.exceptions import ValidationError
@@ -13,7 +13,7 @@ from accounts.models import User
 from symptoms.summary import selectors
 from symptoms.summary.build import build_summary
 from symptoms.summary.choices import Choices
-from symptoms.summary.models import KEPT_FOR, LeftOut, State, SummaryPdf
+from symptoms.summary.models import LeftOut, State, SummaryPdf, unexpired
 from symptoms.summary.pdf import MOST_SECONDS, language, render_pdf
 from symptoms.viewing import Journal
 
@@ -30,7 +30,9 @@ def leave_out(*, patient: User, keys: Iterable[str]) -> None:
 
 
 @transaction.atomic
-def request_pdf(*, journal: Journal, choices: Choices, paper: str, key: str) -> SummaryPdf:
+def request_pdf(
+    *, journal: Journal, choices: Choices, paper: str, key: str, kept_until: datetime | None = None
+) -> SummaryPdf:
     """Freezes the choices and queues the job. Asking again with the same key gives the same job."""
     requester = selectors.reader_of(journal)
     _take_turn(requester)
@@ -38,9 +40,16 @@ def request_pdf(*, journal: Journal, choices: Choices, paper: str, key: str) -> 
         return known
     _check_room(requester)
     finished = requester.summary_pdfs.exclude(state__in=UNFINISHED)
-    finished.filter(pk__in=list(requester.summary_pdfs.values_list("pk", flat=True)[MOST_KEPT - 1 :])).delete()
+    dearest_first = finished.order_by(F("kept_until").desc(nulls_last=True), "-created_at").values_list("pk", flat=True)
+    room = MOST_KEPT - 1 - requester.summary_pdfs.filter(state__in=UNFINISHED).count()
+    finished.filter(pk__in=list(dearest_first[room:])).delete()
     pdf = requester.summary_pdfs.create(
-        share=journal.share, key=key, paper=paper, language=language(), **selectors.frozen(choices)
+        share=journal.share,
+        key=key,
+        paper=paper,
+        language=language(),
+        kept_until=kept_until,
+        **selectors.frozen(choices),
     )
     _enqueue(pdf.pk)
     return pdf
@@ -53,6 +62,11 @@ def retry_pdf(*, pdf: SummaryPdf) -> None:
         _check_room(pdf.requester)
         failed.update(state=State.WAITING, attempts=0, changed_at=timezone.now())
         _enqueue(pdf.pk)
+
+
+def withdraw_pdf(*, requester: User, key: str) -> None:
+    """A worker that has already begun finds no row to store its file in."""
+    requester.summary_pdfs.filter(key=key).delete()
 
 
 def make_pdf(*, pdf_id: UUID) -> None:
@@ -80,7 +94,7 @@ def make_pdf(*, pdf_id: UUID) -> None:
 def sweep_pdfs() -> None:
     """Erases old files, and sends again what a crash lost. A job that keeps dying with its worker is failed."""
     now, pdfs = timezone.now(), SummaryPdf.objects
-    pdfs.filter(pk__in=list(pdfs.filter(created_at__lte=now - KEPT_FOR).values_list("pk", flat=True))).delete()
+    pdfs.filter(pk__in=list(pdfs.exclude(unexpired()).values_list("pk", flat=True))).delete()
     for state, patience in ((State.WAITING, LOST_AFTER), (State.WORKING, ABANDONED_AFTER)):
         stale = pdfs.filter(state=state, changed_at__lte=now - patience)
         for pk, attempts in list(stale.values_list("pk", "attempts")):

@@ -88,6 +88,9 @@ def pdf_file(request: HttpRequest, journal: Journal, pk: UUID) -> HttpResponse:
     if journal.share and selectors.is_outdated(pdf, build_summary(journal, choices)):  # it may show what was deleted
         messages.error(request, _("The journal has changed since that PDF was made. Make a new one."))
         return _back(journal, choices)
+    if pdf.kept_until and selectors.shows_what_is_left_out(pdf, journal):
+        messages.error(request, _("That PDF may show something that you have since left out. Make a new one."))
+        return redirect("summary")
     disposition = content_disposition_header(True, f"visit-summary-{pdf.until}.pdf")
     return HttpResponse(pdf.content, content_type="application/pdf", headers={"Content-Disposition": disposition})
 

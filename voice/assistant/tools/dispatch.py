@@ -11,12 +11,21 @@ from django.utils.translation import gettext_lazy as _
 from voice.assistant import steps
 from voice.assistant.results import Answer, Result, Scope, ToolFailed
 from voice.assistant.steps import Step
+from voice.assistant.tools import prescriptions, sharing, summaries
+from voice.decisions.errands.runner import CHANGE_THE_LIST
 
-TOOLS: dict[type, Callable[[Any, Scope], Result]] = {}
+TOOLS: dict[type, Callable[[Any, Scope], Result]] = {
+    steps.ChangeMedicine: prescriptions.change_medicine,
+    steps.Summary: summaries.summary,
+    steps.Share: sharing.share,
+}
 # What a granted approval does, by its action.
-ACTIONS: dict[str, Callable[[Any, Scope], Answer]] = {}
+ACTIONS: dict[str, Callable[[Any, Scope], Answer]] = {
+    CHANGE_THE_LIST: prescriptions.change_the_list,
+    sharing.SHARE_THE_JOURNAL: sharing.prepare_share,
+}
 # How to stop a step that has given `Started`.
-STOPS: dict[type, Callable[[Any, Scope], object]] = {}
+STOPS: dict[type, Callable[[Any, Scope], object]] = {steps.Summary: summaries.stop_summary}
 TITLES = {
     steps.Count: _("Counting entries"),
     steps.List: _("Listing entries"),

@@ -19,10 +19,10 @@ _VAGUE = re.compile(
 def save_question(owner: User, request: QuestionRequest, today: date) -> VisitQuestion | None:
     """None if that appointment already has it. Raises ValidationError if it is too long, or one too many."""
     appointments = list(upcoming(owner, today))
-    clues = re.findall(r"\w+", _VAGUE.sub("", request.meant_for.lower()))
-    named = max(appointments, key=lambda each: _likeness(each, clues, today), default=None)
+    clues = clues_in(request.meant_for)
+    named = max(appointments, key=lambda each: likeness(each, clues, today), default=None)
     text = request.text
-    if clues and not (named and _likeness(named, clues, today)) and request.meant_for not in text:
+    if clues and not (named and likeness(named, clues, today)) and request.meant_for not in text:
         text = f"{text} ({request.meant_for})"  # so that it can be moved when that appointment is made
     if owner.questions.filter(appointment=named, text__iexact=text).exists():
         return None
@@ -46,7 +46,12 @@ def restore_question(owner: User, question: VisitQuestion) -> None:
     services.add_question(owner=owner, text=question.text, appointment=appointment, question_id=question.question_id)
 
 
-def _likeness(appointment: Appointment, clues: list[str], today: date) -> int:
+def clues_in(words: str) -> list[str]:
+    """The words that could tell one appointment from another."""
+    return re.findall(r"\w+", _VAGUE.sub("", words.lower()))
+
+
+def likeness(appointment: Appointment, clues: list[str], today: date) -> int:
     day = f"{appointment.on:%A} {'tomorrow' if appointment.on == today + timedelta(days=1) else ''}"
     stems = {word[:STEM] for word in re.findall(r"\w+", f"{appointment.title} {day}".lower())}
     return sum(clue[:STEM] in stems for clue in clues)
