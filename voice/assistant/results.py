@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from accounts.models import User
+from symptoms.language.reports import Report
 from voice.assistant.steps import Frozen, Gap, Step
 
 
@@ -31,6 +32,7 @@ class Answer:
     links: tuple[Link, ...] = ()
     entry_ids: tuple[UUID, ...] = ()  # behind its figures, or changed by it
     changed: bool = False
+    before: tuple[Report, ...] = ()  # corrected entries as they were, so that "undo" can put them back
     resolved: Step | None = None  # with the days that it covered, for a follow-up
 
 

@@ -17,6 +17,8 @@ from voice.thread.recollections import MemoryAct
 RECENT_ENTRIES = 40
 RECENT_DAYS = timedelta(days=14)
 FOCUS_TURNS = 3
+# How the keys of the assistant's turns begin: as written in the thread, and as played in a call.
+WRITTEN, SPOKEN = "job:", "announced:"
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,14 @@ def lease(turn: Turn) -> Iterator[None]:
 def chance_to_ask(turn: Turn) -> Iterator[bool]:
     """False for a turn that was asked about before or has waited too long, and when no thread can be spared."""
     overdue = timezone.now() - turn.updated_at >= timedelta(seconds=TIMEOUT)
-    granted = turn.asked_revision < turn.revision and not overdue and _threads.acquire(blocking=False)
+    with spare_thread() as spared:
+        yield spared and turn.asked_revision < turn.revision and not overdue
+
+
+@contextmanager
+def spare_thread() -> Iterator[bool]:
+    """Whether this worker may wait for a model. One thread is always left for local work."""
+    granted = _threads.acquire(blocking=False)
     try:
         yield granted
     finally:
