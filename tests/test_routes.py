@@ -47,6 +47,17 @@ ROUTES = {
     "theme": Route(ANYONE, "POST"),
     "readyz": Route(ANYONE),
     "talk": Route(PATIENTS),
+    # Chat
+    "chat": Route(PATIENTS, "GET POST"),
+    "chat_lines": Route(PATIENTS),
+    "chat_seen": Route(PATIENTS, "POST"),
+    "chat_work": Route(PATIENTS),
+    "cancel_job": Route(OWNER, "POST", ["job"]),
+    "answer_approval": Route(OWNER, "POST", ["approval"]),
+    "attachment": Route(OWNER, "GET", ["attachment"]),
+    "attachment_file": Route(OWNER, "GET", ["attachment"]),
+    "attachment_preview": Route(OWNER, "GET", ["attachment"]),
+    "delete_attachment": Route(OWNER, "POST", ["attachment"]),
     # Journal
     "journal": Route(PATIENTS, "GET POST"),
     "add_entry": Route(PATIENTS, "GET POST"),
@@ -264,6 +275,10 @@ def things(patient, clinician, log):
         "fact": patient.facts.create(kind="other", subject=WORDS, text=WORDS, quote=WORDS, said_at=now).pk,
         "turn": patient.turns.create(call=call, key="a", sequence=1, speaker="patient", text=WORDS, spoken_at=now).pk,
         "attachment": photo.pk,
+        "job": patient.jobs.create(
+            turn=call.turns.get(), revision=1, asked_at=now, request_json={}, frozen_json={}, state="cancelled"
+        ).pk,
+        "approval": patient.approvals.create(arguments={}, statement=WORDS, expires_at="2100-01-01T00:00Z").pk,
         "stand_test": stand_test.pk,
         "patient": patient.pk,
         "pdf": patient.summary_pdfs.create(since="2025-01-06", until="2025-01-06", state="ready").pk,
