@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
+from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -60,6 +61,14 @@ def change_entry(*, entry: Entry, changes: dict[str, Any]) -> Entry:
 def delete_entry(*, entry: Entry) -> None:
     entry.deleted_at = timezone.now()
     entry.save(update_fields=["deleted_at", "updated_at"])
+
+
+def delete_entries(*, owner: User, ids: Sequence[UUID]) -> list[UUID]:
+    """Returns those that were theirs, and still there."""
+    found = list(owner.entries.filter(pk__in=ids).values_list("pk", flat=True))
+    now = timezone.now()
+    owner.entries.filter(pk__in=found).update(deleted_at=now, updated_at=now)
+    return found
 
 
 def restore_entry(*, entry: Entry) -> None:

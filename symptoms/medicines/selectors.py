@@ -102,6 +102,10 @@ def rescue_names(journal: Journal) -> set[str]:
     return set(_rescue_classes(journal))
 
 
+def names_in_class(label: str) -> list[str]:
+    return next(kind["names"] for kind in _known_classes() if kind["label"] == label)
+
+
 def rescue_days(journal: Journal, since: date, until: date) -> list[RescueUse]:
     """The classes that were used. A day with two medicines of one class counts once."""
     classes, by_class = _rescue_classes(journal), defaultdict(list)

@@ -36,9 +36,13 @@ class DatesForm(forms.Form):
 class IdsField(forms.Field):
     widget = forms.MultipleHiddenInput
 
+    def __init__(self, *, most: int = MOST_SHOWN, **options: Any) -> None:
+        super().__init__(**options)
+        self.most = most
+
     def to_python(self, value: Any) -> list[UUID]:
-        if len(value or ()) > MOST_SHOWN:
-            raise forms.ValidationError(_("Choose up to %d things at a time.") % MOST_SHOWN)
+        if len(value or ()) > self.most:
+            raise forms.ValidationError(_("Choose up to %d things at a time.") % self.most)
         try:
             return [UUID(text) for text in value or ()]
         except ValueError:

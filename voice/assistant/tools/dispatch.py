@@ -12,15 +12,27 @@ from voice.assistant import steps
 from voice.assistant.results import Answer, Result, Scope, ToolFailed
 from voice.assistant.steps import Step
 from voice.assistant.tools import prescriptions, sharing, summaries
+from voice.assistant.tools.journal import changing, comparing, counting, measuring, medicines, patterns
 from voice.decisions.errands.runner import CHANGE_THE_LIST
 
 TOOLS: dict[type, Callable[[Any, Scope], Result]] = {
+    steps.Count: counting.count,
+    steps.List: counting.list_entries,
+    steps.Worst: measuring.worst,
+    steps.Average: measuring.average,
+    steps.Last: measuring.last,
+    steps.Compare: comparing.compare,
+    steps.Correct: changing.correct,
+    steps.Delete: changing.delete,
+    steps.Medicines: medicines.medicines,
+    steps.Patterns: patterns.patterns,
     steps.ChangeMedicine: prescriptions.change_medicine,
     steps.Summary: summaries.summary,
     steps.Share: sharing.share,
 }
 # What a granted approval does, by its action.
 ACTIONS: dict[str, Callable[[Any, Scope], Answer]] = {
+    changing.DELETE_ENTRIES: changing.delete_approved,
     CHANGE_THE_LIST: prescriptions.change_the_list,
     sharing.SHARE_THE_JOURNAL: sharing.prepare_share,
 }

@@ -1,0 +1,1 @@
+"""The tools that read, correct and delete what is in the journal."""
