@@ -35,7 +35,7 @@ def attach(*, turn: Turn, file: CleanFile) -> Attachment:
 
 @transaction.atomic
 def file_in_journal(*, attachment: Attachment, turn: Turn, changes: Sequence[Change]) -> Change | None:
-    """Puts it with what its caption logged, a symptom if there is one. Failing that it gets a note, which is returned."""
+    """Puts it with what its caption logged, a symptom first. Failing that it gets a note, which is returned."""
     logged = [change for change in changes if change.leaves_entry]
     note = None if logged else _note_for(attachment, turn)
     home = note or min(logged, key=lambda change: change.entry.kind != Kind.SYMPTOM)
