@@ -1,7 +1,7 @@
 """A patient on a call, on a clock that the test controls.
 
-The state machine, the dialogue, the decider and the database are real. Only sound is not: words arrive as text,
-and Juno's voice is silence of a plausible length.
+The state machine, the dialogue, the decider, the assistant and the database are real. Only sound is not: words arrive
+as text, and Juno's voice is silence of a plausible length.
 """
 
 import random
@@ -11,9 +11,13 @@ from itertools import count
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
+from voice.assistant.jobs.queue import run_in_order
 from voice.calls import effects, events, lookout
 from voice.calls.machine import CallMachine, Setup
 from voice.calls.manner.adaptation import Adaptation
+from voice.calls.news.desk import Desk
+from voice.calls.news.follower import Follower
+from voice.calls.news.records import keep_told
 from voice.calls.standing import records as standing
 from voice.decisions.services import decide_in_order
 from voice.engines import interface as engine
@@ -37,7 +41,7 @@ class Conversation:
         self._first_adaptation, self._profile = adaptation or Adaptation(), voice
         self.user, self.now, self._start = user, 0.0, start
         self.effects = []
-        self.decider_is_up = self.database_is_up = self.speaker_works = True
+        self.decider_is_up = self.assistant_is_up = self.database_is_up = self.speaker_works = True
         self.call = services.start_call(owner=user)
         self._keys, self._phrases = count(), count()
         self._sound, self._chance = sound, random.Random(seed)
@@ -134,6 +138,17 @@ class Conversation:
         self._decide()
         self.happens(events.Tick())
 
+    def assistant_catches_up(self):
+        self.assistant_is_up = True
+        self._work()
+        self.happens(events.Tick())
+
+    def is_nudged(self):
+        """Or polls. Returns what the engine is told silently."""
+        backdrop = self._look()
+        self.happens(events.Tick())
+        return backdrop
+
     def _connect(self, *, greet):
         self.call = services.take_microphone(owner=self.user, call_id=self.call.pk)
         picture = Picture.from_json(self.call.working_memory_json)
@@ -153,7 +168,7 @@ class Conversation:
             clock=self._clock, first_call=False, chance=self._chance, picture=picture, voice=self._profile
         )
         self._deliver(adaptation.delivery)
-        self._inbox = deque()
+        self._inbox, self._follower = deque(), Follower(self.call)
         self._unplayed = self._played = 0.0
         self.happens(lookout.joined(self.call, greet=greet, now=self._clock()))
 
@@ -180,6 +195,8 @@ class Conversation:
                 self._deliver(delivery)
             case effects.KeepAdaptation(adaptation):
                 services.keep_adaptation(call=self.call, adaptation=adaptation)
+            case effects.KeepTold(announcement_id, sentences, told):
+                keep_told(call=self.call, announcement_id=announcement_id, sentences=sentences, told=told)
             case _:
                 self._write(effect)
 
@@ -207,6 +224,21 @@ class Conversation:
             for turn in decide_in_order(owner=self.user):
                 turn.refresh_from_db()
                 self._inbox.append(events.Decided(turn.key, turn.revision, outcome_of(turn)))
+            self._work()
+
+    def _work(self):
+        if not self.user.jobs.exists() and not self.user.announcements.exists():
+            self._inbox.append(events.DeskRead(Desk()))  # which spares most tests the queries
+            return
+        if self.assistant_is_up:
+            run_in_order(owner=self.user)
+        self._look()
+
+    def _look(self):
+        sighting = self._follower.look(self._clock())
+        self._replier.edited_on_screen(sighting.backdrop.edited)
+        self._inbox.append(events.DeskRead(sighting.desk))
+        return sighting.backdrop
 
     def _voice(self, utterance, reply, aloud):
         self._inbox.append(engine.Drafted(utterance, reply))

@@ -1,6 +1,6 @@
 """Keeps a snapshot under its size, whatever was said. Sizes are bytes as sent, where one character can take twelve."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 from voice.calls.protocol import Message, encode
@@ -12,18 +12,30 @@ WORKING_MEMORY_BYTES = 2_000
 ANSWERED_BYTES = 500
 TURN_CHARACTERS, TURN_BYTES = 600, 1_500
 QUOTE_CHARACTERS, QUOTE_BYTES = 200, 400
+LINKS_BYTES = 500
+ASSISTANT_BYTES = 2_000
+MARGIN = 8  # for the commas that `_latest` counts
 
 
 def fitted(
-    head: Message, *, working_memory: Message, answered: list[str], turns: list[Message], entries: list[Message]
+    head: Message,
+    *,
+    working_memory: Message,
+    answered: list[str],
+    turns: list[Message],
+    entries: list[Message],
+    assistant: Mapping[str, list[Message]] | None = None,
 ) -> Message:
     """Lists are oldest first, and lose their oldest. Entries can count on half of what the latest turn leaves."""
-    turns = [turn | {"text": shortened(turn["text"])} for turn in turns]
+    turns = [_short_turn(turn) for turn in turns]
     entries = [_with_short_quote(entry) for entry in entries]
     head = head | {
         "working_memory": working_memory if size_of(working_memory) <= WORKING_MEMORY_BYTES else {},
         "answered": _latest(answered, ANSWERED_BYTES),
     }
+    head |= {name: [] for name in assistant or {}}
+    spare = SNAPSHOT_BYTES - size_of(head | {"turns": turns[-1:], "entries": []}) - MARGIN
+    head |= _shared(assistant or {}, min(ASSISTANT_BYTES, spare // 2))
     room = SNAPSHOT_BYTES - size_of(head | {"turns": [], "entries": []})
     promised = _latest(entries, (room - size_of(turns[-1:])) // 2)
     turns = _latest(turns, room - size_of(promised) if promised else room)
@@ -40,6 +52,24 @@ def shortened(text: str, characters: int = TURN_CHARACTERS, most_bytes: int = TU
 
 def size_of(value: Any) -> int:
     return len(encode(value))
+
+
+def _short_turn(turn: Message) -> Message:
+    links = {"links": _latest(turn["links"], LINKS_BYTES)} if "links" in turn else {}
+    return turn | {"text": shortened(turn["text"])} | links
+
+
+def _shared(lists: Mapping[str, list[Message]], room: int) -> dict[str, list[Message]]:
+    """Each list has what those before it leave."""
+    kept = {}
+    for name, items in lists.items():
+        short = [
+            item | {"text": shortened(item["text"], QUOTE_CHARACTERS, QUOTE_BYTES)} if "text" in item else item
+            for item in items
+        ]
+        kept[name] = _latest(short, room)
+        room -= size_of(kept[name])
+    return kept
 
 
 def _with_short_quote(entry: Message) -> Message:

@@ -36,6 +36,14 @@ class Caption:
 
 
 @dataclass(frozen=True)
+class ShowLinks:
+    """Under the caption with that key."""
+
+    key: str
+    links: tuple[dict[str, str], ...]
+
+
+@dataclass(frozen=True)
 class Acknowledge:
     key: str
 
@@ -142,6 +150,13 @@ class KeepAdaptation:
 
 
 @dataclass(frozen=True)
+class KeepTold:
+    announcement_id: int
+    sentences: int | None  # spoken so far; None leaves the count as it is
+    told: bool
+
+
+@dataclass(frozen=True)
 class CloseThread:
     question: Question
 
@@ -156,7 +171,7 @@ class EndCall:
     pass
 
 
-PageEffect = ShowActivity | Caption | Acknowledge | ShowError | ShowSafety | ShowEngine | Play | ClearAudio
+PageEffect = ShowActivity | Caption | ShowLinks | Acknowledge | ShowError | ShowSafety | ShowEngine | Play | ClearAudio
 EngineEffect = Answer | Say | Inform | Quote | Hush | Deliver
-StoreEffect = Remember | RetractAlert | CloseThread | KeepAdaptation
+StoreEffect = Remember | RetractAlert | CloseThread | KeepAdaptation | KeepTold
 Effect = PageEffect | EngineEffect | StoreEffect | Commit | KeepStandTest | KeepPicture | LookAhead | EndCall

@@ -4,9 +4,13 @@ import random
 from datetime import datetime, timedelta
 from functools import partial
 
+from django.db.models import Q
 from django.utils import timezone
 
+from voice.assistant.chat.selectors import attachment_of
+from voice.assistant.redaction import for_a_model
 from voice.calls.database import in_database
+from voice.calls.limits import MAX_TYPED_CHARACTERS
 from voice.calls.repliers import replier_for
 from voice.calls.snapshot import Standing
 from voice.engines.cascade import CascadeEngine
@@ -22,7 +26,7 @@ from voice.memory.recall import anticipate
 from voice.memory.selectors import background
 from voice.providers.faults import record_fault
 from voice.providers.usage import record_live_usage
-from voice.thread.models import Call, Speaker
+from voice.thread.models import Call, Speaker, Turn
 from voice.thread.picture import Picture
 from voice.thread.recollections import Recollection
 from voice.thread.utterances import PastTurn
@@ -87,11 +91,23 @@ class CallRecords:
 
     def _history(self) -> list[PastTurn]:
         enabled, _ = self._memory_read = self._memory()
-        turns = self._call.owner.turns if enabled else self._call.turns
-        recent = turns.filter(spoken_at__gte=timezone.now() - RECENT).exclude(text="")
+        call = self._call
+        turns = call.owner.turns if enabled else call.turns
+        # An announcement counts once: as it was played, or else as it was read in Chat.
+        read_in_chat = Q(announcement__told_at__isnull=False, announcement__sentences_spoken=0)
+        recent = turns.filter(Q(announcement=None) | read_in_chat, spoken_at__gte=timezone.now() - RECENT)
+        recent = recent.exclude(text="", attachment=None).select_related("attachment")
         return [
             PastTurn(
-                text=turn.text, by_patient=turn.speaker == Speaker.PATIENT, this_call=turn.call_id == self._call.pk
+                text=for_a_model(_words_of(turn), limit=MAX_TYPED_CHARACTERS),
+                by_patient=turn.speaker == Speaker.PATIENT,
+                this_call=turn.call_id == call.pk or (turn.call_id is None and turn.spoken_at >= call.started_at),
             )
             for turn in reversed(recent.order_by("-sequence")[:HISTORY_MESSAGES])
         ]
+
+
+def _words_of(turn: Turn) -> str:
+    if attachment := attachment_of(turn):
+        return f"[{attachment.kind} attached, not shown] {turn.text}".strip()
+    return f"[pressed a button] {turn.text}" if turn.pressed else turn.text

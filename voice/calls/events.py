@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 
 from symptoms.standing.protocol import Method
+from voice.calls.news.desk import Desk
 from voice.calls.standing.guide import Progress
 from voice.decisions.safety import Assessment
 from voice.engines.interface import EngineEvent, Thread
 from voice.memory.conductor.steering import Outlook
-from voice.thread.outcomes import Outcome
+from voice.thread.outcomes import Outcome, Question
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,8 @@ class Joined:
     stand_test: Progress | None = None
     thread: Thread | None = None  # for the greeting
     outlook: Outlook = field(default_factory=Outlook)
+    desk: Desk = field(default_factory=Desk)
+    last_question: Question | None = None  # that an earlier connection left unanswered
 
 
 @dataclass(frozen=True)
@@ -86,9 +89,15 @@ class LookedAhead:
 
 
 @dataclass(frozen=True)
+class DeskRead:
+    desk: Desk
+
+
+@dataclass(frozen=True)
 class Tick:
     pass
 
 
 ClientEvent = Typed | Played | StopPressed | SoundSwitched | FloorHeld | StandTestWanted | HungUp
-Event = ClientEvent | EngineEvent | Joined | Disconnected | Committed | CommitFailed | Decided | LookedAhead | Tick
+DatabaseEvent = Committed | CommitFailed | Decided | LookedAhead | DeskRead
+Event = ClientEvent | EngineEvent | DatabaseEvent | Joined | Disconnected | Tick

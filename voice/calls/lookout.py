@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from voice.calls import events
 from voice.calls.database import in_database
+from voice.calls.news.follower import desk_of
 from voice.calls.standing.records import running_in
 from voice.decisions.safety import Assessment, Level
 from voice.memory.conductor.threads import open_thread
@@ -22,10 +23,13 @@ GREETING_WAIT = 1.0  # seconds
 
 
 def joined(call: Call, *, greet: bool, now: datetime) -> events.Joined:
+    last = None if greet else call.turns.last()
     return replace(
         _as_it_stands(call, greet),
         thread=open_thread(owner=call.owner, now=now) if greet else None,
         outlook=outlook_for(owner=call.owner, now=now),
+        desk=desk_of(call, now),
+        last_question=last.question if last else None,
     )
 
 

@@ -15,6 +15,7 @@ from voice.calls.keyboard import Keyboard
 from voice.calls.manner.adaptation import Adaptation
 from voice.calls.manner.tuner import Tuner
 from voice.calls.mouth import Mouth
+from voice.calls.news.herald import Herald
 from voice.calls.playback import Playback
 from voice.calls.responder import Responder
 from voice.calls.safety_watch import SafetyWatch
@@ -48,12 +49,15 @@ class CallMachine:
         self._do = self._effects.append
         self._floor = Floor(new_key=setup.new_key, patience=setup.patience)
         self._keyboard = Keyboard(setup.typed_keys)
-        self._mouth = Mouth(new_key=setup.new_key, do=self._do, sound=setup.sound)
+        herald = Herald(new_key=setup.new_key, do=self._do)
+        self._mouth = Mouth(new_key=setup.new_key, do=self._do, review=herald.juno_spoke, sound=setup.sound)
         self._safety = SafetyWatch(setup.country)
         self._stand = StandTests(new_key=setup.new_key, do=self._do, clock_offset=setup.clock_offset)
         self._initiative = Initiative(setup.picture, self._do)
         self._tuner = Tuner(setup.adaptation, setup.picture)
-        self._responder = Responder(self._mouth, self._safety, self._stand, self._initiative, self._tuner, self._do)
+        self._responder = Responder(
+            self._mouth, self._safety, self._stand, self._initiative, self._tuner, herald, self._do
+        )
         self._agenda = self._responder.agenda
         self._activity: Activity | None = None
         self._now = self._quiet_since = 0.0
@@ -103,6 +107,8 @@ class CallMachine:
                 self._not_saved(key, message)
             case events.Decided():
                 self._responder.decided(event, self._now)
+            case events.DeskRead(desk):
+                self._responder.sees(desk, self._now)
             case events.LookedAhead(outlook):
                 self._initiative.conductor.sees(outlook)
             case engine.Began() if self._mouth.awaits(event) or self._model_may_speak():
@@ -156,7 +162,8 @@ class CallMachine:
             return Activity.SPEAKING
         if self._floor.draft:
             return Activity.HEARING
-        return Activity.THINKING if self._mouth.current or self._responder.owes_a_reply else Activity.LISTENING
+        thinking = self._mouth.current or self._responder.owes_a_reply(self._now)
+        return Activity.THINKING if thinking else Activity.LISTENING
 
     # Juno speaks
 

@@ -9,14 +9,19 @@ from voice.thread.utterances import JunoTurn
 
 ECHO_TAIL = 0.3
 
+# Sees each utterance as it closes, and whether it was played to its end. Gives the turn to remember.
+Review = Callable[[Playback, JunoTurn, bool], JunoTurn]
+
 
 class Mouth:
-    def __init__(self, *, new_key: Callable[[], str], do: Callable[[Effect], None], sound: bool) -> None:
+    def __init__(
+        self, *, new_key: Callable[[], str], do: Callable[[Effect], None], review: Review, sound: bool
+    ) -> None:
         self.sound = sound
         self.current: Playback | None = None
         self.last_said = ""
         self._previous: Playback | None = None
-        self._new_key, self._do = new_key, do
+        self._new_key, self._do, self._review = new_key, do, review
         self._total_ms: float | None = None  # None until the page first reports
 
     @property
@@ -42,8 +47,8 @@ class Mouth:
                 return playback
         return None
 
-    def answer(self, briefing: Briefing) -> None:
-        self.current = Playback(self._new_key(), aloud=self.sound)
+    def answer(self, briefing: Briefing, key: str = "") -> None:
+        self.current = Playback(key or self._new_key(), aloud=self.sound)
         self._do(Answer(self.current.key, briefing, self.sound))
 
     def say(self, text: str) -> None:
@@ -106,7 +111,8 @@ class Mouth:
         if not playback.is_over(now):
             return None
         # A program that never reports what it plays is taken to have played everything.
-        self._close(playback, now, whole=not playback.audible or self._total_ms is None, keep_question=True)
+        whole = not playback.audible or self._total_ms is None
+        self._close(playback, now, whole=whole, keep_question=True, finished=True)
         return playback
 
     def cut(self, now: float, *, seen: bool = False) -> None:
@@ -114,7 +120,8 @@ class Mouth:
         if playback := self.current:
             self._do(Hush())
             self._do(ClearAudio())
-            self._close(playback, now, whole=not playback.aloud, keep_question=seen or playback.reached_question)
+            shown = not playback.aloud and bool(playback.reply.text)
+            self._close(playback, now, whole=shown, keep_question=seen or playback.reached_question, finished=shown)
 
     def switch_sound(self, on: bool, now: float) -> None:
         """When it goes off, the patient reads the rest."""
@@ -123,13 +130,14 @@ class Mouth:
             playback.aloud = False
             self.cut(now, seen=True)
 
-    def _close(self, playback: Playback, now: float, *, whole: bool, keep_question: bool) -> None:
+    def _close(self, playback: Playback, now: float, *, whole: bool, keep_question: bool, finished: bool) -> None:
         self.current, self._previous = None, playback
         playback.sounds_until = min(playback.sounds_until, now)
         text = playback.reply.text if whole else playback.played_text()
         question = playback.reply.question if keep_question or whole else None
         if playback.reply.text or playback.audible:
             self._do(Caption(playback.key, "juno", text, final=True))
-        if text or question:
+        said = self._review(playback, JunoTurn(key=playback.key, text=text, question=question), finished)
+        if said.text or said.question:
             self.last_said = text
-            self._do(Remember(JunoTurn(key=playback.key, text=text, question=question)))
+            self._do(Remember(said))

@@ -1,4 +1,4 @@
-"""What answers a turn. The safety rules come first, then a stand test, and only then the engine's own words."""
+"""What answers a turn. The safety rules come first, then a stand test, then the engine, and then the assistant."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,6 +12,8 @@ from voice.calls.initiative import Initiative
 from voice.calls.manner.requests import Asked
 from voice.calls.manner.tuner import Tuner
 from voice.calls.mouth import Mouth
+from voice.calls.news.desk import Desk
+from voice.calls.news.herald import Herald
 from voice.calls.safety_watch import Intervention, SafetyWatch
 from voice.calls.standing.conduct import StandTests
 from voice.decisions.overlaps import memory_may_answer, refusal_for
@@ -23,6 +25,7 @@ from voice.thread.utterances import PatientTurn
 ANSWER_SPOKEN, ANSWER_TYPED = 15.0, 60.0  # before no answer to a safety question counts as yes
 MODEL_REPLY = 4.0  # before the local voice gives the reply that a full-duplex model hasn't
 MODEL_FAREWELL = 3.0  # after a goodbye that a full-duplex model answers by itself
+DECISION = 5.0  # before the assistant speaks although a turn is undecided
 IDLE = 600.0
 
 
@@ -34,12 +37,13 @@ class Responder:
         stand: StandTests,
         initiative: Initiative,
         tuner: Tuner,
+        herald: Herald,
         do: Callable[[effects.Effect], None],
     ) -> None:
         self.agenda, self.safety, self.stand = Agenda(), safety, stand
         self._mouth, self._initiative, self._do = mouth, initiative, do
         self._intervened: tuple[str, Intervention | None] = ("", None)  # in the last turn
-        self._tuner = tuner
+        self._tuner, self._herald = tuner, herald
         self._typing = True
         self._silenced_at: float | None = None
         self._patient_began_at = 0.0
@@ -49,9 +53,9 @@ class Responder:
         self._first_raised_by: dict[str, str] = {}  # for each emergency, a turn's key
         self._ends_after_quiet = IDLE
 
-    @property
-    def owes_a_reply(self) -> bool:
-        return self.agenda.waiting and not self.safety.open_question
+    def owes_a_reply(self, now: float) -> bool:
+        from_the_assistant = self._herald.is_thinking(now) and not (self.safety.emergency or self.stand.running)
+        return (self.agenda.waiting or from_the_assistant) and not self.safety.open_question
 
     @property
     def lets_the_model_speak(self) -> bool:
@@ -66,7 +70,16 @@ class Responder:
     def joined(self, event: events.Joined, now: float) -> None:
         self.agenda.greeting, self.agenda.thread = event.greet, self._initiative.joined(event)
         self.safety.resume(event.safety)
+        self._herald.sees(event.desk)
+        if not event.greet:
+            self._herald.resumes_after(event.last_question)
         self._recite(self.stand.resume(event.stand_test, now), now)
+
+    def sees(self, desk: Desk, now: float) -> None:
+        """A question that has been answered on the screen isn't finished aloud."""
+        self._herald.sees(desk)
+        if (playback := self._mouth.current) and desk.settles(self._herald.question_in(playback)):
+            self._mouth.cut(now)
 
     def patient_began_at(self, moment: float) -> None:
         """A model that was silenced may speak again, but not for late words, nor for talk over the fixed text."""
@@ -88,6 +101,7 @@ class Responder:
         """Returns the turn as it should be committed."""
         self.agenda.greeting, self._typing, self._ends_after_quiet = False, turn.typed, IDLE
         self._left_to_the_model = None
+        self._herald.patient_spoke()
         found = self._assess(turn.key, turn.text, now)
         if found == Assessment(Level.CHECK, "self_harm") and self.stand.reason_to_stop(turn.text):
             found = Assessment()  # "I can't go on" is about the standing
@@ -131,10 +145,12 @@ class Responder:
     def decided(self, event: events.Decided, now: float) -> None:
         outcome = event.outcome
         self._initiative.decided(outcome)
+        self._herald.decided(outcome, now)
         if self.agenda.decided(event.key, event.revision, outcome) == Tell.THE_MODEL:
             latest = event.key == self._intervened[0]
             self._do(effects.Inform(outcome, latest))
-            if latest and (outcome.changes or outcome.memory.act or outcome.intent == Intent.QUESTION):
+            asked = outcome.intent == Intent.QUESTION and not outcome.job_id
+            if latest and (outcome.changes or outcome.memory.act or asked):
                 self._left_to_the_model = event
             if outcome.intent == Intent.GOODBYE:
                 self._ends_after_quiet = MODEL_FAREWELL
@@ -150,6 +166,7 @@ class Responder:
     def stop(self, now: float) -> None:
         self._mouth.cut(now, seen=True)
         self.agenda.clear()
+        self._herald.stopped()
         self._silenced_at, self._left_to_the_model = now, None
         self._initiative.conductor.hold()
         self._recite(self.stand.stop(Ending.STOPPED), now)
@@ -167,8 +184,8 @@ class Responder:
             self._mouth.say(notice)
         elif briefing := self.agenda.take(now) or self._owed_by_the_model(seconds):
             self._reply(briefing, now)
-        elif not (self.safety.emergency or self.agenda.undecided) and (offer := self._initiative.offer(seconds)):
-            self._mouth.answer(Briefing(offer=offer))
+        elif not self.safety.emergency:
+            self._speak_unprompted(seconds)
 
     def is_done_after(self, seconds_of_quiet: float) -> bool:
         return seconds_of_quiet > self._ends_after_quiet and self._mouth.current is None
@@ -179,6 +196,13 @@ class Responder:
         if self.safety.open_question:
             self._intervene(self.safety.no_answer(), now)
         self._mouth.cut(now)
+
+    def _speak_unprompted(self, quiet: float) -> None:
+        """An undecided turn may cancel the news, or answer it. But a decider that is down holds up nothing for long."""
+        if (not self.agenda.undecided or quiet > DECISION) and (news := self._herald.due(quiet)):
+            self._mouth.answer(news.briefing, news.key)
+        elif not self.agenda.undecided and (offer := self._initiative.offer(quiet)):
+            self._mouth.answer(Briefing(offer=offer))
 
     def _assess(self, key: str, text: str, now: float) -> Assessment:
         return self.safety.assess(key, text, juno_said=self._mouth.last_said, now=now)
@@ -221,6 +245,8 @@ class Responder:
         if reminder := self.safety.instead_of(briefing):
             self.agenda.answered_in_fixed_words()
             self._intervene(reminder, now)
+        elif briefing.greeting and (news := self._herald.with_the_greeting(briefing)):
+            self._mouth.answer(news.briefing, news.key)
         else:
             self._mouth.answer(briefing)
 

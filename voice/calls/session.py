@@ -8,6 +8,8 @@ from contextlib import aclosing, suppress
 from time import monotonic, time
 from typing import Protocol
 
+from django.utils import timezone
+
 from voice.calls import effects, events, handover, protocol, snapshot
 from voice.calls.database import in_database
 from voice.calls.engines import engine_for
@@ -68,7 +70,7 @@ class CallSession:
         self._engine = engine_for(call, standing, picture, aloud=sound, emit=self._inbox.put_nowait)
         self._store = CallStore(call, report=self._inbox.put_nowait, taken_over=lambda: self._leave(Close.TAKEN_OVER))
         self._store.keep_casting(standing.casting)
-        self._undecided = standing.undecided
+        self._undecided, self._follower = standing.undecided, standing.follower
         self._changed = asyncio.Event()
         self._close_code: Close | None = None
         self._running = asyncio.create_task(self._run(greet))
@@ -145,19 +147,12 @@ class CallSession:
 
     async def _perform(self, effect: effects.Effect) -> None:
         match effect:
-            case (
-                effects.Answer()
-                | effects.Say()
-                | effects.Inform()
-                | effects.Quote()
-                | effects.Hush()
-                | effects.Deliver()
-            ):
+            case _ if isinstance(effect, effects.EngineEffect):
                 self._tell_engine(effect)
             case effects.Commit(turn):
                 self._await_decision(turn)
                 self._store.commit(turn)
-            case effects.Remember() | effects.RetractAlert() | effects.CloseThread() | effects.KeepAdaptation():
+            case _ if isinstance(effect, effects.StoreEffect):
                 self._tell_store(effect)
             case effects.KeepPicture(picture):
                 self._store.keep_picture(picture)
@@ -190,6 +185,8 @@ class CallSession:
                 self._store.close_thread(question)
             case effects.KeepAdaptation(adaptation):
                 self._store.keep_adaptation(adaptation)
+            case effects.KeepTold(announcement_id, sentences, told):
+                self._store.keep_told(announcement_id, sentences, told=told)
 
     def _tell_engine(self, effect: effects.EngineEffect) -> None:
         match effect:
@@ -226,6 +223,7 @@ class CallSession:
             try:
                 if self._undecided:
                     await self._collect_decisions()
+                await self._follow_the_assistant()
                 if notified or monotonic() > checked_at + RECHECK_ACCESS:
                     checked_at = monotonic()
                     await self._check_access()
@@ -241,6 +239,20 @@ class CallSession:
             if decision.event.outcome.memory.act == MemoryAct.FORGOTTEN:
                 await self._engine.drop_the_forgotten()  # first, so that it is the new session that confirms it
             self._inbox.put_nowait(decision.event)
+
+    async def _follow_the_assistant(self) -> None:
+        try:
+            sighting = await in_database(self._follower.look, timezone.now())
+            changed = (
+                await in_database(snapshot.entry_messages, self._call, sighting.entry_ids) if sighting.entry_ids else []
+            )
+        except Exception:
+            logger.exception("Could not read the assistant's work for call %s", self._call.pk)
+            return
+        self._engine.see(sighting.backdrop)
+        self._inbox.put_nowait(events.DeskRead(sighting.desk))
+        for message in changed:
+            await self._page.deliver(message)
 
     async def _check_access(self) -> None:
         still_mine = self._call.owner.calls.filter(pk=self._call.pk, epoch=self._call.epoch)

@@ -3,11 +3,16 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from accounts.models import User
 from symptoms.language.reports import Kind
 from symptoms.wire import entry_json
+from voice.assistant.chat.selectors import recent_messages
+from voice.assistant.selectors import active_jobs, pending_approvals
 from voice.calls import budget, events, protocol
 from voice.calls.keyboard import REMEMBERED_KEYS
 from voice.calls.manner.casting import Casting, casting_of
+from voice.calls.news.follower import Follower
+from voice.calls.news.records import links_of
 from voice.decisions.safety import Assessment, Level
 from voice.engines.endpoints import Access
 from voice.memory.selectors import outcome_of
@@ -16,6 +21,7 @@ from voice.thread.models import UNDECIDED, Call, Speaker, Turn
 
 SHOWN_TURNS = 12
 SHOWN_ENTRIES = 12
+SHOWN_MESSAGES = SHOWN_JOBS = 6
 ENTRY_TURNS = 100
 NAMES_FROM_ENTRIES = 300
 
@@ -29,6 +35,7 @@ class Standing:
     first_call: bool
     access: Access
     casting: Casting
+    follower: Follower
 
 
 @dataclass(frozen=True)
@@ -48,6 +55,7 @@ def standing_of(call: Call) -> Standing:
         first_call=not call.owner.turns.filter(speaker=Speaker.PATIENT).exists(),
         access=access_for(call.owner),
         casting=casting_of(call),
+        follower=Follower(call),
     )
 
 
@@ -94,12 +102,15 @@ def snapshot_of(call: Call) -> protocol.Message:
         },
         "safety": safety_of(call) if call.safety_level != Level.NONE else None,
     }
+    turns = list(latest.exclude(text="")[:SHOWN_TURNS])[::-1]
+    links = links_of(call, [turn.key for turn in turns])
     return budget.fitted(
         head,
         working_memory=call.working_memory_json,
         answered=_typed_keys(call, SHOWN_TURNS),
-        turns=[_turn_json(turn) for turn in reversed(latest.exclude(text="")[:SHOWN_TURNS])],
+        turns=[_turn_json(turn) | ({"links": links[turn.key]} if turn.key in links else {}) for turn in turns],
         entries=[entry_json(entry) for entry in reversed(entries)],
+        assistant=_assistant_of(call.owner),
     )
 
 
@@ -110,6 +121,23 @@ def after_forgetting(call: Call) -> protocol.Message:
 
 def safety_of(call: Call) -> protocol.Message:
     return protocol.safety_notice(Assessment(Level(call.safety_level), call.safety_concern), call.owner.country_code)
+
+
+def _assistant_of(owner: User) -> dict[str, list[protocol.Message]]:
+    """Where the chat left off, the most important first."""
+    return {
+        "approvals": [
+            {"id": str(each.pk), "text": each.statement, "expires_at": each.expires_at.isoformat(timespec="seconds")}
+            for each in pending_approvals(owner)
+        ],
+        "jobs": [
+            {"id": str(job.pk), "title": job.title, "state": job.state} for job in active_jobs(owner)[:SHOWN_JOBS]
+        ],
+        "messages": [
+            {"speaker": each.speaker, "text": each.text, "attached": each.attached or None}
+            for each in recent_messages(owner, SHOWN_MESSAGES)
+        ],
+    }
 
 
 def _typed_keys(call: Call, most: int) -> list[str]:

@@ -14,6 +14,7 @@ from symptoms.alerts.services import record_alert, retract_alert
 from voice.calls import events
 from voice.calls.database import in_database
 from voice.calls.manner.casting import Casting
+from voice.calls.news.records import keep_told
 from voice.calls.standing import records as standing
 from voice.calls.standing.guide import Progress
 from voice.decisions.safety import Assessment, Level
@@ -68,6 +69,11 @@ class CallStore:
 
     def keep_adaptation(self, adaptation: dict[str, Any]) -> None:
         self._later(partial(services.keep_adaptation, call=self._call, adaptation=adaptation))
+
+    def keep_told(self, announcement_id: int, sentences: int | None, *, told: bool) -> None:
+        self._later(
+            partial(keep_told, call=self._call, announcement_id=announcement_id, sentences=sentences, told=told)
+        )
 
     def close_thread(self, question: Question) -> None:
         self._later(partial(close_thread, owner=self._call.owner, question=question))

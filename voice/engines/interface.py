@@ -7,6 +7,7 @@ and the call may let it through or not.
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Protocol
 
 from voice.thread.outcomes import Outcome, Question
@@ -141,6 +142,32 @@ class Adjustment:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Bulletin:
+    """What the assistant has to say, in its own words."""
+
+    text: str
+    question: Question | None = None
+    waiting_since: date | None = None  # if it came before this call
+    others: int = 0  # more that came with it, and are left to the thread
+
+
+@dataclass(frozen=True)
+class Happening:
+    kind: str  # see `backdrop` in live/messages.yaml
+    text: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Backdrop:
+    """What an engine should know without saying it. Secrets have been removed."""
+
+    jobs: tuple[str, ...] = ()
+    approvals: tuple[str, ...] = ()  # the statements that wait for a yes
+    happened: tuple[Happening, ...] = ()  # outside the conversation, since the last backdrop
+    edited: frozenset[str] = frozenset()  # ids of the entries among that
+
+
+@dataclass(frozen=True, kw_only=True)
 class Briefing:
     """Why Juno has the floor, and what it may tell the patient."""
 
@@ -152,6 +179,8 @@ class Briefing:
     missed: bool = False  # some of the patient's speech could not be made out
     locally: bool = False  # a full-duplex model has failed to reply, or must not
     adjustment: Adjustment | None = None
+    bulletin: Bulletin | None = None
+    working: bool = False  # the assistant's answer is slow
     words_heard: int = field(default=0, compare=False)  # in the turn that this answers, if it was spoken
 
 

@@ -49,6 +49,11 @@ def end_call(*, call: Call) -> None:
     _update(call, ended_at=timezone.now())
 
 
+def keep_alive(*, call: Call) -> None:
+    """For a write elsewhere, in the same transaction, that only the connection with the microphone may make."""
+    _update(call)
+
+
 def show_safety(*, call: Call, level: str, concern: str) -> None:
     _update(call, safety_level=level, safety_concern=concern)
 

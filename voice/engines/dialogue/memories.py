@@ -33,11 +33,11 @@ def _read_back(recalled: tuple[Recollection, ...], book: Phrasebook, now: dateti
         key = "memory_also" if before and before.on == each.on else key
         if request := as_a_request(words):
             key, words = "memory_asked", request
-        said.append(book.say(key, when=_day(each.on, now.date()), what=words))
+        said.append(book.say(key, when=day_in_words(each.on, now.date()), what=words))
     return said
 
 
-def _day(day: date, today: date) -> str:
+def day_in_words(day: date, today: date) -> str:
     days = (today - day).days
     if days < 2:
         return "yesterday" if days == 1 else "earlier today"

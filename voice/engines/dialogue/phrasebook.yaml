@@ -154,8 +154,8 @@ wait:
   - Take your time.
   - No rush.
 help:
-  - Tell me symptoms, medicines, readings, sleep, food or activity, in your own words. Say "undo that" if I get it
-    wrong, and "that's all" to finish.
+  - Tell me symptoms, medicines, readings, sleep, food or activity, in your own words. You can ask about your history,
+    or for a summary or a reminder. Say "undo that" if I get it wrong, and "that's all" to finish.
 cannot_answer:
   - I don't have an answer to that. Everything you've logged is in the journal.
   - That's not something I can answer. I can note how you feel, or what you've taken.
@@ -260,6 +260,22 @@ ask_change_dose:
   - What's the new dose of {name}?
 ask_visit_question:
   - What's the question?
+
+# Around the assistant's words.
+one_moment:
+  - One moment.
+  - Just a moment.
+greeting_short:
+  - Hi.
+  - Hello.
+greeting_after_news:
+  - How are you feeling?
+news_waiting:
+  - I have this for you from {when}.
+news_other:
+  - There's one more update in Chat.
+news_others:
+  - There are {count} more updates in Chat.
 
 # Memory.
 memory_told:

@@ -1,12 +1,12 @@
 """What Juno says after a turn: what it saved, at most one remark, and at most one question."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from datetime import datetime
 
 from symptoms.language.reports import Intent, Kind
-from voice.engines.dialogue import confirmation, describe, errands, memories, openings
+from voice.engines.dialogue import bulletins, confirmation, describe, errands, memories, openings
 from voice.engines.dialogue.phrasebook import Phrasebook
 from voice.engines.dialogue.questions import Questioner
 from voice.engines.interface import Adjustment, Briefing, Reply, Thread
@@ -63,6 +63,8 @@ class PhrasebookReplier:
         self._book.brief = on
 
     def reply(self, briefing: Briefing) -> Reply:
+        if briefing.working:
+            return Reply(self._book.say("one_moment"))
         if briefing.adjustment and not (briefing.undecided or any(map(_calls_for_a_reply, briefing.outcomes))):
             again = briefing.adjustment.again
             return replace(again, text=f"{self._agreed(briefing.adjustment)} {again.text}".strip())
@@ -72,7 +74,9 @@ class PhrasebookReplier:
             self._replies += 1
             self._just_greeted = briefing.greeting
             self._just_confirmed = any(outcome.changes or outcome.errands.done for outcome in briefing.outcomes)
-        return replace(reply, text=f"{self._opening(briefing)} {reply.text}".strip()) if reply.text else reply
+        if not (reply.text or briefing.adjustment):
+            return reply
+        return replace(reply, text=f"{self._opening(briefing)} {reply.text}".strip())
 
     def read_back(self, outcome: Outcome) -> Reply:
         """For a model that words its own replies: what it must say all the same, if anything."""
@@ -82,6 +86,9 @@ class PhrasebookReplier:
             errands.asked(outcome, self._book) or self._questions.ask(Outcome(), self._clock()) or (None, "")
         )
         return Reply(" ".join([*said, words]).strip(), question)
+
+    def edited_on_screen(self, entry_ids: Collection[str]) -> None:
+        self._questions.drop_doubts(entry_ids)
 
     def of_memory(self, outcome: Outcome) -> str:
         """For such a model too: the answer to what was asked of memory, if anything was."""
@@ -98,12 +105,17 @@ class PhrasebookReplier:
         return self._book.say("following") if long_story and not self._book.brief else ""
 
     def _compose(self, briefing: Briefing) -> Reply:
+        if briefing.bulletin:
+            return bulletins.read_out(briefing.bulletin, self._book, self._clock().date(), greeting=briefing.greeting)
         if briefing.greeting:
             return self._greeting(briefing.thread)
         if briefing.offer:
             return openings.offer(briefing.offer, self._book)
         if not briefing.outcomes:
             return Reply(self._book.say("have_it")) if briefing.undecided else self._missed()
+        return self._after_turns(briefing)
+
+    def _after_turns(self, briefing: Briefing) -> Reply:
         if self._last.question and briefing.outcomes[-1].answers is None:
             self._questions.interrupted(self._last.question)
         for each in briefing.outcomes:
@@ -239,7 +251,8 @@ def _combined(outcomes: tuple[Outcome, ...]) -> Outcome:
 
 
 def _calls_for_a_reply(outcome: Outcome) -> bool:
-    return bool(outcome.changes or outcome.errands or outcome.memory.act or outcome.intent in _MUST_ANSWER)
+    asked = outcome.errands or outcome.memory.act or outcome.job_id
+    return bool(outcome.changes or asked or outcome.intent in _MUST_ANSWER)
 
 
 def _only_symptoms(outcome: Outcome) -> bool:

@@ -1,6 +1,6 @@
 """The one question that a reply may ask."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import datetime
 
 from symptoms.language.reports import Intent, Kind, Report
@@ -42,6 +42,9 @@ class Questioner:
             self._picture.passed_over = 0 if outcome.answers.entry_id in entries else self._picture.passed_over + 1
         if outcome.intent == Intent.SKIP:
             self._picture.passed_over = MOST_PASSED_OVER
+
+    def drop_doubts(self, entry_ids: Collection[str]) -> None:
+        self._waiting = [(doubt, entry) for doubt, entry in self._waiting if doubt.entry_id not in entry_ids]
 
     def interrupted(self, question: Question) -> None:
         """The patient never heard it, so it may be asked afresh."""

@@ -7,7 +7,7 @@ and during push-to-talk. The reply to such a turn, or to a typed one, is handed 
 import asyncio
 import uuid
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from time import monotonic
 
@@ -17,6 +17,7 @@ from voice.engines.audio import amplified
 from voice.engines.dialogue.policy import PhrasebookReplier
 from voice.engines.endpoints import Access
 from voice.engines.interface import (
+    Backdrop,
     Began,
     Briefing,
     Emit,
@@ -32,9 +33,10 @@ from voice.engines.interface import (
 )
 from voice.engines.live import notes
 from voice.engines.live.connection import Connection, Records
+from voice.engines.live.cues import Cue, cue_for, trusted
 from voice.engines.live.reminders import Reminders
 from voice.engines.live.styling import Styling
-from voice.thread.outcomes import Outcome, Question, Topic
+from voice.thread.outcomes import Outcome, Question
 from voice.thread.picture import Picture
 from voice.thread.voices.delivery import Delivery
 
@@ -42,17 +44,6 @@ from voice.thread.voices.delivery import Delivery
 CUE_WAIT = 5.0  # for the model to speak once cued, before the local voice does
 IDLE = 120.0  # silence is billed too
 LOCAL_TURN_TAIL = 1.5  # a turn that began locally is finished there
-
-
-@dataclass(frozen=True)
-class _Cue:
-    utterance: str
-    reply: Reply
-
-
-def _trusted(question: Question | None) -> Question | None:
-    """A model may not say what it was told to, so only its transcript can show that an approval was asked for."""
-    return None if question and question.topic == Topic.APPROVAL else question
 
 
 class LiveEngine:
@@ -81,7 +72,7 @@ class LiveEngine:
         self._active_at = monotonic()
         self._local_until = 0.0
         self._names: list[str] = []
-        self._cue: _Cue | None = None
+        self._cue: Cue | None = None
         self._cue_timer: asyncio.TimerHandle | None = None
         self._question: Question | None = None  # one that the model was told to ask
         self._reconsider()
@@ -101,12 +92,15 @@ class LiveEngine:
             self._local.overhear(pcm)
 
     def answer(self, utterance: str, briefing: Briefing, *, aloud: bool) -> None:
-        if self._connection.exchange is None or briefing.locally:
+        if self._connection.exchange is None or (briefing.locally and not briefing.bulletin):
             self._local.answer(utterance, briefing, aloud=aloud)
-        elif (reply := self._phrasebook.reply(briefing)).text:
-            self._set_cue(_Cue(utterance, reply))
-        else:
+        elif not (reply := self._phrasebook.reply(briefing)).text:
             self._report(Finished(utterance))
+        elif cue := cue_for(utterance, reply, briefing):
+            self._set_cue(cue)
+        else:
+            self._local.say(utterance, reply, aloud=aloud)
+            self._tell(notes.thinking("said_locally", quoted=reply.text))
 
     def say(self, utterance: str, reply: Reply, *, aloud: bool) -> None:
         self._local.say(utterance, reply, aloud=aloud)
@@ -172,7 +166,9 @@ class LiveEngine:
         if not (exchange := self._connection.exchange):
             return
         facts = notes.facts_of(outcome, self._clock())
-        delegated = latest and exchange.decided(facts)  # a delegation is about the last thing said
+        if latest and outcome.job_id:
+            exchange.handed_over()
+        delegated = latest and not outcome.job_id and exchange.decided(facts)  # it is about the last thing said
         if outcome.changes or outcome.history or outcome.errands or outcome.memory:
             self._tell(notes.thinking("journal", facts=facts))
         if not delegated and (words := self._phrasebook.of_memory(outcome)):
@@ -181,6 +177,10 @@ class LiveEngine:
         self._question = read_back.question
         if read_back.text:
             self._tell(notes.commentary("errand" if outcome.errands else "doubt", quoted=read_back.text))
+
+    def see(self, backdrop: Backdrop) -> None:
+        self._phrasebook.edited_on_screen(backdrop.edited)
+        self._reminders.see(backdrop)
 
     def picture_changed(self) -> None:
         self._reminders.refresh_picture()
@@ -197,8 +197,8 @@ class LiveEngine:
         cue = self._cue
         self._set_cue(None)
         if cue:
-            return Began(cue.utterance, _trusted(cue.reply.question), cue.reply.farewell)
-        return Began(str(uuid.uuid4()), _trusted(self._question))
+            return Began(cue.utterance, trusted(cue.reply.question), cue.reply.farewell)
+        return Began(str(uuid.uuid4()), trusted(self._question))
 
     def session_started(self) -> None:
         self._hand_over_cue()  # it may have gone to a session that then dropped
@@ -260,7 +260,7 @@ class LiveEngine:
         if self._connection.exchange:
             self._connection.exchange.session.send(note)
 
-    def _set_cue(self, cue: _Cue | None) -> None:
+    def _set_cue(self, cue: Cue | None) -> None:
         if self._cue_timer:
             self._cue_timer.cancel()
         self._cue = cue
@@ -269,7 +269,7 @@ class LiveEngine:
 
     def _hand_over_cue(self) -> None:
         if exchange := self._connection.exchange:
-            exchange.cue = self._cue.reply.text if self._cue else ""
+            exchange.cue = self._cue.note if self._cue else None
 
     def _speak_cue_locally(self, opening: str = "") -> None:
         if cue := self._cue:

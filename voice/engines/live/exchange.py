@@ -2,6 +2,7 @@
 
 import base64
 import uuid
+from collections import deque
 from collections.abc import Callable, Iterable
 from time import monotonic
 
@@ -18,6 +19,8 @@ from voice.engines.live.styling import Styling
 from voice.engines.live.transcript import Transcript
 
 TIMING_ERROR = 0.3  # of a fragment's end
+MOST_WAITING = 40
+HANDED_OVER = "handed over"  # in place of a turn's facts
 COMPACTION = 0.1  # a fall this great in the share of the context that is used; nothing else announces it
 
 
@@ -34,8 +37,10 @@ class Exchange:
         on_fault: Callable[[Fault], None],
     ) -> None:
         self.session, self.started = session, on_start
-        self.cue = ""  # a reply that the model has yet to be given
-        self.aside: ClientEventParam | None = None  # a note that can wait, since any note may cut the model's speech
+        self.cue: ClientEventParam | None = None  # a reply that the model has yet to be given
+        # Notes that can wait, since any note may cut the model's speech.
+        self.aside: ClientEventParam | None = None  # only the latest matters
+        self.backdrop: deque[ClientEventParam] = deque(maxlen=MOST_WAITING)
         self._emit, self._on_compaction, self._on_fault = emit, on_compaction, on_fault
         self._styling = styling
         self._context_used = 0.0
@@ -79,13 +84,20 @@ class Exchange:
         if self.aside and not self.model_is_speaking:
             self.session.send(self.aside)
             self.aside = None
+        while self.backdrop and not self.model_is_speaking:
+            self.session.send(self.backdrop.popleft())
+        for delegation, facts in self._delegations.due(now):
+            self._answer(delegation, facts)
         # Any sooner, and the reply would run on from the words that were cut off, and be dropped with them.
         if self.cue and not self.model_is_speaking:
-            self.session.send(notes.commentary("reply", quoted=self.cue))
-            self.cue = ""
-        for delegation, facts in self._delegations.due(now):
-            key = "answer" if facts else "no_answer"
-            self.session.send(notes.commentary(key, facts=facts or "", delegation=delegation))
+            self.session.send(self.cue)
+            self.cue = None
+
+    def handed_over(self) -> None:
+        """The last turn went to the assistant, whose answer will come as a cue."""
+        self._delegations.decided(HANDED_OVER, monotonic())
+        if not self._delegations.waiting:
+            self.backdrop.append(notes.thinking("handed_over"))
 
     def decided(self, facts: str) -> bool:
         """Whether the model has asked for them, and so will say them."""
@@ -98,6 +110,13 @@ class Exchange:
         self._emit_all([*self._transcript.end(), *self._output.end(self.session.feed.seconds_sent)])
         feed, heard_until = self.session.feed, self._transcript.heard_until
         return [] if all(map(is_quiet, feed.since(heard_until + TIMING_ERROR))) else feed.since(heard_until)
+
+    def _answer(self, delegation: str, facts: str | None) -> None:
+        if facts == HANDED_OVER:
+            self.session.send(notes.thinking("handed_over", delegation=delegation))
+        else:
+            key = "answer" if facts else "no_answer"
+            self.session.send(notes.commentary(key, facts=facts or "", delegation=delegation))
 
     def _emit_all(self, events: Iterable[EngineEvent]) -> None:
         for event in events:

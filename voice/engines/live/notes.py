@@ -70,28 +70,28 @@ def instruction(key: str, *, text: str = "") -> ClientEventParam:
     return {"type": "session.instructions.append", "content": content, "delegation_id": None}
 
 
-def thinking(key: str, *, quoted: str = "", facts: str = "") -> ClientEventParam:
-    content = MESSAGES["thinking"][key].format(quoted=_quoted(quoted), facts=_cut(facts))
-    return {"type": "session.thinking.append", "content": content, "delegation_id": None}
+def thinking(key: str, *, quoted: str = "", facts: str = "", delegation: str | None = None) -> ClientEventParam:
+    content = MESSAGES["thinking"][key].format(quoted=as_data(quoted), facts=_cut(facts))
+    return {"type": "session.thinking.append", "content": content, "delegation_id": delegation}
 
 
 def commentary(key: str, *, quoted: str = "", facts: str = "", delegation: str | None = None) -> ClientEventParam:
-    content = MESSAGES["commentary"][key].format(quoted=_quoted(quoted), facts=_cut(facts))
+    content = MESSAGES["commentary"][key].format(quoted=as_data(quoted), facts=_cut(facts))
     return {"type": "session.commentary.append", "content": content, "delegation_id": delegation}
 
 
 def facts_of(outcome: Outcome, now: datetime) -> str:
     facts = [
         f"{'Marked as over' if change.entry.ended_at and change.leaves_entry else _ACTIONS[change.action]}: "
-        f"{_quoted(describe(change.entry, now))}."
+        f"{as_data(describe(change.entry, now))}."
         for change in outcome.changes
     ]
     for label, deeds in (("Done", outcome.errands.done), ("Undone", outcome.errands.undone)):
-        facts += [f"{label}: {_quoted(summary(deed, now))}." for deed in deeds]
+        facts += [f"{label}: {as_data(summary(deed, now))}." for deed in deeds]
     facts = facts or ["Nothing was saved or changed."]
     if (proposal := outcome.errands.proposal) and not proposal.offered:
         facts.append("The medicine list has not changed, and won't unless they say yes to the journal's question.")
-    facts += [f"Earlier entry: {_quoted(describe(entry, now))}." for entry in outcome.history]
+    facts += [f"Earlier entry: {as_data(describe(entry, now))}." for entry in outcome.history]
     # What doesn't fit is cut from the end, and the answer to a question must not be.
     memory = _of_memory(outcome.memory)
     return " ".join(memory + facts if outcome.memory.act == MemoryAct.RECALL else facts + memory)
@@ -99,13 +99,22 @@ def facts_of(outcome: Outcome, now: datetime) -> str:
 
 def remembered(key: str, recollections: Sequence[Recollection]) -> list[ClientEventParam]:
     """In as few notes as will hold each recollection whole."""
+    return packed(key, [_recollected(each) for each in recollections])[:MOST_MEMORY_NOTES]
+
+
+def packed(key: str, lines: Sequence[str]) -> list[ClientEventParam]:
     notes: list[str] = []
-    for line in map(_recollected, recollections):
+    for line in lines:
         if notes and len(f"{notes[-1]} {line}".encode()) <= QUOTE_BYTES:
             notes[-1] += f" {line}"
         else:
             notes.append(line)
-    return [thinking(key, facts=facts) for facts in notes[:MOST_MEMORY_NOTES]]
+    return [thinking(key, facts=facts) for facts in notes]
+
+
+def fits(text: str) -> bool:
+    """Whether a note can quote all of it."""
+    return len(json.dumps(text, ensure_ascii=False)[1:-1].encode()) <= QUOTE_BYTES
 
 
 def picture_of(picture: Picture) -> str:
@@ -114,8 +123,8 @@ def picture_of(picture: Picture) -> str:
     asked = [key.partition(":") for key in picture.asked]
     facts = [words["bad_day"]] if picture.crashed or picture.severe else []
     facts += [words["not_now"]] if picture.not_now else []
-    facts += [words[topic].format(name=_quoted(about)) for topic, _, about in asked if topic in BROUGHT_UP]
-    facts += [words["covered"].format(name=_quoted(", ".join(reversed(picture.covered))))] if picture.covered else []
+    facts += [words[topic].format(name=as_data(about)) for topic, _, about in asked if topic in BROUGHT_UP]
+    facts += [words["covered"].format(name=as_data(", ".join(reversed(picture.covered))))] if picture.covered else []
     return " ".join(facts)
 
 
@@ -125,12 +134,12 @@ def _of_memory(memory: Remembering) -> list[str]:
     return [
         *([words[act]] if act else []),
         *map(_recollected, memory.recalled),
-        *(f"Now remembered: {_quoted(text, RECOLLECTION_BYTES)}." for text in memory.learned),
+        *(f"Now remembered: {as_data(text, RECOLLECTION_BYTES)}." for text in memory.learned),
     ]
 
 
 def _recollected(recollection: Recollection) -> str:
-    return f"From {recollection.on:%a %d %b %Y}: {_quoted(recollection.text, RECOLLECTION_BYTES)}."
+    return f"From {recollection.on:%a %d %b %Y}: {as_data(recollection.text, RECOLLECTION_BYTES)}."
 
 
 def _initial_items(history: Sequence[PastTurn]) -> list[InitialItemParam]:
@@ -151,7 +160,7 @@ def _initial_items(history: Sequence[PastTurn]) -> list[InitialItemParam]:
     return items[::-1]
 
 
-def _quoted(text: str, most: int = QUOTE_BYTES) -> str:
+def as_data(text: str, most: int = QUOTE_BYTES) -> str:
     # Cut after escaping, which can make it six times longer.
     return f'"{_cut(json.dumps(text, ensure_ascii=False)[1:-1], most)}"'
 

@@ -3,7 +3,9 @@
 import asyncio
 import logging
 
+from voice.engines.interface import Backdrop
 from voice.engines.live import notes
+from voice.engines.live.backdrop import BackdropNotes
 from voice.engines.live.connection import Connection, Records
 from voice.engines.live.exchange import Exchange
 from voice.thread.picture import Picture
@@ -20,6 +22,7 @@ class Reminders:
     def __init__(self, connection: Connection, records: Records, picture: Picture) -> None:
         self._connection, self._records, self._picture = connection, records, picture
         self._picture_sent = ""
+        self._backdrop = BackdropNotes()
         self._unsearched = ""  # the latest partial transcript, while an earlier one is being searched for
         self._anticipated: list[Recollection] = []
         self._reading: asyncio.Task[None] | None = None
@@ -31,7 +34,13 @@ class Reminders:
         self._picture_sent, self._anticipated, self._searching = "", [], None
         self.refresh_picture()
         if exchange := self._connection.exchange:
+            exchange.backdrop.extend(self._backdrop.afresh())
             self._reading = asyncio.create_task(self._send_background(exchange))
+
+    def see(self, backdrop: Backdrop) -> None:
+        news = self._backdrop.after(backdrop)
+        if self._connection.ready and self._connection.exchange:
+            self._connection.exchange.backdrop.extend(news)
 
     def refresh_picture(self) -> None:
         facts, exchange = notes.picture_of(self._picture), self._connection.exchange
