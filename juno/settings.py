@@ -41,11 +41,13 @@ if PUBLIC_URL:
 INSTALLED_APPS = [
     "juno",
     "accounts",
+    "accounts.push",
     "accounts.sharing",
     "symptoms",
     "symptoms.alerts",
     "symptoms.appointments",
     "symptoms.medicines",
+    "symptoms.reminders",
     "symptoms.standing",
     "symptoms.summary",
     "voice.thread",
@@ -165,14 +167,21 @@ CELERY_WORKER_CONCURRENCY = 4
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_TASK_DEFAULT_QUEUE = "jobs"
 CELERY_TASK_QUEUES: dict[str, Any] = {"turns": {}, "jobs": {}}
-CELERY_TASK_ROUTES = {"voice.decisions.tasks.*": {"queue": "turns"}, "voice.memory.tasks.warm_up": {"queue": "turns"}}
+CELERY_TASK_ROUTES = {
+    "voice.decisions.tasks.*": {"queue": "turns"},
+    "voice.assistant.tasks.*": {"queue": "turns"},
+    "voice.memory.tasks.warm_up": {"queue": "turns"},
+}
 CELERY_BEAT_SCHEDULE = {
     "sweep stale turns": {"task": "voice.decisions.tasks.sweep_turns", "schedule": 5, "options": {"expires": 5}},
     "sweep the chat": {"task": "voice.assistant.chat.tasks.sweep_chat", "schedule": 10, "options": {"expires": 10}},
+    "sweep jobs": {"task": "voice.assistant.tasks.sweep_jobs", "schedule": 5, "options": {"expires": 5}},
     "sweep memory": {"task": "voice.memory.tasks.sweep_memory", "schedule": 60, "options": {"expires": 60}},
     "expire memory": {"task": "voice.memory.tasks.expire_memory", "schedule": 600, "options": {"expires": 600}},
     "erase deleted entries": {"task": "symptoms.tasks.erase_deleted_entries", "schedule": 600},
     "sweep summary PDFs": {"task": "symptoms.summary.tasks.sweep_pdfs", "schedule": 10, "options": {"expires": 10}},
+    "send reminders": {"task": "symptoms.reminders.tasks.sweep_reminders", "schedule": 15, "options": {"expires": 15}},
+    "forget old reminders": {"task": "symptoms.reminders.tasks.forget_old_reminders", "schedule": 3600},
     "sweep clips and voices": {"task": "voice.studies.tasks.sweep", "schedule": 10, "options": {"expires": 10}},
 }
 
@@ -180,6 +189,10 @@ CELERY_BEAT_SCHEDULE = {
 
 ANSWER_MESSAGE = "voice.assistant.chat.replies.answer_message"
 SAFETY_WATCH = "voice.calls.safety_watch.SafetyWatch"
+
+# What the layers below the assistant hand up to it.
+ASSISTANT_DESK = "voice.assistant.desk.reception.receive"
+ASSISTANT_FORGETS = "voice.assistant.jobs.forgetting.forget_requests"
 
 # Hosted models. The admin's pages have the rest; see docs/providers.md.
 
@@ -227,6 +240,7 @@ EMAIL_URL = env.str("EMAIL_URL", "")
 if EMAIL_URL:
     vars().update(env.email_url("EMAIL_URL"))
 EMAIL_TIMEOUT = 10
+PUSH_TO_LOOPBACK = False  # only tests turn this on
 DEFAULT_FROM_EMAIL = env.str("JUNO_EMAIL_FROM", f"Juno <juno@{urlsplit(PUBLIC_URL).hostname or 'localhost'}>")
 
 # API

@@ -4,6 +4,7 @@ Call `grant` only for something that the patient did, such as their own words or
 say-so. Carry out the action that it returns, in the same transaction.
 """
 
+from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -34,7 +35,7 @@ def close(*, owner: User, approval_id: str, turn: Turn | None = None) -> None:
     still_open.update(state=Approval.State.CLOSED, answered_in=turn)
 
 
-def forget_turn(*, turn: Turn) -> None:
-    """For a turn that has been revised, once what it did has been taken back. Its new words decide afresh."""
-    turn.approvals_answered.update(state=Approval.State.OPEN, answered_in=None)
-    turn.approvals_asked.filter(state=Approval.State.OPEN).delete()
+def forget_turn(*, turn: Turn, among: Collection[str]) -> None:
+    """For a turn that has been revised, once what those approvals did is taken back. Its new words decide afresh."""
+    turn.approvals_answered.filter(pk__in=among).update(state=Approval.State.OPEN, answered_in=None)
+    turn.approvals_asked.filter(pk__in=among, state=Approval.State.OPEN).delete()

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, field
 from datetime import timedelta
+from itertools import takewhile
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from accounts.models import User
 from symptoms.language.reports import Context, Kind, OwnTerm, Report
 from symptoms.language.vocabulary import canonical_name
 from symptoms.terms import own_terms
+from voice.decisions.models import Approval
 from voice.memory.conductor.answers import as_read, still_standing
 from voice.thread.models import Speaker, Turn
 from voice.thread.outcomes import Action, Errands, Question, Topic
@@ -17,6 +19,9 @@ from voice.thread.recollections import MemoryAct
 RECENT_ENTRIES = 40
 RECENT_DAYS = timedelta(days=14)
 FOCUS_TURNS = 3
+MOST_REPLIES = 8  # in a row
+LAPSES_AFTER = timedelta(minutes=30)  # a question, outside a call
+MESSAGES_REACH_BACK = timedelta(hours=12)  # for "undo that"
 # How the keys of the assistant's turns begin: as written in the thread, and as played in a call.
 WRITTEN, SPOKEN = "job:", "announced:"
 
@@ -37,18 +42,20 @@ class Situation:
 
 def situation_of(turn: Turn) -> Situation:
     """As things stood before this turn, even when an earlier revision of it has been applied."""
-    previous = earlier_turns(turn).first()
-    reply = previous if previous and previous.speaker == Speaker.JUNO else None
+    reply, last = _reply_before(turn), _unless_lapsed(earlier_turns(turn).filter(speaker=Speaker.PATIENT).first(), turn)
     question = still_standing(reply.question, after=turn.spoken_at - reply.spoken_at) if reply else None
-    last = earlier_turns(turn).filter(speaker=Speaker.PATIENT).first()
     pending = last.outcome.errands if last else Errands()
-    read_back = question is None and last is not None and last.outcome.memory.act == MemoryAct.RECALL
+    if pending.proposal and _answered_elsewhere(pending.proposal.approval_id, turn):
+        pending = Errands()
+    if question and question.approval_id and _answered_elsewhere(question.approval_id, turn):
+        reply = question = None
+    read_back = _was_read_back(question, last)
     recent = _recent_entries(turn)
     known = {report.entry_id for report in recent}
     talked_about = [question.entry_id if question else "", *_last_talked_about(turn)]
     context = Context(
         now=turn.spoken_at.astimezone(turn.owner.zone),
-        # What Juno reads from the lists or from memory names medicines, and a yes to it must not be read as a dose.
+        # What Juno reads back from its records names medicines, and a yes to it must not be read as a dose.
         question=_plainly(reply.text, question)
         if reply and not (read_back or _was_about_lists(pending, question))
         else "",
@@ -60,9 +67,43 @@ def situation_of(turn: Turn) -> Situation:
 
 
 def earlier_turns(turn: Turn) -> QuerySet[Turn]:
-    """Of the same call, newest first."""
-    turns = turn.owner.turns.filter(call=turn.call, sequence__lt=turn.sequence, about_the_voice=False)
+    """Newest first: those of its call, with the buttons pressed during it, or else the day's messages."""
+    if turn.call:
+        alongside = Q(call=turn.call) | Q(call=None, pressed=True, spoken_at__gte=turn.call.started_at)
+    else:
+        alongside = Q(call=None, spoken_at__gte=turn.spoken_at - MESSAGES_REACH_BACK)
+    turns = turn.owner.turns.filter(alongside, sequence__lt=turn.sequence, about_the_voice=False)
     return turns.order_by("-sequence")
+
+
+def _reply_before(turn: Turn) -> Turn | None:
+    """An answer of the assistant's can arrive at any time, and leaves Juno's question standing."""
+    replies = takewhile(lambda each: each.speaker == Speaker.JUNO, earlier_turns(turn)[:MOST_REPLIES])
+    asking = (each for each in replies if each.question or not each.key.startswith((WRITTEN, SPOKEN)))
+    return _unless_lapsed(next(asking, None), turn)
+
+
+def _unless_lapsed(earlier: Turn | None, turn: Turn) -> Turn | None:
+    """A message answers nothing that is old, or that they have talked past in a call."""
+    if earlier is None or turn.call_id:
+        return earlier
+    between = turn.owner.turns.filter(sequence__gt=earlier.sequence, sequence__lt=turn.sequence)
+    talked_past = between.filter(speaker=Speaker.PATIENT).exclude(call=None).exists()
+    return None if talked_past or turn.spoken_at - earlier.spoken_at > LAPSES_AFTER else earlier
+
+
+def _answered_elsewhere(approval_id: str, turn: Turn) -> bool:
+    """By a button, or in the other half of the thread."""
+    answered = turn.owner.approvals.filter(pk=approval_id).exclude(state=Approval.State.OPEN)
+    return answered.exclude(answered_in=turn).exists()
+
+
+def _was_read_back(question: Question | None, last: Turn | None) -> bool:
+    if question:
+        return question.topic in (Topic.GAP, Topic.APPROVAL)
+    return last is not None and (
+        last.pressed or last.outcome.memory.act == MemoryAct.RECALL or bool(last.outcome.job_id)
+    )
 
 
 def _plainly(words: str, question: Question | None) -> str:
@@ -99,6 +140,8 @@ def _recent_entries(turn: Turn) -> tuple[Report, ...]:
 
 def _last_talked_about(turn: Turn) -> list[str]:
     for earlier in earlier_turns(turn).filter(speaker=Speaker.PATIENT)[:FOCUS_TURNS]:
+        if not turn.call_id and turn.spoken_at - earlier.spoken_at > LAPSES_AFTER:
+            break
         if changes := earlier.outcome.changes:
             return [change.entry_id for change in changes]
     return []

@@ -33,8 +33,10 @@ _FILLERS = (Intent.THANKS, Intent.YES, Intent.NO, Intent.WAIT, Intent.STOP)
 class MemoryKeeper:
     """Making one runs the models, so do it outside any transaction."""
 
-    def __init__(self, turn: Turn, situation: Situation) -> None:
+    def __init__(self, turn: Turn, situation: Situation, words: str) -> None:
+        """`words` are the turn's, less any request to the assistant."""
         self._turn, self._owner, self._now = turn, turn.owner, situation.context.now
+        self._words = words
         self._reading, self._candidates, self._failed = MemoryReading(), Candidates(), False
         self._rest: list[str] = []
         self._refusal = ""
@@ -61,7 +63,7 @@ class MemoryKeeper:
         """Words of this same turn, as in "My sister has MS. Actually, forget that"."""
         if self._reading.ask != Ask.FORGET_THAT or not self._reading.about:
             return ""
-        return self._reading.about if self._reading.about in self._turn.text else self._turn.text
+        return self._reading.about if self._reading.about in self._words else self._words
 
     def words_for_the_journal(self, text: str) -> str:
         """Without the request, as "forget about my migraines" reports no migraine."""
@@ -76,7 +78,7 @@ class MemoryKeeper:
         statements = self._reading.statements
         only_facts = statements and not self._rest and all(each.kind in _NOT_JOURNAL_MATTER for each in statements)
         only_a_note = [report.kind for report in reading.reports] == [Kind.NOTE] and not reading.reports[0].entry_id
-        unasked = only_a_note and reading.reports[0].quote == self._turn.text.strip()
+        unasked = only_a_note and reading.reports[0].quote == self._words.strip()
         return replace(reading, reports=()) if only_facts and unasked and not self._failed else reading
 
     def takes_back(self) -> Turn | None:
@@ -85,7 +87,8 @@ class MemoryKeeper:
             return None
         for earlier in earlier_turns(self._turn).filter(speaker=Speaker.PATIENT)[:LOOK_BACK]:
             outcome = earlier.outcome
-            if outcome.changes or outcome.errands.done or outcome.memory or outcome.intent not in _FILLERS:
+            said_something = outcome.changes or outcome.errands.done or outcome.memory or outcome.job_id
+            if said_something or outcome.intent not in _FILLERS:
                 return earlier if earlier.text else None
         return None
 
@@ -102,15 +105,17 @@ class MemoryKeeper:
         return replace(outcome, memory=Remembering(act=act, refusal=self._refusal))
 
     def _prepare(self, situation: Situation) -> None:
+        if not self._words:
+            return
         if self._turn.safety_level != "none":
             return  # words said in danger are never read back later
-        reading = read_for_memory(self._turn.text, now=self._now, question=situation.context.question)
+        reading = read_for_memory(self._words, now=self._now, question=situation.context.question)
         if reading.ask == Ask.FORGET_THAT and situation.awaits_an_answer:
             return  # it calls the request off
         statements = reading.statements or (self._carried_on() if reading.ask == Ask.NONE else ())
         self._reading = replace(reading, statements=tuple(filter(self._is_worth_keeping, statements)))
         if reading.ask == Ask.RECALL:
-            self._refusal = refusal_for(self._turn.text) or ""
+            self._refusal = refusal_for(self._words) or ""
         if self._enabled:
             self._rest = self._unclaimed_words()
             self._vectors = passages.vectors_for([*self._rest, *(each.text for each in self._reading.statements)])
@@ -122,8 +127,8 @@ class MemoryKeeper:
         last = earlier_turns(self._turn).filter(speaker=Speaker.PATIENT).first()
         if not last or last.call_id != self._turn.call_id or last.outcome.memory.act != MemoryAct.REMEMBERED:
             return ()
-        both = read_for_memory(f"{last.text.rstrip('.')}. {self._turn.text}", now=self._now)
-        return tuple(each for each in both.statements if each.quote in self._turn.text and each.quote not in last.text)
+        both = read_for_memory(f"{last.text.rstrip('.')}. {self._words}", now=self._now)
+        return tuple(each for each in both.statements if each.quote in self._words and each.quote not in last.text)
 
     def _is_worth_keeping(self, statement: Statement) -> bool:
         """The end of a thread is a fact only if the thread was one."""
@@ -132,7 +137,7 @@ class MemoryKeeper:
 
     def _unclaimed_words(self) -> list[str]:
         claimed = [self._reading.asked_in, *(each.quote for each in self._reading.statements)]
-        told = passages.pieces(reduce(passages.without, claimed, self._turn.text))
+        told = passages.pieces(reduce(passages.without, claimed, self._words))
         return [piece for piece in told if len(piece.split()) >= FEWEST_WORDS and not piece.endswith("?")]
 
     def _gather(self) -> Candidates:
@@ -153,7 +158,7 @@ class MemoryKeeper:
         ]
         own = self._owner.passages.filter(turn__in=fresh).values_list("pk", flat=True)
         own_facts = self._owner.passages.filter(fact__turn__in=fresh).values_list("pk", flat=True)
-        text = self._reading.asked_in if asking else self._turn.text
+        text = self._reading.asked_in if asking else self._words
         return recall(owner=self._owner, text=text, now=self._now, asking=asking, ignoring={*own, *own_facts})
 
     def _apply(self, intent: Intent, undone: Turn | None, likelihood: Mapping[str, float]) -> MemoryAct:

@@ -20,6 +20,7 @@ from symptoms.terms import remember_term
 from voice.decisions.answers import Settled, settle
 from voice.decisions.context import Situation, earlier_turns, situation_of
 from voice.decisions.errands.runner import ErrandRunner, requests_in
+from voice.decisions.handover import Handover, handover_of
 from voice.decisions.hosted.decider import Decision, consult
 from voice.decisions.hosted.lease import Leased, lease
 from voice.decisions.hosted.prompts import Case
@@ -75,12 +76,14 @@ def _attempt(turn: Turn) -> bool:
 def _decide(turn: Turn) -> bool:
     """No transaction is open while a model runs, here or at the provider."""
     situation = situation_of(turn)
-    keeper = MemoryKeeper(turn, situation)
-    requests = requests_in(turn, keeper.words_for_the_journal(turn.text), situation)
-    local = with_new_habits(read(requests.rest, situation.context), requests, turn.text, situation.context)
+    handover = handover_of(turn, situation)
+    words = handover.rest if handover else turn.text
+    keeper = MemoryKeeper(turn, situation, words)
+    requests = requests_in(turn, keeper.words_for_the_journal(words), situation)
+    local = with_new_habits(read(requests.rest, situation.context), requests, words, situation.context)
     local = with_generalities_noted(local, keeper.generalities, situation.context.now)
     if access_for(turn.owner).openai is None:
-        return _apply(turn, Decision(local, Decider.LOCAL), situation, requests, keeper)
+        return _apply(turn, Decision(local, Decider.LOCAL), situation, requests, keeper, handover)
     with lease(turn):
         found = gather_candidates(owner=turn.owner, reported=local.reports, topics=local.topics, now=turn.spoken_at)
         own = {change.entry_id for change in turn.outcome.changes}  # from an earlier revision
@@ -93,7 +96,7 @@ def _decide(turn: Turn) -> bool:
             candidates=candidates,
             recollections=keeper.for_a_model,
         )
-        return _apply(turn, consult(turn, case), situation, requests, keeper)
+        return _apply(turn, consult(turn, case), situation, requests, keeper, handover)
 
 
 def _keep_as_note(turn: Turn) -> bool:
@@ -109,8 +112,15 @@ def _unchanged(turn: Turn) -> QuerySet[Turn]:
 
 @transaction.atomic
 def _apply(
-    turn: Turn, decision: Decision, situation: Situation, requests: Requests, keeper: MemoryKeeper | None
+    turn: Turn,
+    decision: Decision,
+    situation: Situation,
+    requests: Requests,
+    keeper: MemoryKeeper | None,
+    handover: Handover | None = None,
 ) -> bool:
+    # The thread's lock comes before any row's, as it does in a job, or the two could wait for each other.
+    User.objects.select_for_update(no_key=True).get(pk=turn.owner_id)
     if not _unchanged(turn).update(decided_revision=turn.revision, decided_by=decision.by):
         return False
     row = turn.owner.turns.filter(pk=turn.pk)
@@ -127,6 +137,8 @@ def _apply(
         outcome = replace(outcome, history=_history(turn, outcome, decision))
     if keeper and not danger.concern:
         outcome = keeper.apply(outcome, undone=undone, likelihood=decision.verdict.remembered)
+    if handover:
+        outcome = replace(outcome, job_id=handover.commit(not danger.concern))
     if danger.concern:
         outcome = replace(outcome, safety_level=danger.level.value, safety_concern=danger.concern)
         row.update(safety_level=danger.level, safety_concern=danger.concern)

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from functools import reduce
 from operator import or_
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
+from django.utils.module_loading import import_string
 
 from accounts.models import User
 from symptoms.language.reports import Kind
@@ -77,6 +79,7 @@ def forget_call(*, call: Call) -> None:
     owner = call.owner
     drop_copies(owner)
     _erase_replies_that_used(owner, owner.passages.filter(Q(turn__call=call) | Q(summary__call=call)))
+    _forget_requests(call.turns.all())
     call.turns.all().delete()
     for fact in call.facts.all():
         forget_fact(fact=fact)
@@ -93,6 +96,7 @@ def forget_everything(*, owner: User) -> None:
     _unindex_notes(owner.passages.all())
     owner.facts.all().delete()
     owner.call_summaries.all().delete()
+    _forget_requests(owner.turns.all())
     owner.turns.all().delete()
     owner.calls.update(working_memory_json={})
 
@@ -108,6 +112,11 @@ def erase_words(*, turn: Turn, words: str) -> None:
     turn.outcome_json = OUTCOME.dump_python(kept, mode="json")
     turn.save(update_fields=["text", "outcome_json"])
     _erase_replies_to(turn)
+    _forget_requests(turn.owner.turns.filter(pk=turn.pk))
+
+
+def _forget_requests(turns: QuerySet[Turn]) -> None:
+    import_string(settings.ASSISTANT_FORGETS)(turns)
 
 
 def _forget_part(turn: Turn, passage: Passage) -> None:

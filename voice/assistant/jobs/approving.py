@@ -28,6 +28,8 @@ from voice.thread.outcomes import Errands, Outcome, Question, Topic
 
 logger = logging.getLogger(__name__)
 
+MOST_ASKED = 3  # times, for one approval
+
 
 @transaction.atomic
 def answer_approval(*, owner: User, approval_id: UUID | str, yes: bool) -> bool:
@@ -77,6 +79,15 @@ def ask(job: Job, approval: Approval, *, lead: str = "") -> None:
     question = Question(Topic.APPROVAL, approval_id=str(approval.pk))
     text = services.join(lead, approval.statement, closing_question(approval))
     services.say(job, Announcement.Kind.QUESTION, text, question=question)
+
+
+def ask_again(job: Job, approval: Approval, *, lead: str = "") -> None:
+    drop_question(job)
+    ask(job, approval, lead=lead)
+
+
+def times_asked(approval: Approval) -> int:
+    return approval.owner.announcements.filter(turn__question_json__approval_id=str(approval.pk)).count()
 
 
 def drop_question(job: Job) -> None:

@@ -41,7 +41,8 @@ def cancel(job: Job) -> None:
     elif job.state != Job.State.DONE:
         services.say(job, Announcement.Kind.CORRECTION, lines.ALREADY_STOPPED)
     elif has_done_something(job):
-        services.say(job, Announcement.Kind.CORRECTION, lines.TOO_LATE.format(what=what))
+        text = services.join(lines.TOO_LATE.format(what=what), lines.WAYS_BACK.get(services.tool_of(job), ""))
+        services.say(job, Announcement.Kind.CORRECTION, text)
     else:
         services.hush(job)
         services.say(job, Announcement.Kind.CORRECTION, lines.ONLY_READ)
@@ -59,13 +60,14 @@ def withdraw(job: Job) -> None:
     services.wake(job.owner)
 
 
-def undo(job: Job) -> None:
+def undo(job: Job, *, words: str) -> None:
+    """As `cancel`, except that a job that is done is put back if it can be. `words` are said if it is."""
     if is_open(job) or not take_back(job):
         cancel(job)
         return
     services.hush(job)
     restored = tuple(pk for answer in progress_of(job).written.values() for pk in answer.entry_ids)
-    services.say(job, Announcement.Kind.CORRECTION, lines.TAKEN_BACK, about=[Answer(text="", entry_ids=restored)])
+    services.say(job, Announcement.Kind.CORRECTION, words, about=[Answer(text="", entry_ids=restored)])
     services.move(job, Job.State.CANCELLED)
 
 

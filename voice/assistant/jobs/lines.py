@@ -4,6 +4,7 @@
 GO_AHEAD = "Shall I go ahead?"
 NEEDS_A_YES = "I need a plain yes or no."
 DECLINED = "Okay, I've changed nothing."
+ALREADY_ANSWERED = "That has already been answered."
 EXPIRED = "That was a while ago, so I've changed nothing. Ask me again if you'd like."
 UNANSWERED = "I didn't get a yes in time for {what}, so I've changed nothing."
 LIST_UPDATED = "I've updated your list: {what}."
@@ -26,11 +27,13 @@ TOO_LATE = "It's too late to cancel {what}, as it's already done."
 ONLY_READ = "I'd already looked that up, and it changed nothing."
 ALREADY_STOPPED = "I'd already stopped that."
 NOTHING_TO_CANCEL = "I have nothing in hand to cancel."
-TAKEN_BACK = "I'd already done that, so I've put it back as it was."
+TAKEN_BACK = "It was too late to stop that, so I've put it back as it was."
+UNDONE = "Okay, I've put it back as it was."
+# For what can't simply be put back.
+WAYS_BACK = {"remind": "You can ask me to stop it.", "share": "You can withdraw it on the Sharing page."}
 
 STILL_WORKING = "I'm still working on {what}."
 MORE_WAITING = "There's more waiting after that."
-ALL_DONE = "Yes, I've finished {what}."
 NOTHING_IN_HAND = "I have nothing in hand at the moment."
 
 _NAMES = {

@@ -115,10 +115,15 @@ def request_of(job: Job) -> Request:
     return Request.model_validate(job.request_json)
 
 
+def tool_of(job: Job) -> str:
+    progress = progress_of(job)
+    steps = progress.resolved or request_of(job).steps
+    return progress.tool or (steps[-1].tool if steps else "")
+
+
 def name_of(job: Job) -> str:
     """As it is said: "your summary"."""
-    steps = request_of(job).steps
-    return lines.name_of(progress_of(job).tool or (steps[0].tool if steps else ""))
+    return lines.name_of(tool_of(job))
 
 
 def scope_of(job: Job, step: Step | None = None, *, now: datetime | None = None) -> Scope:

@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from symptoms.language.requests.phrases import words_of
-from voice.decisions.context import earlier_turns
+from voice.decisions.context import SPOKEN, earlier_turns
 from voice.engines.dialogue.errands import APPROVAL_QUESTION
 from voice.engines.speech.pronunciation import sentences
 from voice.thread.models import Speaker, Turn
@@ -13,7 +13,7 @@ MOST_TURNS = 8
 _DISPENSABLE = {"i", "will", "shall", "can", "a", "the", "your", "as", "of", "in", "at", "on", "to", "from"}
 
 
-def was_put_to(turn: Turn, proposal: Proposal) -> bool:
+def was_put_to(turn: Turn, proposal: Proposal, *, question: str = APPROVAL_QUESTION) -> bool:
     """True if this turn follows the question, and all of the statement was played or shown.
 
     Juno's turns hold only what was played.
@@ -22,11 +22,12 @@ def was_put_to(turn: Turn, proposal: Proposal) -> bool:
     asking = [each for each in earlier if each.question and each.question.approval_id == proposal.approval_id]
     if asking and asking[0] == earlier[0]:
         # Someone who types has the whole caption in front of them.
-        return turn.typed or any(_holds(each.text, proposal.statement) for each in asking)
+        pieces = " ".join(each.text for each in earlier if each in asking or each.key.startswith(SPOKEN))
+        return turn.typed or _holds(pieces, proposal.statement)
     # A full-duplex model's words are not marked, and may come in several pieces.
     replies = list(takewhile(lambda each: each.speaker == Speaker.JUNO, earlier))
     said = " ".join(each.text for each in reversed(replies))
-    return _holds(said, proposal.statement) and _holds(sentences(said)[-1], APPROVAL_QUESTION)
+    return _holds(said, proposal.statement) and _holds(sentences(said)[-1], question)
 
 
 def _holds(said: str, words: str) -> bool:

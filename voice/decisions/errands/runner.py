@@ -232,7 +232,8 @@ class ErrandRunner:
             with suppress(ValidationError):  # the patient's own edit wins
                 self._redo(deed)
         if self._turn.revision > 1:
-            approvals.forget_turn(turn=self._turn)
+            proposals = filter(None, [self._pending.proposal, earlier.proposal])
+            approvals.forget_turn(turn=self._turn, among=[each.approval_id for each in proposals])
 
     def _take_back(self, deed: Deed) -> bool:
         if isinstance(deed, VisitQuestion):
