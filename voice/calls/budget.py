@@ -12,7 +12,6 @@ WORKING_MEMORY_BYTES = 2_000
 ANSWERED_BYTES = 500
 TURN_CHARACTERS, TURN_BYTES = 600, 1_500
 QUOTE_CHARACTERS, QUOTE_BYTES = 200, 400
-LINKS_BYTES = 500
 ASSISTANT_BYTES = 2_000
 MARGIN = 8  # for the commas that `_latest` counts
 
@@ -27,7 +26,7 @@ def fitted(
     assistant: Mapping[str, list[Message]] | None = None,
 ) -> Message:
     """Lists are oldest first, and lose their oldest. Entries can count on half of what the latest turn leaves."""
-    turns = [_short_turn(turn) for turn in turns]
+    turns = [turn | {"text": shortened(turn["text"])} for turn in turns]
     entries = [_with_short_quote(entry) for entry in entries]
     head = head | {
         "working_memory": working_memory if size_of(working_memory) <= WORKING_MEMORY_BYTES else {},
@@ -52,11 +51,6 @@ def shortened(text: str, characters: int = TURN_CHARACTERS, most_bytes: int = TU
 
 def size_of(value: Any) -> int:
     return len(encode(value))
-
-
-def _short_turn(turn: Message) -> Message:
-    links = {"links": _latest(turn["links"], LINKS_BYTES)} if "links" in turn else {}
-    return turn | {"text": shortened(turn["text"])} | links
 
 
 def _shared(lists: Mapping[str, list[Message]], room: int) -> dict[str, list[Message]]:

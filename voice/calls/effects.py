@@ -36,14 +36,6 @@ class Caption:
 
 
 @dataclass(frozen=True)
-class ShowLinks:
-    """Under the caption with that key."""
-
-    key: str
-    links: tuple[dict[str, str], ...]
-
-
-@dataclass(frozen=True)
 class Acknowledge:
     key: str
 
@@ -171,7 +163,7 @@ class EndCall:
     pass
 
 
-PageEffect = ShowActivity | Caption | ShowLinks | Acknowledge | ShowError | ShowSafety | ShowEngine | Play | ClearAudio
+PageEffect = ShowActivity | Caption | Acknowledge | ShowError | ShowSafety | ShowEngine | Play | ClearAudio
 EngineEffect = Answer | Say | Inform | Quote | Hush | Deliver
 StoreEffect = Remember | RetractAlert | CloseThread | KeepAdaptation | KeepTold
 Effect = PageEffect | EngineEffect | StoreEffect | Commit | KeepStandTest | KeepPicture | LookAhead | EndCall

@@ -9,7 +9,6 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from symptoms.standing.protocol import Method
 from voice.calls import effects, events, limits
-from voice.calls.news.desk import Links
 from voice.calls.standing.guide import Progress
 from voice.decisions import safety
 
@@ -110,8 +109,6 @@ def frame_for(effect: effects.PageEffect, country: str) -> Message | bytes:
             return {"type": "state", "state": activity}
         case effects.Caption(key, speaker, text, final):
             return caption(key, speaker, text, final=final)
-        case effects.ShowLinks(key, found):
-            return links(key, found)
         case effects.Acknowledge(key):
             return {"type": "received", "id": key}
         case effects.ShowSafety(assessment):
@@ -129,10 +126,6 @@ def encode(value: Any) -> str:
 
 def caption(key: str, speaker: str, text: str, *, final: bool) -> Message:
     return {"type": "transcript", "id": key, "speaker": speaker, "text": text, "final": final}
-
-
-def links(key: str, found: Links) -> Message:
-    return {"type": "links", "id": key, "links": list(found)}
 
 
 def error(message: str, key: str | None = None) -> Message:

@@ -12,7 +12,6 @@ from voice.calls import budget, events, protocol
 from voice.calls.keyboard import REMEMBERED_KEYS
 from voice.calls.manner.casting import Casting, casting_of
 from voice.calls.news.follower import Follower
-from voice.calls.news.records import links_of
 from voice.decisions.safety import Assessment, Level
 from voice.engines.endpoints import Access
 from voice.memory.selectors import outcome_of
@@ -102,13 +101,11 @@ def snapshot_of(call: Call) -> protocol.Message:
         },
         "safety": safety_of(call) if call.safety_level != Level.NONE else None,
     }
-    turns = list(latest.exclude(text="")[:SHOWN_TURNS])[::-1]
-    links = links_of(call, [turn.key for turn in turns])
     return budget.fitted(
         head,
         working_memory=call.working_memory_json,
         answered=_typed_keys(call, SHOWN_TURNS),
-        turns=[_turn_json(turn) | ({"links": links[turn.key]} if turn.key in links else {}) for turn in turns],
+        turns=[_turn_json(turn) for turn in reversed(latest.exclude(text="")[:SHOWN_TURNS])],
         entries=[entry_json(entry) for entry in reversed(entries)],
         assistant=_assistant_of(call.owner),
     )

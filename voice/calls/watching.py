@@ -12,7 +12,6 @@ from django.utils import timezone
 
 from voice.calls import handover, protocol, session, snapshot
 from voice.calls.database import in_database
-from voice.calls.news.records import links_of
 from voice.calls.protocol import Close, Message
 from voice.calls.session import Page
 from voice.memory.services import memory_of
@@ -61,10 +60,8 @@ class View:
         # When turns are deleted, their sequence numbers are used again.
         turns = _latest_turns(call) if forgotten else list(call.turns.filter(sequence__gte=self._first_followed))
         entries = self._entries_after(turns)
-        said = [turn for turn in turns if turn.revision != self._revisions.get(turn.key)]
         news = [
-            *map(_caption, said),
-            *(protocol.links(key, links) for key, links in links_of(call, [turn.key for turn in said]).items()),
+            *(_caption(turn) for turn in turns if turn.revision != self._revisions.get(turn.key)),
             *(message for pk, message in entries.items() if message != self._entries.get(pk)),
             *([{"type": "safety", **safety}] if (safety := snapshot.safety_of(call)) != self._safety else []),
             *forgotten,

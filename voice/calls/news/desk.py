@@ -7,8 +7,6 @@ from voice.thread.outcomes import Question
 
 SPOKEN = "announced:"  # begins the key of each such utterance, since the thread already holds its words
 
-Links = tuple[dict[str, str], ...]
-
 
 @dataclass(frozen=True, kw_only=True)
 class News:
@@ -21,7 +19,6 @@ class News:
     job_id: str = ""
     question: Question | None = None
     corrects: bool = False  # a failure, or a cancellation
-    links: Links = ()
     waiting_since: date | None = None  # set if it came before this call
 
 
@@ -34,12 +31,3 @@ class Desk:
 
     def settles(self, question: Question | None) -> bool:
         return question is not None and not self.settled.isdisjoint({question.approval_id, question.entry_id})
-
-
-def key_for(news_id: int | None, unique: str) -> str:
-    return f"{SPOKEN}{news_id or ''}:{unique}"
-
-
-def announcement_in(key: str) -> int | None:
-    number = key.removeprefix(SPOKEN).partition(":")[0]
-    return int(number) if key.startswith(SPOKEN) and number.isdecimal() and len(number) < 19 else None

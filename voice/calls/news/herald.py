@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from symptoms.language.reports import Intent
 from voice.calls import effects
-from voice.calls.news.desk import Desk, News, key_for
+from voice.calls.news.desk import SPOKEN, Desk, News
 from voice.calls.news.hearing import holds_every_word, sentences_heard
 from voice.calls.news.ledger import Ledger
 from voice.calls.playback import Playback, Relay
@@ -48,7 +48,7 @@ class _Request:
 
 class Herald:
     def __init__(self, *, new_key: Callable[[], str], do: Callable[[effects.Effect], None]) -> None:
-        self._new_key, self._do = new_key, do
+        self._new_key = new_key
         self._ledger = Ledger(do)
         self._desk = Desk()
         self._fresh = True  # the desk was read after the last decision, which may have overtaken its news
@@ -93,9 +93,10 @@ class Herald:
         self._request = _Request(outcome.job_id, now) if outcome.job_id else None
         cut_short, self._cut_short = self._cut_short, []
         for news in cut_short:
-            moved_on = outcome.job_id and self._ledger.said(news)  # "and the month before?"
-            if moved_on or outcome.intent == Intent.STOP:
-                self._ledger.close(news.id)
+            if outcome.job_id and outcome.job_id == news.job_id:
+                self._ledger.restart(news)  # "say that again"
+            elif outcome.intent == Intent.STOP or (outcome.job_id and self._ledger.said(news)):
+                self._ledger.close(news.id)  # "and the month before?"
         if outcome.intent in _WANTS_QUIET and not outcome.job_id:
             self.hold()
 
@@ -118,8 +119,6 @@ class Herald:
                 said = self._asked(part, playback, said, finished)
             elif not finished:
                 self._give_back(part, sentences_heard(part.sentences, playback, said.text))
-        if said.text and (links := tuple(link for part in parts for link in part.news.links)):
-            self._do(effects.ShowLinks(said.key, links))
         if said.text:
             self._acknowledged = True
             self._follow_question(said)
@@ -140,7 +139,7 @@ class Herald:
             return self._tell(recent[:1] or untold, Briefing())
         if self._request and not self._acknowledged and quiet >= SLOW:
             self._acknowledged = True
-            return Telling(key_for(None, self._new_key()), Briefing(working=True))
+            return Telling(SPOKEN + self._new_key(), Briefing(working=True))
         return None
 
     def _untold(self) -> list[News]:
@@ -160,7 +159,7 @@ class Herald:
         last = chosen[-1]
         if self._request and self._request.job_id == last.job_id:
             self._request = None
-        self._telling = {(key := key_for(last.id, self._new_key())): parts}
+        self._telling = {(key := SPOKEN + self._new_key()): parts}
         bulletin = Bulletin(
             text=" ".join(sentence for part in parts for sentence in part.sentences),
             question=last.question,

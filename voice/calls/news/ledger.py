@@ -33,6 +33,9 @@ class Ledger:
         else:
             self._do(effects.KeepTold(news.id, len(said), told=False))
 
+    def restart(self, news: News) -> None:
+        self._said[news.id] = ()
+
     def close(self, news_id: int) -> None:
         """No more of it will be spoken."""
         if news_id not in self._closed:

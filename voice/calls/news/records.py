@@ -1,7 +1,6 @@
 """The assistant's announcements, as a call reads them and records them as told."""
 
 import re
-from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from django.db import transaction
@@ -10,7 +9,7 @@ from django.utils import timezone
 from voice.assistant.models import Announcement, Job
 from voice.assistant.redaction import for_a_model
 from voice.assistant.selectors import IN_LINE, untold
-from voice.calls.news.desk import Links, News, announcement_in
+from voice.calls.news.desk import News
 from voice.decisions.models import Approval
 from voice.thread.models import Call
 from voice.thread.outcomes import Topic
@@ -36,13 +35,6 @@ def keep_told(*, call: Call, announcement_id: int, sentences: int | None, told: 
     keep_alive(call=call)
     spoken = {} if sentences is None else {"sentences_spoken": sentences}
     call.owner.announcements.filter(pk=announcement_id).update(told_at=timezone.now() if told else None, **spoken)
-
-
-def links_of(call: Call, keys: Collection[str]) -> dict[str, Links]:
-    """For those of a call's turns that spoke an announcement."""
-    ids = {key: number for key in keys if (number := announcement_in(key))}
-    found = dict(call.owner.announcements.filter(pk__in=ids.values()).values_list("pk", "links")) if ids else {}
-    return {key: tuple(found[number]) for key, number in ids.items() if found.get(number)}
 
 
 def _is_where_the_patient_is(call: Call) -> bool:
@@ -79,6 +71,5 @@ def _news(announcement: Announcement, call: Call) -> News:
         job_id=str(announcement.job_id or ""),
         question=turn.question,
         corrects=announcement.kind == Announcement.Kind.CORRECTION,
-        links=tuple(announcement.links),
         waiting_since=turn.spoken_at.astimezone(call.owner.zone).date() if waited else None,
     )
