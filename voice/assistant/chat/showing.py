@@ -39,13 +39,19 @@ class Line:
     untold: bool
     numbers: tuple[PhoneLine, ...]
     asks: bool = False  # a safety question that is still open
+    on_a_card: str = ""  # the part of its words that an approval's card is showing
     entries: list[Entry] = field(default_factory=list)
+
+    @property
+    def parts(self) -> tuple[str, str, str]:
+        """Its words before, on and after that card."""
+        return self.turn.text.partition(self.on_a_card) if self.on_a_card else (self.turn.text, "", "")
 
     @property
     def version(self) -> str:
         entries = [(entry.pk, entry.updated_at) for entry in self.entries]
         heading = (self.opens_day and timezone.localdate(), self.opens_call, self.leaves_call)
-        return _digest(self.turn.text, heading, self.waiting, self.attachment, self.links, self.asks, entries)
+        return _digest(self.parts, heading, self.waiting, self.attachment, self.links, self.asks, entries)
 
 
 @dataclass(frozen=True)
@@ -84,10 +90,7 @@ def page_of(owner: User, *, before: int | None = None) -> Page:
     previous = [] if has_earlier else [None]
     lines = [_line(owner, turn, after) for after, turn in pairwise([*previous, *found]) if turn]
     _add_entries(owner, lines)
-    if any(line.turn.safety_level == Level.CHECK for line in lines):
-        asked = safety.open_question(owner)
-        for line in lines:
-            line.asks = line.turn == asked
+    _mark_open_questions(owner, lines)
     return Page(lines, has_earlier)
 
 
@@ -134,6 +137,15 @@ def _add_entries(owner: User, lines: list[Line]) -> None:
     for entry_id, line in places.items():
         if entry_id in entries:
             line.entries.append(entries[entry_id])
+
+
+def _mark_open_questions(owner: User, lines: list[Line]) -> None:
+    asked = safety.open_question(owner) if any(line.turn.safety_level == Level.CHECK for line in lines) else None
+    statements = {str(approval.pk): approval.statement for approval in pending_approvals(owner)}
+    for line in lines:
+        line.asks = line.turn == asked
+        if question := line.turn.question:
+            line.on_a_card = statements.get(question.approval_id, "")
 
 
 def _digest(*parts: object) -> str:

@@ -8,6 +8,7 @@ urlpatterns = [
     path("chat/lines/", views.lines, name="chat_lines"),
     path("chat/seen/", views.seen, name="chat_seen"),
     path("chat/work/", views.work, name="chat_work"),
+    path("chat/messages/<uuid:pk>/", views.forget_message, name="forget_message"),
     path("chat/jobs/<uuid:pk>/cancel/", views.cancel_job, name="cancel_job"),
     path("chat/approvals/<uuid:pk>/", views.answer_approval, name="answer_approval"),
     path("attachments/<uuid:pk>/", attachments.show, name="attachment"),

@@ -14,7 +14,9 @@ from voice.assistant.chat import services
 from voice.assistant.chat.showing import page_of, work_of
 from voice.assistant.jobs import approving, cancelling
 from voice.decisions.safety import emergency_lines
+from voice.memory.forgetting import forget_turn
 from voice.thread.attachments import cleaning
+from voice.thread.models import Speaker
 
 
 class PlaceForm(forms.Form):
@@ -83,6 +85,16 @@ def answer_approval(request: SignedInRequest, pk: UUID) -> HttpResponse:
 def cancel_job(request: SignedInRequest, pk: UUID) -> HttpResponse:
     cancelling.cancel_job(owner=request.user, job_id=get_object_or_404(request.user.jobs, pk=pk).pk)
     return _pressed(request)
+
+
+@patient_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def forget_message(request: SignedInRequest, pk: UUID) -> HttpResponse:
+    turn = get_object_or_404(request.user.turns, pk=pk, call=None, speaker=Speaker.PATIENT)
+    if request.method != "POST":
+        return render(request, "chat/forget.html", {"turn": turn})
+    forget_turn(turn=turn)
+    return redirect("chat")
 
 
 def _pressed(request: SignedInRequest) -> HttpResponse:

@@ -98,3 +98,11 @@ def test_a_waiting_job_can_be_cancelled(browser, writer, patient):
 
     assert patient.jobs.get().state == "cancelled"
     assert button not in browser.get("/chat/").text
+
+
+def test_a_forgotten_message_leaves_the_thread_with_its_reply(browser, writer, patient):
+    writer.sends("headache 6")
+
+    browser.post(reverse("forget_message", args=[patient.turns.first().pk]))
+
+    assert (writer.thread, writer.journal) == ([], [("headache", 6)])
