@@ -10,7 +10,7 @@ from aiohttp import web
 
 from tests.loopback.server import KEY
 
-FIELDS = {"model", "messages", "stream", "stream_options", "reasoning_effort", "store"}
+FIELDS = {"model", "messages", "stream", "stream_options", "reasoning_effort", "store", "tools"}
 EFFORTS = {"none", "minimal", "low", "medium", "high"}
 PROMPT_TOKENS, COMPLETION_TOKENS = 700, 12
 
@@ -23,6 +23,20 @@ END = object()  # the response ends in good order, with no finish reason or usag
 class Refuse:
     status: int
     code: str | None = None
+
+
+class Calls:
+    """Tool calls, each a name and its arguments, which arrive in two pieces."""
+
+    def __init__(self, *calls):
+        self._calls = calls
+
+    def chunks(self):
+        for index, (name, arguments) in enumerate(self._calls):
+            text = arguments if isinstance(arguments, str) else json.dumps(arguments)
+            first = {"id": f"call_{index}", "type": "function", "function": {"name": name, "arguments": text[:5]}}
+            yield delta(tool_calls=[{"index": index} | first])
+            yield delta(tool_calls=[{"index": index, "function": {"arguments": text[5:]}}])
 
 
 @dataclass(frozen=True)
@@ -46,7 +60,11 @@ class Chat:
         self._key, self._steps = key, {}
 
     def answers(self, model, *steps):
-        self._steps[model] = steps
+        self._steps[model] = [steps]
+
+    def answers_in_turn(self, model, *responses):
+        """Each is a list of steps, for one request. The last serves all that come after."""
+        self._steps[model] = list(responses)
 
     @property
     def models_asked(self):
@@ -62,7 +80,8 @@ class Chat:
             return _error(Refuse(400, "invalid_value"))
         model = body["model"]
         self.asked[model].set()
-        steps = self._steps.get(model, [Refuse(404, "model_not_found")])
+        responses = self._steps.get(model, [[Refuse(404, "model_not_found")]])
+        steps = responses.pop(0) if len(responses) > 1 else responses[0]
         if steps and isinstance(steps[0], Refuse):
             return _error(steps[0])
         try:
@@ -81,7 +100,8 @@ class Chat:
             if step is DROP or step is END:
                 return response
             await _perform(step, response)
-        await response.write(_event(delta(finish_reason="stop")))
+        called = any(isinstance(step, Calls) for step in steps)
+        await response.write(_event(delta(finish_reason="tool_calls" if called else "stop")))
         if body.get("stream_options", {}).get("include_usage"):
             usage = {"prompt_tokens": PROMPT_TOKENS, "completion_tokens": COMPLETION_TOKENS}
             await response.write(_event({"choices": [], "usage": usage}))
@@ -100,6 +120,9 @@ async def _perform(step, response):
     elif isinstance(step, threading.Event):
         while not step.is_set():
             await asyncio.sleep(0.005)
+    elif isinstance(step, Calls):
+        for chunk in step.chunks():
+            await response.write(_event(chunk))
     elif isinstance(step, bytes):
         await response.write(step)
     else:
@@ -107,7 +130,10 @@ async def _perform(step, response):
 
 
 def _rules(request, body):
-    messages = body.get("messages", [])
+    every = body.get("messages", [])
+    called = [call["id"] for message in every for call in message.get("tool_calls", ())]
+    answered = [message.get("tool_call_id") for message in every if message.get("role") == "tool"]
+    messages = [message for message in every if message.get("role") != "tool" and "tool_calls" not in message]
     roles = [message.get("role") for message in messages]
     return {
         "no query string": not request.query_string,
@@ -117,6 +143,11 @@ def _rules(request, body):
         "not stored": not body.get("store"),
         "a known effort": body.get("reasoning_effort", "none") in EFFORTS,
         "text in every message": all(isinstance(each.get("content"), str) and each["content"] for each in messages),
+        "a result for each call": called == answered,
+        "tools that take an object": all(
+            tool["type"] == "function" and tool["function"]["parameters"]["type"] == "object"
+            for tool in body.get("tools", ())
+        ),
         "roles that alternate": roles == ["system", *["user", "assistant"] * (len(roles) // 2 - 1), "user"],
     }
 

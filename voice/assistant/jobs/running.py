@@ -89,9 +89,8 @@ class Attempt:
             result = plan(job=job, request=request, scope=scope, run=self._run, say=self._stream) if spared else None
         if result is None:
             return False
-        # A question, or a start, doesn't say what was changed on the way to it.
-        writes = [] if isinstance(result, Answer) else progress_of(job).unannounced
-        self._finish([*writes, result])
+        # A question, or a start, doesn't hold what was answered on the way to it.
+        self._finish([result] if isinstance(result, Answer) else [each for _, each in self._ran])
         return True
 
     def _stream(self, text: str) -> None:

@@ -2,12 +2,12 @@
 
 import asyncio
 import os
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
 from openai import AsyncOpenAI, DefaultAsyncHttpxClient, Omit, omit
-from openai.types.chat import ChatCompletionMessageParam
+from openai.types.chat import ChatCompletionFunctionToolParam, ChatCompletionMessageParam
 from pydantic import BaseModel, Field
 
 from voice.engines.chat.errors import Unusable
@@ -21,9 +21,24 @@ class Usage(BaseModel):
     completion_tokens: int | None = Field(None, ge=0, lt=2**31)
 
 
+class _Function(BaseModel):
+    name: str | None = None
+    arguments: str | None = None
+
+
+class CallPiece(BaseModel):
+    """Part of a tool call."""
+
+    index: int | None = None
+    id: str | None = None
+    function: _Function | None = None
+    extra_content: dict[str, Any] | None = None  # Gemini's signature, which it wants back
+
+
 class _Delta(BaseModel):
     content: str | None = None
     refusal: str | None = None
+    tool_calls: list[CallPiece] | None = None
 
 
 class _Choice(BaseModel):
@@ -43,6 +58,9 @@ class Stopped:
     """The model has said all that it meant to. Only its usage may follow."""
 
 
+Event = str | CallPiece | Stopped | Usage
+
+
 class Adapter:
     """Keeps a client for each endpoint, so that later replies find a connection open."""
 
@@ -56,13 +74,17 @@ class Adapter:
         return self._clients[endpoint]
 
     async def stream(
-        self, endpoint: Endpoint, messages: list[ChatCompletionMessageParam]
-    ) -> AsyncGenerator[str | Stopped | Usage]:
+        self,
+        endpoint: Endpoint,
+        messages: list[ChatCompletionMessageParam],
+        tools: Sequence[ChatCompletionFunctionToolParam] = (),
+    ) -> AsyncGenerator[Event]:
         client = await asyncio.shield(self.prepare(endpoint))
         # No temperature or token limit: servers disagree on both, and reasoning would use the limit up.
         chunks = await client.chat.completions.create(
             model=endpoint.model,
             messages=messages,
+            tools=tools or omit,
             stream=True,
             stream_options={"include_usage": True},
             reasoning_effort=cast(Any, endpoint.reasoning_effort or omit),
@@ -71,7 +93,7 @@ class Adapter:
         )
         async with chunks:
             async for chunk in chunks:
-                for event in _events(_Chunk.model_validate(chunk, from_attributes=True)):
+                for event in _events(_Chunk.model_validate(chunk, from_attributes=True), may_call=bool(tools)):
                     yield event
 
     async def close(self) -> None:
@@ -104,11 +126,12 @@ def _headers(endpoint: Endpoint) -> dict[str, str | Omit]:
     return withheld | {"Authorization": f"Bearer {endpoint.api_key or NO_KEY}"}
 
 
-def _events(chunk: _Chunk) -> list[str | Stopped | Usage]:
+def _events(chunk: _Chunk, *, may_call: bool) -> list[Event]:
     choice = chunk.choices[0] if chunk.choices else _Choice()
     delta = choice.delta or _Delta()
     if delta.refusal or choice.finish_reason == "content_filter":
         raise Unusable("refusal")
-    if choice.finish_reason not in (None, "", "stop"):
+    if choice.finish_reason not in (None, "", "stop") and not (may_call and choice.finish_reason == "tool_calls"):
         raise Unusable("cut_short")
-    return [event for event in (delta.content, choice.finish_reason and Stopped(), chunk.usage) if event]
+    events = (delta.content, *(delta.tool_calls or ()), choice.finish_reason and Stopped(), chunk.usage)
+    return [event for event in events if event]

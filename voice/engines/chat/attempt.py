@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import aclosing
 from time import monotonic
 
-from voice.engines.chat.adapter import Adapter, Stopped, Usage
+from voice.engines.chat.adapter import Adapter, CallPiece, Event, Usage
 from voice.engines.chat.errors import Unusable
 from voice.engines.chat.guard import Guard
 from voice.engines.chat.pieces import Pieces
@@ -74,7 +74,9 @@ class Attempt:
             if self.record.result is None:
                 self._fail(error)
 
-    def _take(self, event: str | Stopped | Usage) -> None:
+    def _take(self, event: Event) -> None:
+        if isinstance(event, CallPiece):
+            raise Unusable("cut_short")  # it was offered no tools
         if isinstance(event, Usage):
             self.record.input_tokens, self.record.output_tokens = event.prompt_tokens, event.completion_tokens
         elif self.record.result is None:
