@@ -48,6 +48,7 @@ def rename(*, owner: User, kind: str, old: str, new: str) -> str:
     Entry.with_deleted.filter(owner=owner, kind=kind, name=old).update(name=new, updated_at=timezone.now())
     if kind == Kind.MEDICATION:
         owner.courses.filter(name=old).update(name=new)
+        owner.reminders.filter(medicine=old).update(medicine=new)
     _store(owner, kind, words=old, name=new)
     _store(owner, kind, words=new, name=new)
     return new
