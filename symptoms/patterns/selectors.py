@@ -41,7 +41,7 @@ def patterns_in(journal: Journal) -> Patterns:
     mentions, examples = [], {}
     for pk, at, precision, crash, told, *values in rows.values_list(*READING_FIELDS, *MENTION_FIELDS):
         local, key = at.astimezone(zone), (values[0], values[1])
-        day = (local.date() - since).days + (key == SLEEP and _begins_a_night(local, precision, told))
+        day = (local.date() - since).days + (key == SLEEP and begins_a_night(local, precision, told))
         hour = local.hour + local.minute / 60 if precision == Precision.MINUTE else nan
         if day < WINDOW:
             mentions.append(Mention._make((day, *values, hour)))
@@ -52,6 +52,6 @@ def patterns_in(journal: Journal) -> Patterns:
     return Patterns(since, until, diary.days_logged, diary.left_out, search(diary), examples)
 
 
-def _begins_a_night(moment: datetime, precision: str, told: datetime) -> bool:
+def begins_a_night(moment: datetime, precision: str, told: datetime) -> bool:
     """A night belongs to the day on which it ends. "I slept six hours", said in the evening, is about the last one."""
     return precision != Precision.DAY and moment.hour >= EVENING and told - moment > timedelta(hours=1)

@@ -8,7 +8,10 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from symptoms import services
+from symptoms.language.phrases import singulars
 from symptoms.language.reports import Kind
+from symptoms.language.terms import Tag
+from symptoms.language.vocabulary import sayings
 from symptoms.models import Entry
 from symptoms.taps.offers import CRASHED
 from symptoms.terms import journal_name, own_terms
@@ -16,7 +19,7 @@ from symptoms.validators import EARLIEST
 from voice.assistant.results import Ambiguous, Answer, Link, NeedsApproval, Result, Scope, ToolFailed
 from voice.assistant.steps import Correct, Days, Delete, Gap, Subject
 from voice.assistant.tools.journal import wording
-from voice.assistant.tools.journal.inquiry import MOST_IDS, MOST_NAMED, Inquiry, inquire, link_to
+from voice.assistant.tools.journal.inquiry import MOST_NAMED, Inquiry, inquire, link_to
 from voice.assistant.tools.journal.unanswerable import Unanswerable, tool
 
 DELETE_ENTRIES = "delete_entries"
@@ -39,7 +42,11 @@ def correct(step: Correct, scope: Scope) -> Result:
     after = services.change_entry(entry=entry, changes=changes).as_report()
     now_is = wording.dated(after, scope.now) if "at" in changes else wording.thing(after)
     return Answer(
-        text=f"I've changed {was}, to {now_is}.", links=(link_to(entry),), entry_ids=(entry.pk,), changed=True
+        text=f"I've changed {was}, to {now_is}.",
+        links=(link_to(entry),),
+        entry_ids=(entry.pk,),
+        changed=True,
+        before=(before,),
     )
 
 
@@ -66,8 +73,7 @@ def delete_approved(arguments: Any, scope: Scope) -> Answer:
         return Answer(text="Those entries were already gone.")
     gone = len(ids) - len(deleted)
     rest = f" The other {'one was' if gone == 1 else f'{gone:,} were'} already gone." if gone else ""
-    named = tuple(deleted) if len(deleted) <= MOST_IDS else ()
-    return Answer(text=f"I've deleted {wording.entries(len(deleted))}.{rest}", entry_ids=named, changed=True)
+    return Answer(text=f"I've deleted {wording.entries(len(deleted))}.{rest}", entry_ids=tuple(deleted), changed=True)
 
 
 def _ask_first(inquiry: Inquiry, count: int) -> NeedsApproval:
@@ -80,7 +86,7 @@ def _ask_first(inquiry: Inquiry, count: int) -> NeedsApproval:
     covers = "" if names == [inquiry.name] else f", covering {wording.some_of(names, MOST_NAMED)}"
     return NeedsApproval(
         statement=f"I'll delete {count:,} entries{about} {inquiry.span.words}{covers}. "
-        "They'll be gone from your journal, charts and future summaries, and I can't bring them back.",
+        "They'll be gone from your journal, charts and future summaries.",
         action=DELETE_ENTRIES,
         arguments={"ids": [str(pk) for pk in inquiry.entries.values_list("pk", flat=True)]},
     )
@@ -100,7 +106,7 @@ def _the_one(step: Correct | Delete, inquiry: Inquiry, scope: Scope) -> Entry:
     if step.period == Days() and len(in_focus := found.filter(pk__in=scope.frozen.focus)[:2]) == 1:
         return in_focus[0]
     question = (
-        f"I have {found.count():,} entries that could be. "
+        f"I have {found.count():,} entries that it could be. "
         f"Do you mean the latest, {wording.dated(latest[0].as_report(), scope.now)}?"
     )
     raise Unanswerable(Ambiguous(question=question, gap=Gap(step=step, field="latest")))
@@ -124,7 +130,15 @@ def _new_amount(step: Correct, entry: Entry) -> dict[str, Any]:
         return {}
     if entry.kind not in MEASURED:
         raise ToolFailed(f"{wording.sentences(entry.name)} doesn't take an amount, so I've left it.")
-    return {"value": entry.value if step.value is None else step.value, "unit": step.unit or entry.unit}
+    unit = _usual_unit(step.unit) or entry.unit
+    # "500 mg each" was said of tablets, and would be nonsense beside milligrams.
+    strength = {"original_value": ""} if entry.kind == Kind.MEDICATION and unit != entry.unit else {}
+    return {"value": entry.value if step.value is None else step.value, "unit": unit, **strength}
+
+
+def _usual_unit(words: str) -> str:
+    units = dict(sayings(Tag.UNIT))
+    return next((units[form] for form in singulars(words.strip().casefold()) if form in units), words.strip())
 
 
 def _new_name(step: Correct, entry: Entry) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from voice.assistant.tools.journal.unanswerable import tool, which
 
 LATELY = 14  # days, when no period is given
 FEWEST_DAYS = 4  # on each side, before a difference is put into words
+FEWEST_RATINGS = 2
 NOTICEABLE_SHARE, NOTICEABLE_POINTS = 0.1, 0.5
 TOO_FEW = "That's too few days to tell much."
 NO_CAUSE = "This can't show whether the medicine is the reason."
@@ -106,6 +107,8 @@ def _by_days(one: Side, other: Side) -> list[str]:
         return [*said, "So I can't compare them."]
     if fewest < FEWEST_DAYS:
         return [*said, "" if one.inquiry.span.length == 1 else TOO_FEW]
+    if one.inquiry.span.until < other.inquiry.span.until:
+        return [*said, _verdict(other, one, shares[1] - shares[0])]
     return [*said, _verdict(one, other, shares[0] - shares[1])]
 
 
@@ -126,14 +129,13 @@ def _frequency(side: Side, days: int, logged: int) -> str:
     return f"{said}."
 
 
-def _verdict(one: Side, other: Side, difference: float) -> str:
-    """Always about the later period, whichever was named first."""
-    if one.inquiry.span.until < other.inquiry.span.until:
-        one, other, difference = other, one, -difference
+def _verdict(later: Side, earlier: Side, difference: float) -> str:
+    if not earlier.inquiry.narrowed(since=None, present=None, at_least=None, at_most=None).entries.exists():
+        return "You had never logged it before, so it may be new, or you may not have been tracking it."
     often = "about as often" if abs(difference) < NOTICEABLE_SHARE else "more often" if difference > 0 else "less often"
     said = f"So in the later period it came up {often}"
-    if min(one.ratings.rated, other.ratings.rated) < 2:
+    if min(later.ratings.rated, earlier.ratings.rated) < FEWEST_RATINGS:
         return f"{said}."
-    points = one.ratings.mean - other.ratings.mean
+    points = later.ratings.mean - earlier.ratings.mean
     level = "about the same" if abs(points) < NOTICEABLE_POINTS else "higher" if points > 0 else "lower"
     return f"{said}, and was rated {level}."

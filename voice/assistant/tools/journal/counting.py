@@ -1,6 +1,7 @@
 """How many, how much, and what was logged."""
 
 from symptoms.language.reports import Kind
+from symptoms.taps.offers import CRASHED
 from symptoms.timeline.crashes import crashes, days_within
 from symptoms.timeline.periods import Period
 from symptoms.validators import EARLIEST
@@ -52,12 +53,12 @@ def list_entries(step: List, scope: Scope) -> Answer:
         if inquiry.span.length == 1 and not inquiry.name:
             told = "; ".join(map(wording.thing, reports))
         said = f"{inquiry.span.words}, you logged {wording.entries(entries) + ': ' if entries > 1 else ''}{told}."
-        return inquiry.answer_with(found, said, among=entries)
+        return inquiry.answer_with(found, said, inquiry.unrated(), among=entries)
     if len(names) == 1:
         latest = inquiry.entries.latest("at", "created_at").as_report()
         said = f"You logged {how_often(inquiry, entries)} {inquiry.span.words}."
         return inquiry.answer(said, f"The latest was {wording.dated(latest, scope.now)}.", count=entries)
-    return inquiry.answer(*_by_name(inquiry, entries), count=entries)
+    return inquiry.answer(*_by_name(inquiry, entries), count=entries, names_said=True)
 
 
 def how_often(inquiry: Inquiry, entries: int) -> str:
@@ -65,6 +66,8 @@ def how_often(inquiry: Inquiry, entries: int) -> str:
     if inquiry.kind == Kind.MEDICATION:
         doses = counted(entries, "dose" if inquiry.selection.present else "missed dose")
         return f"{doses} of {inquiry.name}" if inquiry.name else doses
+    if inquiry.name == CRASHED.name:
+        return f"a crash{inquiry.limits} {wording.times(entries)}"
     if inquiry.kind is None and not inquiry.name and inquiry.selection.present is not False:
         return wording.entries(entries) + inquiry.limits
     return f"{inquiry.what} {wording.times(entries)}"
@@ -96,6 +99,7 @@ def _totals(inquiry: Inquiry, amounts: list[figures.Amounts], entries: int) -> A
         f"That leaves out {wording.entries(without)} with no amount." if without else "",
         inquiry.gaps(),
         count=entries,
+        names_said=len(amounts) <= MOST_NAMED and not without,
     )
 
 

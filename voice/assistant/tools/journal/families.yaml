@@ -12,6 +12,9 @@ medicine_classes:
   triptan: [Triptans]
   painkiller: [Simple painkillers, Opioid and combined painkillers]
   anti-sickness medicine: [Anti-sickness medicines]
+# Left out of a figure, which then says so.
+apart:
+  headache: [migraine]
 # Different things that people use one word for. When only another of them is in the journal, Juno asks.
 related:
   - [headache, migraine]

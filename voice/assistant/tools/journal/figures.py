@@ -2,12 +2,14 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import Any
 
 from django.db.models import Avg, Count, Max, Min, Q, QuerySet, Sum
 
 from symptoms.insights.diary import SLEEP, STEPS
 from symptoms.language.reports import Kind
 from symptoms.models import Entry
+from symptoms.patterns.selectors import begins_a_night
 from symptoms.timeline.local_day import LocalDay
 from symptoms.timeline.readings import MINUTES_IN
 from symptoms.timeline.selection import Selection
@@ -16,6 +18,7 @@ from voice.assistant.tools.journal.inquiry import Inquiry
 
 FELT = (None, Kind.SYMPTOM, Kind.MOOD, Kind.NOTE)  # an amount on one of these is not what it is measured by
 BY_ENTRY = (Kind.VITAL, Kind.MEDICATION)  # the other kinds are averaged by day
+SLEEP_FIELDS = ("name", "unit", "value", "at", "precision", "created_at")
 
 
 @dataclass(frozen=True)
@@ -73,8 +76,7 @@ def amounts(inquiry: Inquiry) -> list[Amounts]:
     """Most logged first."""
     if inquiry.kind in FELT:
         return []
-    measured = inquiry.entries.exclude(value=None).values_list("kind", "name", "unit", _day(inquiry))
-    rows = list(measured.annotate(Count("value"), Sum("value"), Max("value"), Count("diastolic"), Sum("diastolic")))
+    rows = _sleep_rows(inquiry) if inquiry.kind == Kind.SLEEP else _daily_rows(inquiry)
     used = Counter(row[1:3] for row in rows)
     found: dict[tuple[str, str], Amounts] = {}
     for kind, name, unit, day, count, total, highest, lower_numbers, lower_total in rows:
@@ -108,6 +110,21 @@ def days_told(inquiry: Inquiry) -> set[int]:
     kinds = [kind for kind in Kind if kind not in (Kind.VITAL, Kind.SLEEP)]
     during = Selection(since=inquiry.span.since, until=inquiry.span.until).entries(inquiry.journal)
     return _days(inquiry, during.filter(~Q(name=STEPS[1]), kind__in=kinds, habitual=False))
+
+
+def _daily_rows(inquiry: Inquiry) -> list[Any]:
+    measured = inquiry.entries.exclude(value=None).values_list("kind", "name", "unit", _day(inquiry))
+    return list(measured.annotate(Count("value"), Sum("value"), Max("value"), Count("diastolic"), Sum("diastolic")))
+
+
+def _sleep_rows(inquiry: Inquiry) -> list[Any]:
+    """As `_daily_rows`. A night belongs to the day on which it ends, or two could be added into one."""
+    rows, slept = [], inquiry.entries.exclude(value=None)
+    for name, unit, value, at, precision, told in slept.values_list(*SLEEP_FIELDS):
+        local = at.astimezone(inquiry.journal.zone)
+        day = local.toordinal() + (name == SLEEP[1] and begins_a_night(local, precision, told))
+        rows.append((Kind.SLEEP, name, unit, day, 1, value, value, 0, 0))
+    return rows
 
 
 def _days(inquiry: Inquiry, entries: QuerySet[Entry]) -> set[int]:

@@ -19,7 +19,7 @@ from symptoms.viewing import Journal
 from voice.assistant.results import Answer, Link, Scope
 from voice.assistant.steps import Days, Query, Step, Subject
 from voice.assistant.tools.journal import wording
-from voice.assistant.tools.journal.names import Named, find_name
+from voice.assistant.tools.journal.names import Named, find_name, kept_apart
 from voice.assistant.tools.journal.spans import Span, span_of
 from voice.assistant.tools.journal.unanswerable import which
 from voice.engines.dialogue.describe import number
@@ -94,7 +94,11 @@ class Inquiry:
         return sorted(self.entries.values_list("name").annotate(Count("kind")), key=lambda row: (-row[1], row[0]))
 
     def includes(self) -> str:
-        """Says so when the name stood for others."""
+        """Says so when the name stood for others, or might be thought to."""
+        apart = [name for name in kept_apart(self.named.name) if self.narrowed(names=(name,)).entries.exists()]
+        return wording.sentences(self._members(), f"That doesn't include {wording.joined(apart)}." if apart else "")
+
+    def _members(self) -> str:
         if set(self.named.covers) <= {self.named.name}:
             return ""
         names = [name for name, _ in self.names()]
@@ -126,11 +130,11 @@ class Inquiry:
         subject = self.step.subject.model_copy(update={"kind": self.kind})
         return cast(Step, self.step.model_copy(update={"period": period, "subject": subject, **changes}))
 
-    def answer(self, *said: str, count: int) -> Answer:
+    def answer(self, *said: str, count: int, names_said: bool = False) -> Answer:
         """One that rests on all `count` of the entries."""
         ids = self.entries.order_by("-at").values_list("pk", flat=True) if 0 < count <= MOST_IDS else ()
         return Answer(
-            text=wording.sentences(*said, self.includes(), self.unrated(), self.span.aside),
+            text=wording.sentences(*said, "" if names_said else self.includes(), self.unrated(), self.span.aside),
             links=(self.link(count),) if count else (),
             entry_ids=tuple(ids),
             resolved=self.resolved(),
@@ -140,7 +144,7 @@ class Inquiry:
         """One that names particular entries, chosen from `among` that many."""
         links = [link_to(found[0])] if len(found) == 1 else []
         return Answer(
-            text=wording.sentences(*said, self.unrated(), self.span.aside),
+            text=wording.sentences(*said, self.span.aside),
             links=(*links, *([self.link(among)] if among > len(links) else [])),
             entry_ids=tuple(entry.pk for entry in found),
             resolved=self.resolved(),
@@ -155,10 +159,11 @@ class Inquiry:
         return self.answer(said, self.opposite() or self.gaps(), count=0)
 
     def opposite(self) -> str:
+        """What was said to be missed or absent. A dose that isn't logged may still have been taken."""
         if not (self.name and self.selection.present) or self.limits:
             return ""
         if not (count := self.narrowed(present=False).entries.count()):
-            return ""
+            return "I only know about the doses you've told me." if self.kind == Kind.MEDICATION else ""
         if self.kind == Kind.MEDICATION:
             return f"You logged {wording.counted(count, 'missed dose')}."
         return f"You said {wording.times(count)} that you had none."

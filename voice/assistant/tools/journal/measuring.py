@@ -3,10 +3,12 @@
 from datetime import date
 from typing import cast
 
+from symptoms.insights.diary import SLEEP
 from symptoms.language.reports import Kind
 from voice.assistant.results import Answer, Scope
 from voice.assistant.steps import Average, Last, Step, Worst
 from voice.assistant.tools.journal import figures, wording
+from voice.assistant.tools.journal.counting import how_often
 from voice.assistant.tools.journal.inquiry import MOST_NAMED, Inquiry, inquire
 from voice.assistant.tools.journal.spans import between
 from voice.assistant.tools.journal.unanswerable import tool, which
@@ -43,9 +45,11 @@ def worst(step: Worst, scope: Scope) -> Answer:
     )
     return inquiry.answer_with(
         [entry],
-        f"{said}, {when}." if ties == 1 else f"{said}. That happened {wording.times(ties)}, most recently {when}.",
+        f"{said}, {when}.",
+        f"{wording.counted(ties - 1, 'earlier entry', 'earlier entries')} had the same rating." if ties > 1 else "",
         inquiry.includes(),
         _left_out(inquiry, rated),
+        inquiry.unrated(),
         among=rated.entries,
     )
 
@@ -83,12 +87,13 @@ def last(step: Last, scope: Scope) -> Answer:
         return _none_then(inquiry)
     report = entry.as_report()
     limited = inquiry.span.since or inquiry.span.until < today
-    within = (f"{inquiry.limits}" + (f" {inquiry.span.words}" if limited else "")).rstrip()
+    within = inquiry.limits + (f" {inquiry.span.words}" if limited else "")
     ago = (today - report.at.date()).days
     return inquiry.answer_with(
         [entry],
         f"The {'first' if step.first else 'last'} one you logged{within} was {wording.dated(report, scope.now)}.",
         f"That's {ago:,} days ago." if ago >= wording.WEEK else "",
+        inquiry.narrowed(**{"until" if step.first else "since": report.at.date()}).unrated(),
     )
 
 
@@ -117,24 +122,30 @@ def _extreme_amount(inquiry: Inquiry, end: str, usual: figures.Amounts, entries:
     rest = entries - usual.entries
     left_out = f"That leaves out {wording.entries(rest)} with another unit, or no amount." if rest else ""
     if usual.kind not in figures.BY_ENTRY:
-        told = [f"the {each} in one day was {_extreme_day(usual, each, inquiry.now.date())}" for each in ends]
+        told = [_extreme_day(usual, each, inquiry.now.date()) for each in ends]
         return inquiry.answer(f"{inquiry.span.words}, {', and '.join(told)}.", left_out, count=entries)
     ranked = inquiry.entries.filter(unit=usual.unit).exclude(value=None)
     found = [ranked.order_by("-value" if each == "highest" else "value", "-at")[0] for each in ends]
+    if len(found) > 1 and found[0] == found[1]:
+        alone = "they were all the same. The latest" if usual.entries > 1 else "the only one"
+        said = f"{inquiry.span.words}, {alone} was {wording.dated(found[0].as_report(), inquiry.now)}."
+        return inquiry.answer_with(found[:1], said, left_out, among=entries)
     told = [f"the {each} was {wording.dated(e.as_report(), inquiry.now)}" for each, e in zip(ends, found, strict=True)]
-    said = f"{inquiry.span.words}, {', and '.join(told)}."
-    return inquiry.answer_with(list(dict.fromkeys(found)), said, left_out, among=entries)
+    return inquiry.answer_with(found, f"{inquiry.span.words}, {', and '.join(told)}.", left_out, among=entries)
 
 
 def _extreme_day(amounts: figures.Amounts, end: str, today: date) -> str:
     latest_first = sorted(amounts.by_day, reverse=True)
     day = (max if end == "highest" else min)(latest_first, key=amounts.by_day.__getitem__)
-    return f"{amounts.said(round(amounts.by_day[day], 1))}, {wording.on_day(date.fromordinal(day), today)}"
+    amount, when = amounts.said(round(amounts.by_day[day], 1)), wording.on_day(date.fromordinal(day), today)
+    if (amounts.kind, amounts.name) == SLEEP:
+        return f"your {'longest' if end == 'highest' else 'shortest'} night was {amount}, ending {when}"
+    return f"the {'most' if end == 'highest' else 'least'} in one day was {amount}, {when}"
 
 
 def _never_rated(inquiry: Inquiry, entries: int) -> Answer:
     lacking = "a rating out of 10" if inquiry.kind in figures.FELT else "an amount"
-    said = f"You logged {inquiry.what} {wording.times(entries)} {inquiry.span.words}, but never with {lacking}."
+    said = f"You logged {how_often(inquiry, entries)} {inquiry.span.words}, but never with {lacking}."
     return inquiry.answer(said, _in_words(inquiry), count=entries)
 
 
@@ -149,6 +160,4 @@ def _in_words(inquiry: Inquiry) -> str:
     worded = inquiry.entries.filter(severity=None).exclude(original_value="")
     rows = worded.values_list("original_value", "scale").distinct().order_by("original_value")
     words = [f"{word} {scale}" if scale.startswith("out of") else word for word, scale in rows]
-    return (
-        f"You also used the {'rating' if len(words) == 1 else 'ratings'} {wording.some_of(words, 2)}." if words else ""
-    )
+    return f"In your own terms, you said {wording.some_of(words, 2)}." if words else ""

@@ -46,7 +46,15 @@ def find_name(words: str, kind: Kind | None, *, in_use: Collection[tuple[str, st
         if set(singulars(words)) & set(sayings):
             return Named(Kind(whole), "")
     usual = next(((each, name) for each in kinds if (name := canonical_name(each, words))), (kind, words))
-    return Named(*usual, near=_near(usual[1], [name for each, name in in_use if usual[0] in (None, each)]))
+    # A name that Juno knows is no slip ("rash" for "crash"), unless it is a medicine's: those are easily misheard.
+    may_be_a_slip = usual[0] in (None, Kind.MEDICATION) or not canonical_name(usual[0], words)
+    logged = [name for each, name in in_use if usual[0] in (None, each)]
+    return Named(*usual, near=_near(usual[1], logged, by_spelling=may_be_a_slip))
+
+
+def kept_apart(name: str) -> list[str]:
+    """What a listener may think that a name covers, though it doesn't."""
+    return _families()["apart"].get(name, [])
 
 
 def _meanings(words: str, kind: Kind, terms: Iterable[OwnTerm]) -> list[str]:
@@ -70,7 +78,7 @@ def _covers(meant: str, name: str, kind: Kind) -> bool:
     return (is_sensation and name.endswith(f" {meant}")) or SIDE.sub("", name).strip() == meant
 
 
-def _near(words: str, names: list[str]) -> tuple[str, ...]:
+def _near(words: str, names: list[str], *, by_spelling: bool) -> tuple[str, ...]:
     related = {name for group in _families()["related"] if words in group for name in group}
 
     def is_near(name: str) -> bool:
@@ -78,7 +86,7 @@ def _near(words: str, names: list[str]) -> tuple[str, ...]:
         if asked <= logged or logged <= asked or name in related:
             return True
         # A shared word says nothing: "hip pain" is no slip for "rib pain".
-        return fuzz.ratio(" ".join(sorted(asked - logged)), " ".join(sorted(logged - asked))) >= ALIKE
+        return by_spelling and fuzz.ratio(" ".join(sorted(asked - logged)), " ".join(sorted(logged - asked))) >= ALIKE
 
     return tuple(dict.fromkeys(name for name in names if is_near(name.casefold())))[:MOST_OFFERED]
 

@@ -85,6 +85,8 @@ def thing(entry: Report) -> str:
     said = describe.thing(entry)
     if not entry.present:
         return said
+    if said.startswith("crash"):
+        said = f"a {said}"
     if entry.severity is not None and said.endswith(f" at {describe.number(entry.severity)}"):
         return f"{said} out of 10"
     if entry.kind == Kind.VITAL and entry.value is not None and entry.unit not in UNSAID_UNITS:
