@@ -13,6 +13,7 @@ from voice.assistant.results import Answer, Result, Scope, ToolFailed
 from voice.assistant.steps import Step
 from voice.assistant.tools import prescriptions, sharing, summaries
 from voice.assistant.tools.journal import changing, comparing, counting, measuring, medicines, patterns
+from voice.assistant.tools.reminding import managing, setting
 from voice.decisions.errands.runner import CHANGE_THE_LIST
 
 TOOLS: dict[type, Callable[[Any, Scope], Result]] = {
@@ -29,6 +30,8 @@ TOOLS: dict[type, Callable[[Any, Scope], Result]] = {
     steps.ChangeMedicine: prescriptions.change_medicine,
     steps.Summary: summaries.summary,
     steps.Share: sharing.share,
+    steps.Remind: setting.remind,
+    steps.Reminders: managing.reminders,
 }
 # What a granted approval does, by its action.
 ACTIONS: dict[str, Callable[[Any, Scope], Answer]] = {
