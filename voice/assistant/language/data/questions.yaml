@@ -1,0 +1,81 @@
+# Questions about the journal. words.yaml explains the notation.
+
+tell_me: |-
+  (?:(?:<kindly> )?(?:tell me|show me|show|give me|let me (?:know|see)|list|read(?: me| out| back)?(?: out| back)?|pull up|bring up|look up|look at|find out|find|check(?! in)|work out|calculate|get me|go through|run through|display|explain
+  |remind me(?= (?:how|when|what|if|whether) ))|do you (?:know|remember|recall)(?= how| when| if| what| whether)|any idea|i (?:was|am) (?:just )?(?:wondering|curious)|i wonder(?= how (?:many|often|much)| when i| what my)|(?:i (?:want|need|would like) to|can i|could i) (?:know|see)|(?:can|could) i (?:get|have)(?= a list| my| the))
+  (?: (?:please|again|about(?= my)|a list of|if|whether))*
+what_about: '(?:what|how) about|(?:the )?same (?:thing |question |again )?(?:for|but for|with)|(?:do|try) (?:that|the same) for'
+asks: |-
+  how (?:many|much|often|frequently|frequent|long|far|bad|badly|severe|high|low|strong|intense|well|good|painful|fast|tired|\w+(?= (?:was|have|has|am) (?:i|my))|is|are|was|were|has|have|had|did|does|do|am)|what(?! a | an | i (?!logged|ate|took|had))|which|when (?:did|was|were|have|is|do|i last)|on (?:how many|which|what)
+  |(?:did|have|had|do|am|was) i|(?:has|have|is|are|was|were|did|does|do) (?:my|there|the|it|that|things|this|\w+(?= (?:been |get |got )?(?:help|better|worse|improv|made|reduc)))|any(?=.* (?:<past>|since))(?!.* (?:i|my|it) )|(?:<kindly> )?(?:compare|count(?: up)?|add up|total up)
+  |(?:the |my )?(?:average|total|number of)(?! day)(?!.* (?:is|was|of|about) (?:a |about )?\d)|(?:(?!i )\S+ ){1,3}(?:count|average|history|trend)(?: \S+){0,4}$|(?:\S+ ){1,5}vs|(?:highest|lowest|maximum)(?!.* \d+(?! <unit>))
+wants_a_figure: 'how (?:many|often|much|frequently|long (?:did|have|has|since|ago|was))|average|worst|highest|lowest|longest|most|compare|compared|(?:did|was) (?:i|my|the) (?:last|first)|last time|total|(?:which|what) (?:day|days|time|week|month)|(?:did|have) i (?:log|logged|record|recorded)|^(?:did|have) i (?:have|had|take|taken|get) |^when (?:did|was)'
+journal_word: 'log|logged|entries|journal|recorded|(?:good|bad) days'
+carries_on: '(?:(?:in|for|over|on|during|from|since|before|after|between) )?(?:<past>|<shift>)|since|before|(?:the |my )?(?:worst|average|best|highest|lowest|last|first|latest)(?: one| time)?$|(?:only|just) the'
+narrows: '(?:only|just) (?:the|in|on|when|at)|in the|at (?:night|work)|on <weekday>s|(?:on|at) weekends|after|before|when|during|without|excluding|not counting|per|by|(?:the )?<unit>'
+of_those: '(?:out )?of (?:those|them|these)'
+everything: 'everything|anything|entries|entry|journal|diary|logs?|logged|record|recorded|happened|(?:put|write|wrote|written) down'
+how_i_am: '(?:i|things) (?:been )?(?:doing|feeling|feel|do)|(?:have|was) i(?: been)?(?= ◷)|(?:am|was|have) i(?= (?:been |getting |got |gotten |any )*(?:better|worse|improv\w+))|(?:are|have) things|(?<=worst )day|(?<=best )day|was(?= (?:my )?◷$)|(?:is|has) my(?= ◷)'
+already_today: '(?:did|have) i (?:already )?(?:take|taken|had|have|<subject>)(?!.* (?:before|any))'
+question_word: |-
+  what|which|when|how|many|times?|days?|dates?|get|got|gotten|getting|having|log|logs|logged|logging|record|recorded|reported|noted|tracked|entry|entries|episodes?|attacks?|bouts?|spells?|ones?|take|taken|took|taking|used?|using|needed|need
+  |feel|felt|feeling|experienced?|suffered|suffer|during|within|throughout|across|so|far|already|yet|actually|exactly|roughly|approximately|really|around|readings?|levels?|scores?|ratings?|rated?|severity|intensity|numbers?|measurements?|results
+  |journal|diary|history|down|put|done|doing|go|gone|went|going|drink|drank|drunk|drinking|eat|ate|eaten|eating|total|altogether|overall|them|they|those|these|happen|happened|everything|anything|bad|badly|severe|strong|intense|painful|well|good
+  |looking|look|looked|ever|if|whether|recent|current|currently|come|hit|reach|reached|managed?|made|makes|make|up|separate|different|only|mg|sleeping|being|spent|spend|out|write|wrote|written|often|measure|measured|check|checked|now
+measure_word: 'much|average|worst|best|highest|lowest|last|latest|first|most|count|number|frequently|compare|than|more|fewer|better|worse|ago|long'
+joins_subjects: 'and|or|vs|than|plus|as well as'
+site_joins_sensation: '(?:in|of|on) (?:my|the)|in|(?:(?:has|have|been|is|was|were|are|get|got|felt|feel) ?)+'
+# The vocabulary has these as names, but in a request they are something else.
+no_name: |-
+  bad|badly|low|down|high|rest|side|good|well|(?:\S+ )*(?:worst|average|last|how|many|much|often|since|than|better|worse|more)(?: \S+)*|(?:feel|feeling|felt) (?:good|great)|change|(?:not|no|never|without) .*|period(?= of)|trouble|problems?|issues?|hit|cut|like .*|drinks?|the .*|mood \w+(?<!swings)(?<!swing)
+  |(?:morning|evening|night|usual) (?:meds|tablets|pills|medication|medicines)|tablets?|pills?|meds|medicines?|medications?|you sleep|sleep(?:ing)? (?:been|is|was|get|got|getting) .*|(?:\S+ )+(?:been|is|was) (?:high|low|up|down)|up .*|.* [℞§◷].*|[℞§◷].*
+may_be_a_name: '(?!(?:not|no|never|without|after|before|while|until|since|mornings?|nights?|evenings?|afternoons?|weekends?|weekdays?|weeks?|months?|years?|hours?|minutes|per|each|every|other|next|left|free|off|calories|money|points|vacation|holiday|calls?|messages?|emails?|appointments?|visits?|questions?|reminders?|people|things?|chance|choice|idea|point|fun|luck|<someone_else>|<weekday>s?)(?![^ ]))[a-z]{3,}'
+unknown_name: '(?:how (?:many|much)|any) ¤ (?:\S+ )?(?:(?:have|did) i (?:had|have|get|log|logged|record|recorded|<medicine>)|◷$)|(?:did|have) i (?:last |ever )?(?:log|logged|<medicine>) (?:an? |any |my )?¤|(?:times|often|days|when) (?:did|have|do) i (?:last )?(?:have|had|get) (?:an? |any |the )?¤|my (?:worst|average) ¤ (?:◷|in)'
+
+every_symptom: 'symptoms?'
+every_medication: '(?:(?:morning|evening|night|usual) (?=\S+ (?:◷|yet)|\S+$))?(?:meds|medicines?|medications?|tablets?|pills?|doses?|drugs)'
+every_vital: 'vitals|vital signs'
+every_activity: 'activity|activities'
+every_food: 'foods?|meals'
+every_mood: 'moods?'
+every_note: 'notes'
+implies_medication: 'take|taken|took|taking'
+implies_food: '(?<=i )(?:eat|ate|eaten)|eating|(?<=what did i )drink'
+implies_activity: '(?<=what did i )do'
+
+missed: '(?:miss|missed|missing|skip|skipped|forget|forgot|forgotten)(?: to)?'
+a_rating: '(?:an? )?<number>(?: (?:out of|over) 10)?'
+rated_between: 'between (?:an? )?(?P<least><number>) and (?:an? )?(?P<most><number>)'
+at_least: 'at least <a_rating>|<a_rating> (?:or|and) (?:more|above|over|higher|worse|up)|<a_rating> plus'
+at_most: '(?:at most|no more than) <a_rating>|<a_rating> (?:or|and) (?:less|below|under|lower)'
+above: '(?:above|over|(?:more|higher|worse|greater) than) <a_rating>'
+below: '(?:below|under|(?:less|lower|milder) than) <a_rating>'
+rated_exactly: '(?:rated|were|was|at|scored|of) (?:an? )?\d\d?(?: (?:out of|over) 10)?(?= ◷| in|$)|\d\d? (?:out of|over) 10'
+a_graded: '(?= <subject>| ones?)'
+severe_ones: '(?<!how )(?<!most )(?<!least )(?:(?:really|very) )?(?:severe|bad|big|major|terrible|awful)<a_graded>|(?:(?<=were )|(?<=been ))(?:really )?(?:severe|bad)'
+moderate_ones: 'moderate'
+mild_ones: 'mild|minor'
+
+how_many: 'how many|number of|count(?: up| of)?|tally'
+how_many_days: '(?:how many|number of|count(?: the| my)?) (?:of (?:the |those )?)?days|(?:how many|number of)(?= <subject> days)'
+how_often: 'how (?:often|frequently|frequent)|(?:how many|number of) times|frequency'
+amount_unit: 'hours?|minutes|mg|mcg|ml|litres|liters|glasses|cups|miles|km|kilometres|grams|units|puffs'
+how_much: '(?:how many|total|number of) <amount_unit>|how (?:much|long|far)(?: time)?|(?:total )?amount'
+total: 'total|add up|sum'
+average: '(?:on )?average[ds]?|averaging|(?<=my )mean|(?<=the )mean|typical|typically|usual|usually|normally|generally'
+each_day: '(?:a|per|each|every) day|daily'
+of_sleep: '(?:(?:a|per|each|every|at) )?night(?: is)?|nights|nightly|(?<!many )hours(?: of)?'
+how_bad: 'how (?:bad|badly|severe|strong|intense|painful)'
+worst: 'worst|most (?:severe|painful|intense)|strongest'
+best: 'best|mildest|least (?:severe|painful|bad)'
+highest: 'highest|maximum|peak|peaked|fastest|heaviest|top|how (?:high|fast)'
+lowest: 'lowest|minimum|slowest|lightest|how low'
+highest_amount: 'most|longest|biggest|largest|furthest'
+lowest_amount: 'least|fewest|shortest|smallest'
+how_long_ago: 'how (?:long|many (?:days|weeks|months)) ago|(?:how (?:long|many (?:days|weeks|months))|days) (?:(?:has|have|is) (?:it )?(?:been |passed )?)?since'
+last_one: '(?<!\d )(?:last(?! \d| few| couple|$)|latest|most recent|most recently|newest)|(?<!long did )(?<=\d )last$(?<!§\d last)'
+first_one: 'first|earliest|(?<=\d )(?:start|begin)$|(?<=i )start(?= getting| having)'
+compares: 'compare[ds]?(?! (?:to|with|against))|comparison|better|worse|improv(?:e|ed|ing|ement)|(?<!or )more|fewer|less|higher|lower|changed?|changing|trend|trending|(?:go|gone|going|went|come|coming) (?:up|down)|increas(?:ed?|ing)|decreas(?:ed?|ing)|difference|dropped|eased|(?:lost|gained|lose|gain|losing|gaining)(?= §)'
+goes_with_comparing: 'or (?:down|up|not)|how (?:many|much|often)|often|frequent|frequently|severe|(?:on )?average|any|between|over time|at all'
+against: 'than|vs|(?:compare[ds]?|comparison) (?:to|with|against)|against'
+trial: '^(?:has|have|is|are|did|does) (?:the |my )?(?:(?:new|higher|lower) (?:<form> ?)?)?(?P<tried><medicine>)?(?<! ) (?:been |actually )?(?:help|helped|helping|reduced?|reducing|improved?|working for|worked for|work for|made (?:a|any) difference to|making (?:a|any) difference to)(?: with)?(?= my| the)'

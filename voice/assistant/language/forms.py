@@ -1,0 +1,29 @@
+"""Whether a phrase asks anything, and how."""
+
+from dataclasses import dataclass
+
+from voice.assistant.language.phrase import Phrase
+
+
+@dataclass(frozen=True, kw_only=True)
+class Form:
+    whole: bool  # "how many…" or "show me…", and no mere fragment
+    follows: bool  # it builds on the last question: "what about…"
+    sure: bool  # it wants something from the journal, even if that can't be worked out
+
+
+def take_form(phrase: Phrase, *, after_a_question: bool) -> Form | None:
+    opening = phrase.take("^<lead>")
+    joined = bool(opening and {"and", "now", "but"} & set(opening[0].split()))
+    pointed = bool(phrase.take("^<what_about>"))
+    told = phrase.take("^<tell_me>")
+    whole = bool(told or phrase.opens("<asks>"))
+    of_those = bool(phrase.find("<of_those>"))
+    carries_on = phrase.opens("<carries_on>") and (joined or not phrase.opens("<near_day>|<weekday>|on|last night"))
+    follows = after_a_question and bool(
+        pointed or of_those or (joined if whole else phrase.question_mark or carries_on)
+    )
+    if not (whole or follows or pointed or phrase.question_mark):
+        return None
+    sure = bool(whole and (told or phrase.find("<wants_a_figure>")) and not phrase.find("<someone_else>"))
+    return Form(whole=whole, follows=follows, sure=sure)

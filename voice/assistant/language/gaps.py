@@ -1,0 +1,150 @@
+"""Answers to the assistant's one question, which finish the step that it asked about."""
+
+from dataclasses import replace
+from typing import Any
+
+from rapidfuzz import fuzz
+
+from symptoms.language.spelling import is_english
+from symptoms.language.vocabulary import plain_words
+from voice.assistant.language.chores import relation_in, take_person
+from voice.assistant.language.days import length, past_span
+from voice.assistant.language.patterns import Unclear, sources
+from voice.assistant.language.periods import take_periods
+from voice.assistant.language.phrase import Phrase, number
+from voice.assistant.language.reminders import take_schedule
+from voice.assistant.language.schedule import take_day
+from voice.assistant.language.setting import Setting, Steps
+from voice.assistant.steps import STEP, Correct, Delete, Gap, Remind
+
+Fields = dict[str, Any]  # by dotted path
+ALIKE = 85  # out of 100
+SPARE = "<small_word>|◷|one|called|mean|meant|yes|yeah|say|let|us|make|left|tablets?|pills?|doses|maybe|think"
+
+
+def read_answer(phrase: Phrase, gap: Gap, setting: Setting) -> Steps | None:
+    """None unless the whole phrase is an answer: "I took the ivabradine" is a report, whatever was asked."""
+    agrees = bool(phrase.is_just("<yes>"))
+    phrase.take("^<lead>")
+    if phrase.find("<reports>") and gap.field not in ("text", "doses_left"):
+        return None
+    if phrase.is_just("both(?: of them)?(?: please)?") and gap.choices:
+        return tuple(_filled(gap, {gap.field: choice}) for choice in gap.choices)
+    if agrees:
+        return (_filled(gap, {gap.field: gap.choices[0]}),) if len(gap.choices) == 1 else None
+    for read in (_which_entry, _choice, _value):
+        trial = phrase.copy()
+        try:
+            if (fields := read(trial, gap, setting)) and not trial.left_over(SPARE):
+                return (_filled(gap, fields),)
+        except (Unclear, ValueError, OverflowError):
+            continue
+    return None
+
+
+def _filled(gap: Gap, fields: Fields) -> Any:
+    step = gap.step.model_dump()
+    for path, value in fields.items():
+        *parents, name = path.split(".")
+        (step[parents[0]] if parents else step)[name] = value
+    return STEP.validate_python(step)
+
+
+def _which_entry(phrase: Phrase, gap: Gap, setting: Setting) -> Fields:
+    if not isinstance(gap.step, Correct | Delete):
+        return {}
+    if isinstance(gap.step, Delete) and phrase.take("(?:all|both)(?: of them)?|them all|every one"):
+        return {"every": True}
+    fields: Fields = {}
+    if gap.field != "on" and (periods := take_periods(phrase, setting.today, setting.names())):
+        fields["period"] = periods[0]
+    return fields | ({"latest": True} if phrase.take("<last_one>|later|newer") else {})
+
+
+def _choice(phrase: Phrase, gap: Gap, setting: Setting) -> Fields:
+    if not gap.choices:
+        return {}
+    places = {name: index for index, name in enumerate(sources()["ordinal"].split("|")[: len(gap.choices)])}
+    places |= {f"{index + 1}th": index for index in places.values()} | {"former": 0, "latter": -1, "last": -1}
+    if found := phrase.take("|".join(places)):
+        return {gap.field: gap.choices[places[found[0]]]}
+    said = [word.plain for word in phrase.left_over(SPARE)]
+    if not said:
+        return {}
+    exact = [choice for choice in gap.choices if plain_words(choice).split() == said]
+    alike = [
+        choice
+        for choice in gap.choices
+        if all(any(fuzz.ratio(word, part) >= ALIKE for part in plain_words(choice).split()) for word in said)
+    ]
+    if len(exact or alike) != 1:
+        return {}
+    phrase.words.clear()
+    return {gap.field: (exact or alike)[0]}
+
+
+def _value(phrase: Phrase, gap: Gap, setting: Setting) -> Fields:
+    step, field = gap.step, gap.field
+    match field.rpartition(".")[2]:
+        case "times" | "on" | "weekdays" if isinstance(step, Remind):
+            if field == "times" and phrase.opens("<number>"):
+                phrase.words.insert(0, replace(phrase.words[0], plain="at"))
+            schedule = take_schedule(phrase, setting)
+            return {name: schedule[name] for name in ("times", "on", "weekdays") if schedule[name]}
+        case "on" if isinstance(step, Correct):
+            day = phrase.take("(?:last )?<one_day>")
+            return {field: past_span(day[0], setting.today)[0]} if day else {}
+        case "on" | "until":
+            return _given(field, take_day(phrase, setting.today))
+        case "period" | "other":
+            return _given(field, next(iter(take_periods(phrase, setting.today, setting.names())), None))
+        case "for_days":
+            found = phrase.take("(?P<count><count>) (?P<unit><unit>)")
+            return (
+                {field: (setting.today + length(found["count"], found["unit"]) - setting.today).days} if found else {}
+            )
+        case "severity" | "value" | "doses_left":
+            return _amount(phrase, gap)
+        case "relation":
+            relation = relation_in(phrase)
+            phrase.take_all("<clinician>|<carer>|he|she|they")
+            return _given(field, relation)
+        case "with_whom":
+            relation = relation_in(phrase) if step.tool == "share" else None
+            phrase.words.insert(0, replace(phrase.words[0], plain="with", end=phrase.words[0].start))
+            person = _given(field, take_person(phrase))
+            return person and person | _given("relation", relation)
+        case "name" | "medicine" | "symptom" | "factor":
+            return _name(phrase, gap, setting)
+        case "text" if not phrase.opens("<yes>|no|<asks>|<cancels>|<sets_a_reminder>"):
+            phrase.take("^(?:to|about)")
+            text, phrase.words = phrase.said(), []
+            return _given(field, text)
+    return {}
+
+
+def _amount(phrase: Phrase, gap: Gap) -> Fields:
+    found = phrase.take("(?P<value><number>)(?: (?:out of|over) 10)?(?: (?P<unit>mg|mcg|ml|g))?")
+    if not found:
+        return {}
+    return {gap.field: number(found["value"])} | _given("unit", found["unit"] if gap.field == "value" else None)
+
+
+def _name(phrase: Phrase, gap: Gap, setting: Setting) -> Fields:
+    names = setting.names()
+    names.mark_medicines(phrase)
+    if gap.field in ("subject.name", "symptom", "factor"):
+        names.mark_the_rest(phrase)
+    match names.named_in(phrase):
+        case [subject] if phrase.take("<subject>"):
+            return {"subject": subject} if gap.field == "subject.name" and subject.crash else (
+                _given(gap.field, subject.name) | _given("subject.kind", subject.kind if gap.field == "subject.name" else None)
+            )  # fmt: skip
+        case [] if len(left := phrase.left_over(SPARE)) == 1 and not is_english(left[0].plain):
+            phrase.words.remove(left[0])
+            return {gap.field: left[0].plain}
+    return {}
+
+
+def _given(field: str, value: object) -> Fields:
+    return {field: value} if value else {}

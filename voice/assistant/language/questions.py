@@ -1,0 +1,194 @@
+"""Questions about the journal, whole or following on from the last: "and the month before?"."""
+
+from dataclasses import dataclass
+
+from symptoms.language.reports import Kind
+from voice.assistant.language.days import DAY, LATELY
+from voice.assistant.language.forms import Form, take_form
+from voice.assistant.language.measures import COMPARE, LIST, Measure, implied_measure, take_measures
+from voice.assistant.language.patterns import Unclear
+from voice.assistant.language.periods import MARK, take_periods, take_shift, up_to_now
+from voice.assistant.language.phrase import Phrase
+from voice.assistant.language.setting import Setting, Steps
+from voice.assistant.language.subjects import Names, are_listed, mark_unknown_name, narrowed, take_limits
+from voice.assistant.steps import STEP, AroundMedicine, Compare, Days, Period, Query, Subject
+
+HARMLESS = "<small_word>|<question_word>|<subject>|◷"
+READING_TOOLS = ("count", "list", "worst", "average", "last", "compare")
+
+
+def read_question(phrase: Phrase, setting: Setting) -> Steps | None:
+    earlier = [step for step in setting.previous if isinstance(step, Query) and step.tool in READING_TOOLS]
+    if not (form := take_form(phrase, after_a_question=bool(earlier))):
+        return None
+    question = Question(phrase, setting, form, setting.names(), earlier)
+    whole = phrase.copy()
+    try:
+        return question.steps()
+    except (Unclear, ValueError, OverflowError):
+        if _is_for_the_assistant(whole, setting, form):
+            raise Unclear from None
+        return None
+
+
+def _is_for_the_assistant(phrase: Phrase, setting: Setting, form: Form) -> bool:
+    names = setting.names()
+    is_about_the_journal = phrase.find("<journal_word>")
+    is_elliptical = phrase.opens("<narrows>") or phrase.find("<of_those>")
+    names.mark_medicines(phrase)
+    names.mark_the_rest(phrase)
+    is_personal = phrase.find("i|my|me|mine") or phrase.opens("<how_many>|<average>")
+    return bool(
+        (form.sure and is_personal and (names.marked or is_about_the_journal)) or (form.follows and is_elliptical)
+    )
+
+
+@dataclass
+class Question:
+    phrase: Phrase
+    setting: Setting
+    form: Form
+    names: Names
+    earlier: list[Query]
+
+    def steps(self) -> Steps:
+        phrase = self.phrase
+        self.names.mark_medicines(phrase)
+        part_of_day = phrase.take(
+            "<part_of_a_near_day>", "yesterday" if phrase.find("last night|yesterday") else "today"
+        )
+        both_sides = phrase.find("before (?:and|vs|or) (?:after|since)")
+        periods = self._take_trial() or self._take_periods()
+        self.names.mark_the_rest(phrase)
+        limits = take_limits(phrase)
+        if self.form.whole or self.form.follows:
+            mark_unknown_name(phrase, self.names, harmless=f"{HARMLESS}|<measure_word>")
+        named = self.names.named_in(phrase)
+        subjects = [narrowed(subject, limits) for subject in named or self._unnamed(periods)]
+        if not are_listed(phrase):
+            raise Unclear
+        if len(named) > 1 and phrase.take("more|fewer|less"):  # "more headaches or migraines?"
+            phrase.take("than|often")
+            return self._finished([{"tool": "count"}], subjects, periods or [Days()])
+
+        measures = take_measures(phrase, subjects[0])
+        if both_sides:
+            measures = [COMPARE]
+        if not (self.form.whole or periods or measures or (self.form.follows and (named or limits))):
+            raise Unclear
+        if not (self.form.whole or self.form.follows or named):
+            raise Unclear
+        builds_on = bool(self.earlier) and (self.form.follows or not (named or self.setting.mentioned))
+        if measures == [COMPARE]:
+            return self._compared(subjects, periods, builds_on=builds_on)
+        if builds_on and not measures and not self.form.whole:
+            if isinstance(last := self.earlier[0], Compare) and not periods:
+                phrase.finish(HARMLESS)
+                return tuple(last.model_copy(update={"subject": subject}) for subject in subjects)
+            measures = self._measures_as_before()
+        if builds_on and not periods and (phrase.find("<of_those>") or not self._starts_afresh(measures)):
+            periods = list(dict.fromkeys(query.period for query in self.earlier))
+        phrase.take("<of_those>|<same_days>")
+        periods = periods or self._days_implied(measures, subjects[0])
+        if part_of_day:
+            measures, periods = self._within_a_day(part_of_day[0], measures, subjects[0], periods)
+        return self._finished(measures or [self._implied(subjects[0], periods)], subjects, periods or [Days()])
+
+    def _finished(self, measures: list[Measure], subjects: list[Subject], periods: list[Period]) -> Steps:
+        self.phrase.finish(HARMLESS)
+        return tuple(
+            STEP.validate_python(measure | {"subject": subject, "period": period})
+            for subject in subjects
+            for period in periods
+            for measure in measures
+        )
+
+    def _take_periods(self) -> list[Period]:
+        shift = self.phrase.find("<shift>") and not self.phrase.find("<shift> (?:last|i|my|the|starting|<medicine>)")
+        if shift and self.earlier and not self.phrase.find("<compares>"):
+            return [take_shift(self.phrase, self.earlier[0].period)]
+        return take_periods(self.phrase, self.setting.today, self.names)
+
+    def _take_trial(self) -> list[Period]:
+        """ "Has the propranolol helped my headaches?" compares them before and after it."""
+        if not (found := self.phrase.take("<trial>", "improved")):
+            return []
+        name = self.names.of(found["tried"]).name if found["tried"] else ""
+        if take_periods(self.phrase, self.setting.today, self.names):
+            raise Unclear
+        return [AroundMedicine(medicine=name, change="dose" if "dose" in found[0] else "start")]
+
+    def _unnamed(self, periods: list[Period]) -> list[Subject]:
+        if self.phrase.find("<everything>"):
+            return [Subject()]
+        if self.phrase.take("<how_i_am>") and (periods or self.phrase.find("<compares>|<worst>|<best>")):
+            return [Subject(kind=Kind.SYMPTOM)]
+        is_elliptical = self.form.follows or self.phrase.find("<wants_a_figure>|<compares>|<how_bad>|<of_those>")
+        if is_elliptical and self.setting.in_mind:
+            return self.setting.in_mind
+        raise Unclear
+
+    def _measures_as_before(self) -> list[Measure]:
+        fields = [query.model_dump(exclude={"subject", "period", "other"}) for query in self.earlier]
+        return [each for index, each in enumerate(fields) if each not in fields[:index]]
+
+    def _starts_afresh(self, measures: list[Measure]) -> bool:
+        """After a question about March, "and the last one?" means the last of all."""
+        is_new_last = self.earlier[0].tool != "last" and any(measure["tool"] == "last" for measure in measures)
+        return is_new_last or self.earlier[0].tool == "last" != (measures or [LIST])[0]["tool"]
+
+    def _days_implied(self, measures: list[Measure], subject: Subject) -> list[Period]:
+        today = self.setting.today
+        if not measures and subject.kind is not Kind.VITAL and self.phrase.opens("<already_today>"):
+            return [Days(since=today, until=today)] if subject.kind in (Kind.MEDICATION, Kind.FOOD) else []
+        if not measures and self.phrase.opens("how did i") and subject.kind is Kind.SLEEP:
+            measures.append(LIST)
+            return [Days(since=today - DAY, until=today)]
+        if not measures and self.phrase.opens("how (?:is|are|has|have|am)"):
+            return [Days(since=today - (LATELY - 1) * DAY, until=today)]
+        return []
+
+    def _within_a_day(
+        self, part: str, measures: list[Measure], subject: Subject, periods: list[Period]
+    ) -> tuple[list[Measure], list[Period]]:
+        """Periods are whole days, so only a list, which gives each entry's time, can answer for part of one."""
+        if part == "this morning" and self.setting.context.now.hour < 12:
+            return measures, periods
+        if any(measure["tool"] not in ("count", "average", "list") for measure in measures):
+            raise Unclear
+        if part == "last night" and subject.kind is Kind.SLEEP:  # it may have been logged on waking
+            periods = [Days(since=self.setting.today - DAY, until=self.setting.today)]
+        return [LIST], periods
+
+    def _implied(self, subject: Subject, periods: list[Period]) -> Measure:
+        one_day = all(isinstance(each, Days) and each.since and each.since == each.until for each in periods)
+        return implied_measure(self.phrase, subject, dated=bool(periods), one_day=bool(periods) and one_day)
+
+    def _compared(self, subjects: list[Subject], periods: list[Period], *, builds_on: bool) -> Steps:
+        phrase, today = self.phrase, self.setting.today
+        asked_before = self.earlier[0].period if builds_on else None
+        is_baseline = len(periods) == 1 and phrase.find(f"<against> (?:<small_word> )*{MARK}")
+        recent = periods[0] if periods and not is_baseline else asked_before
+        other: Period | None = None
+        if len(periods) > 2:
+            raise Unclear
+        if len(periods) == 2:
+            recent, other = sorted(periods, key=_lateness, reverse=True)
+        elif is_baseline:
+            other = periods[0]
+            recent = asked_before if asked_before not in (None, other, Days()) else up_to_now(other, today)
+        elif recent and isinstance(recent, Days) and phrase.find("<shift>") and phrase.find("<unit>"):
+            other = take_shift(phrase, recent)
+        if recent in (None, Days()):
+            recent = Days(since=today - (LATELY - 1) * DAY, until=today)
+        if isinstance(recent, AroundMedicine) and recent.side == "before" and not other:
+            recent, other = up_to_now(recent, today), recent
+        phrase.take_all("<against>|before|after|usual|normal|used to(?: be)?|previously")
+        phrase.finish(HARMLESS)
+        return tuple(Compare.model_validate({"subject": each, "period": recent, "other": other}) for each in subjects)
+
+
+def _lateness(period: Period) -> int:
+    if isinstance(period, AroundMedicine):
+        return 10**7 if period.side == "after" else 0
+    return period.since.toordinal() if period.since else 0
