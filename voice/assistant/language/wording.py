@@ -37,7 +37,7 @@ def _plain(token: Token, before: str) -> str:
         return _shorthand().get(token.word) or _mended(token.word)
     if token.word == "one" and pattern("<before_the_pronoun_one>").fullmatch(before):
         return "one"
-    if token.clock and token.number.is_integer():
+    if token.clock and token.number % 1 == 0:
         return "{}:{:02}".format(*divmod(int(token.number), 100))
     return token.word if re.fullmatch(r"[0-9]+\.[0-9]+", token.word) else f"{token.number:.10g}"
 
