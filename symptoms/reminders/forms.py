@@ -142,7 +142,7 @@ class ReminderForm(ServiceForm):
             schedule=schedule,
             medicine=said.get("medicine", ""),
             text=said.get("text", ""),
-            doses_left=said.get("doses_left"),
+            doses_left=said["doses_left"] if "doses_left" in self.changed_data else None,
             warn_days=said.get("warn_days"),
         )
         if self.is_new:

@@ -59,7 +59,8 @@ def is_reordered(reminder: Reminder) -> bool:
 
 
 def _is_time_to_reorder(reminder: Reminder, slot: Slot, now: datetime) -> bool:
-    still_showing = reminder.notices.filter(state=Notice.State.OPEN, expires_at__gt=slot.at).exists()
+    # With half a day's slack, as three days are not always 72 hours.
+    still_showing = reminder.notices.filter(state=Notice.State.OPEN, expires_at__gt=slot.at + DAY / 2).exists()
     return not still_showing and not is_reordered(reminder) and supply_of(reminder, now).low
 
 

@@ -33,9 +33,10 @@ def send_due(*, owner: User, now: datetime) -> None:
     preferences, ready = selectors.preferences_of(owner), []
     for notice in owner.notices.filter(send_at__lte=now).select_related("reminder", "appointment")[:MOST_NOTICES]:
         unchanged = owner.notices.filter(pk=notice.pk, send_at=notice.send_at)
-        if now >= _too_late_at(notice) or notice.attempts >= MOST_ATTEMPTS:
+        # What a pause silences is never sent later: it ends at midnight, which is no time to catch up.
+        if now >= _too_late_at(notice) or notice.attempts >= MOST_ATTEMPTS or _is_paused(notice, preferences, now):
             unchanged.update(send_at=None)
-        elif _is_held(notice, preferences, now):
+        elif _is_too_quiet(notice, preferences, now):
             unchanged.update(send_at=now + HOLD_FOR)
         elif not selectors.is_wanted(notice):
             unchanged.update(send_at=None)
@@ -75,15 +76,21 @@ def _too_late_at(notice: Notice) -> datetime:
     return notice.expires_at
 
 
-def _is_held(notice: Notice, preferences: Preferences, now: datetime) -> bool:
-    reminder = notice.reminder
-    if reminder.paused_until and reminder.paused_until > now:
+def _gets_through(notice: Notice, preferences: Preferences) -> bool:
+    return notice.reminder.about == About.DOSE and preferences.doses_always
+
+
+def _is_paused(notice: Notice, preferences: Preferences, now: datetime) -> bool:
+    if notice.reminder.paused_until and notice.reminder.paused_until > now:
         return True
-    if reminder.about == About.DOSE and preferences.doses_always:
+    return not _gets_through(notice, preferences) and selectors.paused_until(preferences, now) is not None
+
+
+def _is_too_quiet(notice: Notice, preferences: Preferences, now: datetime) -> bool:
+    asked_for = notice.snoozed_until and not notice.reminder.follows_supply  # "in half an hour" outranks quiet hours
+    if asked_for or _gets_through(notice, preferences):
         return False
-    asked_for = notice.snoozed_until and not reminder.follows_supply  # "in half an hour" outranks quiet hours
-    quiet = not asked_for and selectors.is_quiet(preferences, now.astimezone(preferences.owner.zone).time())
-    return quiet or selectors.paused_until(preferences, now) is not None
+    return selectors.is_quiet(preferences, now.astimezone(preferences.owner.zone).time())
 
 
 def _email(owner: User, notification: Notification) -> Sent:
