@@ -8,12 +8,11 @@ const form = byId("composer");
 const box = byId("draft");
 const refusal = byId("refusal");
 let onSent;
-let sendNext = false;
+let outbox = [];
 
 export function startComposer(whenSent) {
   onSent = whenSent;
-  setDraft(box.value || [tab.get("chat-sending"), tab.get("chat-draft")].filter(Boolean).join("\n"));
-  tab.set("chat-sending", null);
+  giveBack(box.value || tab.get("chat-draft"));
   box.addEventListener("input", () => setDraft(box.value));
   box.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
@@ -32,19 +31,33 @@ export function suggest(text) {
   box.focus();
 }
 
-async function sendDraft() {
-  sendNext = form.classList.contains("sending");
-  const [text, file] = [box.value.trim(), chosenFile()];
-  if (sendNext || !(text || file)) return;
-  form.classList.add("sending");
-  tab.set("chat-sending", text);
+function sendDraft() {
+  const text = box.value.trim();
+  const file = outbox.some((waiting) => waiting.file === chosenFile()) ? undefined : chosenFile();
+  if (!text && !file) return;
+  setOutbox([...outbox, { text, file }]);
   setDraft("");
-  const sent = await send(text, file);
-  if (!sent) setDraft([text, box.value].filter(Boolean).join("\n"));
-  else if (file && file === chosenFile()) dropFile();
-  tab.set("chat-sending", null);
-  form.classList.remove("sending");
-  if (sent && sendNext) sendDraft();
+  if (outbox.length === 1) emptyOutbox();
+}
+
+/** One at a time, to keep their order. A failure puts them all back in the box. */
+async function emptyOutbox() {
+  while (outbox.length && (await send(outbox[0].text, outbox[0].file))) {
+    if (outbox[0].file && outbox[0].file === chosenFile()) dropFile();
+    setOutbox(outbox.slice(1));
+  }
+  if (outbox.length) giveBack(box.value);
+}
+
+function giveBack(typedSince) {
+  setDraft([...(tab.get("chat-outbox") ?? []), typedSince].filter(Boolean).join("\n"));
+  setOutbox([]);
+}
+
+function setOutbox(messages) {
+  outbox = messages;
+  tab.set("chat-outbox", messages.map(({ text }) => text));
+  form.classList.toggle("sending", messages.length > 0);
 }
 
 /** Whether the server has it. Trying the same message again can't send it twice. */

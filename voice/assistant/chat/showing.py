@@ -1,9 +1,10 @@
 """What the Chat page shows. Each part has a version, so that a page can ask cheaply whether anything has changed."""
 
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import date
 from itertools import pairwise
 
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
@@ -22,7 +23,6 @@ from voice.thread.attachments.models import Attachment
 from voice.thread.models import Speaker, Turn
 
 PAGE_SIZE = 30
-LINKS_LAST = timedelta(minutes=10)  # on the Talk page
 
 
 @dataclass(kw_only=True)
@@ -96,13 +96,21 @@ def page_of(owner: User, *, before: int | None = None) -> Page:
 
 def work_of(owner: User, *, with_links: bool = False) -> Work:
     """A job that waits for an approval is shown by that alone. Links are for a page that has no thread."""
-    latest = owner.announcements.select_related("turn").last() if with_links else None
-    fresh = latest and latest.turn.text and timezone.now() - latest.turn.spoken_at < LINKS_LAST
     return Work(
         jobs=list(active_jobs(owner).filter(state__in=IN_LINE)),
         approvals=list(pending_approvals(owner)),
-        links=latest.links if latest and fresh else [],
+        links=_links_of_the_call(owner) if with_links else [],
     )
+
+
+def _links_of_the_call(owner: User) -> list[dict[str, str]]:
+    """Of the last answer that was given, or brought up, since the latest call began."""
+    call = owner.calls.order_by("-started_at").first()
+    if call is None:
+        return []
+    since = Q(turn__spoken_at__gte=call.started_at) | Q(told_at__gte=call.started_at)
+    latest = owner.announcements.filter(since).exclude(turn__text="").last()
+    return latest.links if latest else []
 
 
 def _line(owner: User, turn: Turn, after: Turn | None) -> Line:
