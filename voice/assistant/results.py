@@ -32,9 +32,7 @@ class Answer:
     links: tuple[Link, ...] = ()
     entry_ids: tuple[UUID, ...] = ()  # behind its figures, or changed by it
     changed: bool = False
-    # So that "undo" can put them back: corrected entries as they were, and every one that was deleted.
-    before: tuple[Report, ...] = ()
-    deleted: tuple[UUID, ...] = ()
+    before: tuple[Report, ...] = ()  # corrected entries as they were, so that "undo" can put them back
     resolved: Step | None = None  # with the days that it covered, for a follow-up
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from symptoms.language.reports import Intent
 from symptoms.standing.protocol import Ending, Method
+from voice.assistant.declining import refusal_for
 from voice.calls import effects, events
 from voice.calls.agenda import Agenda, Tell
 from voice.calls.floor import Draft
@@ -16,7 +17,7 @@ from voice.calls.news.desk import Desk
 from voice.calls.news.herald import Herald
 from voice.calls.safety_watch import Intervention, SafetyWatch
 from voice.calls.standing.conduct import StandTests
-from voice.decisions.overlaps import memory_may_answer, refusal_for
+from voice.decisions.overlaps import memory_may_answer
 from voice.decisions.safety import Assessment, Level
 from voice.engines.interface import Briefing, Sound
 from voice.thread.utterances import PatientTurn

@@ -5,10 +5,11 @@ from collections import deque
 from dataclasses import dataclass
 
 from symptoms.language.reports import Intent, Kind
+from voice.assistant.declining import refusal_for
 from voice.calls import cues
 from voice.calls.manner.requests import asked_in
 from voice.decisions import safety
-from voice.decisions.overlaps import memory_may_answer, refusal_for
+from voice.decisions.overlaps import memory_may_answer
 from voice.decisions.safety import Assessment, Level
 from voice.engines.interface import Briefing
 

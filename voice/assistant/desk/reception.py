@@ -8,6 +8,7 @@ from symptoms.language.reader import read
 from symptoms.language.reports import Context, Intent
 from symptoms.language.requests.consent import is_separate
 from symptoms.language.requests.shapes import QuestionRequest
+from voice.assistant.declining import is_declined
 from voice.assistant.desk import asides, recent
 from voice.assistant.desk.consent import Response, Verdict, response_in
 from voice.assistant.jobs import approving, cancelling, lines, services
@@ -19,7 +20,6 @@ from voice.assistant.steps import Frozen, Request
 from voice.decisions.context import Situation
 from voice.decisions.handover import Handover
 from voice.decisions.models import Approval
-from voice.decisions.overlaps import refusal_for
 from voice.memory.language.reader import read_for_memory
 from voice.memory.language.shapes import Ask
 from voice.thread.models import Turn
@@ -62,7 +62,7 @@ def _claim(turn: Turn, situation: Situation) -> Claim | None:
         return _responding(turn, response, situation.context, frozen)
     request = read_request(turn.text, context=situation.context, frozen=frozen)
     if request and request.steps:
-        return None if _is_for_memory(turn, request, situation.context) else _requesting(turn, request, frozen)
+        return _requesting(turn, request, frozen) if _is_ours(request, situation.context) else None
     if request and request.asks_progress:
         return Claim(partial(asides.report_progress, turn), request.rest)
     intent = _intent_of(turn, situation.context) if request or _has_jobs(turn) else Intent.NONE
@@ -72,9 +72,7 @@ def _claim(turn: Turn, situation: Situation) -> Claim | None:
         return Claim(partial(asides.call_off, turn, asked), request.rest if request else "") if asked else None
     if intent == Intent.REPEAT and not situation.pending and (job := asides.just_answered(turn)):
         return Claim(partial(asides.say_again, turn, job)) if _asked_by(job, situation) else None
-    if request is None or refusal_for(turn.text) or _is_for_memory(turn, request, situation.context):
-        return None
-    return _requesting(turn, request, frozen)
+    return _requesting(turn, request, frozen) if request and _is_ours(request, situation.context) else None
 
 
 def _has_jobs(turn: Turn) -> bool:
@@ -92,10 +90,10 @@ def _asked_by(job: Job, situation: Situation) -> bool:
     return situation.question is None or situation.question.about == str(job.pk)
 
 
-def _is_for_memory(turn: Turn, request: Request, context: Context) -> bool:
+def _is_ours(request: Request, context: Context) -> bool:
     """Forgetting is never mistaken for deleting, and memory has a try at a question that no tool fits."""
     ask = read_for_memory(request.words, now=context.now).ask
-    return ask not in _MEMORY_MAY_SHARE or (ask != Ask.NONE and not request.steps)
+    return (ask in _MEMORY_MAY_SHARE if request.steps else ask == Ask.NONE) and not is_declined(request)
 
 
 def _requesting(turn: Turn, request: Request, frozen: Frozen) -> Claim:

@@ -109,15 +109,13 @@ def take_back(job: Job) -> bool:
 
 
 def _put_back(job: Job, answer: Answer) -> bool:
-    entries = list(Entry.with_deleted.filter(owner=job.owner, pk__in=answer.entry_ids))
-    before = {report.entry_id: report for report in answer.before}
-    if not entries or len(entries) < len(answer.entry_ids):
+    deleted = list(Entry.with_deleted.filter(owner=job.owner, pk__in=answer.entry_ids).exclude(deleted_at=None))
+    before = {str(report.entry_id): report for report in answer.before}
+    corrected = list(job.owner.entries.filter(pk__in=before, updated_at__lte=job.changed_at))
+    if not answer.entry_ids or len(corrected if before else deleted) != len(answer.entry_ids):
         return False
-    for entry in entries:
-        if str(entry.pk) in before and not entry.deleted_at and entry.updated_at <= job.changed_at:
-            change_entry(entry=entry, changes=report_values(before[str(entry.pk)]))
-        elif entry.deleted_at and not before:
-            restore_entry(entry=entry)
-        else:
-            return False
+    for entry in deleted:
+        restore_entry(entry=entry)
+    for entry in corrected:
+        change_entry(entry=entry, changes=report_values(before[str(entry.pk)]))
     return True

@@ -9,6 +9,7 @@ not_asking:
 # As the whole turn, these ask only for an entry.
 of_the_journal:
   - (?<=^ )[so|and|juno] (what|how bad|how) (was|were) my ~(from|about|caused|due|for|telling|a|an|down|because|diagnosis)6 \Z
+  - (?<=^ )[so|and|juno] how (many of my|often (do|did|have) i (get|have|had|feel|felt)) ~(should|can|could|safe*|too|need*|mean*|is|are|would|will|to|take|normal)10 \Z
 
 # These open a question for someone else, even across a full stop.
 passed_on:
