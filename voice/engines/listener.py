@@ -13,14 +13,13 @@ from voice.engines.interface import Emit, EngineFailed, Heard, Sound, SpeechEnde
 from voice.engines.speech.models import SpeechModels
 from voice.engines.speech.phrases import Finding, Paused, Phrase, PhraseFinder
 from voice.engines.speech.prompt import recogniser_prompt
-from voice.engines.speech.whisper import Recognition
+from voice.engines.speech.whisper import CLEAR_SENTENCE, Recognition
 
 logger = logging.getLogger(__name__)
 
 AUDIO_STOPPED_AFTER = 0.5
 NOT_SPEECH = 0.5  # noise scores more than this, but so can a lone word that Whisper is sure of
-# Log-probability per token. Hard but real sentences score above -0.7, and garbled ones below -0.9.
-CLEAR_SENTENCE, CLEAR_WORD = -0.9, -1.2
+CLEAR_WORD = -1.2  # log-probability per token
 MUMBLE_SECONDS = 0.5  # a shorter sound with no words in it is a cough or a knock
 MOST_WAITING_PHRASES = 40
 

@@ -16,6 +16,8 @@ from voice.engines.speech import whisper_conversion
 
 FULL_WINDOW_SECONDS = 30
 MAX_PROMPT_TOKENS = 200
+# Log-probability per token. Hard but real sentences score above -0.7, and garbled ones below -0.9.
+CLEAR_SENTENCE = -0.9
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,10 @@ class Recogniser:
         heard = self._decode(samples, prompt, window)
         if _loops(heard.text):
             heard = self._decode(samples, "", FULL_WINDOW_SECONDS)
+        elif prompt and heard.log_probability <= CLEAR_SENTENCE and _is_a_sentence(heard):
+            # A prompt can derail a sentence that has none of its terms. Listening again costs less than asking again.
+            again = self._decode(samples, "", window)
+            heard = again if _is_a_sentence(again) and again.log_probability > heard.log_probability else heard
         return heard
 
     def _decode(self, samples: Samples, prompt: str, window: int) -> Recognition:
@@ -65,6 +71,10 @@ class Recogniser:
         return Recognition(
             self._tokenizer.decode(result.sequences_ids[0]).strip(), result.scores[0], result.no_speech_prob
         )
+
+
+def _is_a_sentence(heard: Recognition) -> bool:
+    return len(heard.text.split()) > 2
 
 
 def _loops(text: str) -> bool:
