@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import date
+from urllib.parse import urlencode
 
 from django.db.models import Q, QuerySet
-from django.utils.http import urlencode
 
 from symptoms.language.reports import Kind
 from symptoms.models import Entry, Side

@@ -2,9 +2,11 @@ from datetime import timedelta
 
 import pytest
 
+from symptoms.language.reports import Context
 from tests.voice.assistant.tools.days import NOW, ago, last, only, the
+from voice.assistant.language.reader import read_request
 from voice.assistant.results import ToolFailed
-from voice.assistant.steps import Correct, Delete
+from voice.assistant.steps import Correct, Delete, Frozen
 from voice.assistant.tools.dispatch import carry_out
 from voice.assistant.tools.journal import changing
 
@@ -106,3 +108,13 @@ def test_too_many_at_once_is_refused(ask, had, monkeypatch):
 
     with pytest.raises(ToolFailed, match="at most 2 at once"):
         ask(Delete(every=True))
+
+
+def test_a_yes_to_the_latest_picks_it(ask, had):
+    had("headache", 2)
+    later = had("headache", 1)
+    gap = ask(Delete(subject=the("headache"))).gap
+
+    (step,) = read_request("yes", context=Context(now=NOW), frozen=Frozen(gap=gap)).steps
+
+    assert ask(step).entry_ids == (later.pk,)

@@ -98,3 +98,14 @@ def test_readings_are_compared_by_their_means(ask, had):
         "In the last 7 days, you averaged heart rate 90, from 7 readings. "
         "In the 7 days before, you averaged heart rate 110, from 7 readings."
     )
+
+
+def test_a_period_is_never_judged_against_itself(ask, had):
+    for day in range(14):
+        had("nausea", day)
+
+    assert ask(Compare(subject=the("nausea"), period=last(7), other=last(14))).text.endswith("periods overlap.")
+    assert (
+        "Before that, you logged nausea 7 times"
+        in ask(Compare(subject=the("nausea"), period=last(7), other=Days())).text
+    )

@@ -130,7 +130,10 @@ def test_minutes_join_hours_and_a_later_step_count_replaces_the_earlier(ask, had
     had("steps", 1, kind="activity", value=900)
     had("steps", 1, hour=20, kind="activity", value=2000)
 
-    assert "1.5 hours of walking" in ask(Count(subject=the("walking"), of="amount")).text
+    assert ask(Count(subject=the("walking"), of="amount")).text == (
+        "You logged 1.5 hours of walking in your whole journal, from 2 entries. "
+        "That's about 0.75 hours of walking a day, over the 2 days you logged it."
+    )
     assert "2000 steps" in ask(Count(subject=the("steps"), of="amount")).text
 
 

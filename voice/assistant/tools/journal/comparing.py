@@ -62,6 +62,8 @@ def _spans(step: Compare, span: Span, scope: Scope) -> tuple[Span, Span]:
     today = scope.now.date()
     if step.period == Days():
         span = between(today - timedelta(LATELY - 1), today, today)
+    if step.other == Days() and span.since:  # "than usual"
+        return span, Span(None, span.since - timedelta(1), "before that")
     if step.other:
         return span, span_of(step.other, step, scope, field="other")
     if isinstance(step.period, AroundMedicine) and step.period.side == "before":
@@ -107,6 +109,8 @@ def _by_days(one: Side, other: Side) -> list[str]:
         return [*said, "So I can't compare them."]
     if fewest < FEWEST_DAYS:
         return [*said, "" if one.inquiry.span.length == 1 else TOO_FEW]
+    if one.inquiry.span.overlaps(other.inquiry.span):
+        return [*said, "Those two periods overlap."]
     if one.inquiry.span.until < other.inquiry.span.until:
         return [*said, _verdict(other, one, shares[1] - shares[0])]
     return [*said, _verdict(one, other, shares[0] - shares[1])]

@@ -94,8 +94,10 @@ def _totals(inquiry: Inquiry, amounts: list[figures.Amounts], entries: int) -> A
         counted(entries - without, "dose") if inquiry.kind == Kind.MEDICATION else wording.entries(entries - without)
     )
     said = f"You logged {wording.some_of(totals, MOST_NAMED)} {inquiry.span.words}"
+    daily = len(amounts) == 1 and len(amounts[0].by_day) > 1 and inquiry.kind != Kind.MEDICATION
     return inquiry.answer(
         said + (f", from {source}." if entries > 1 else "."),
+        f"That's about {amounts[0].said_mean()}." if daily else "",
         f"That leaves out {wording.entries(without)} with no amount." if without else "",
         inquiry.gaps(),
         count=entries,
@@ -119,10 +121,11 @@ def _crashes(inquiry: Inquiry) -> Answer:
 
 def _days_without(inquiry: Inquiry, entries: int) -> Answer:
     """A day is clear only if they said so, and didn't have it later. One on which it went unmentioned is told apart."""
-    had_it = figures.days_with(inquiry.narrowed(present=True))
+    anywhere = {"kind": "", "names": None, "crash": True} if inquiry.name == CRASHED.name else {}
+    had_it = figures.days_with(inquiry.narrowed(present=True, **anywhere))
     clear = figures.days_with(inquiry) - had_it if inquiry.name else set()
     silent = figures.days_told(inquiry) - had_it - clear
-    name, words = inquiry.name or "symptoms", inquiry.span.words
+    name, words = (inquiry.name or "symptoms") + inquiry.limits, inquiry.span.words
     unmentioned = f"you logged other things but no {name}"
     if clear:
         said = [f"You said you had no {name} on {counted(len(clear), 'day')} {words}."]

@@ -177,6 +177,7 @@ def inquire(step: Query, scope: Scope, *, usual_kind: Kind | None = None) -> Inq
         raise which(cast(Step, step), "subject.name", named.near, because=f"I have nothing logged as {named.name}.")
     span = span_of(step.period, cast(Step, step), scope)
     is_crash = (named.kind, named.name) == (CRASHED.kind, CRASHED.name) and subject.present
+    asks_for_everything = named == Named(None, "") and subject == Subject(name=subject.name)
     if is_crash:
         named = Named(None, "")  # a crash can be a mark on an entry of any name
     selection = Selection(
@@ -185,7 +186,7 @@ def inquire(step: Query, scope: Scope, *, usual_kind: Kind | None = None) -> Inq
         kind=named.kind or "",
         names=named.covers[:MOST_NAMES] if named.name else None,
         side=named.side,
-        present=None if subject == Subject() and not named.kind else subject.present,
+        present=None if asks_for_everything else subject.present,
         crash=subject.crash or is_crash,
         at_least=subject.at_least,
         at_most=subject.at_most,

@@ -42,14 +42,20 @@ def find_name(words: str, kind: Kind | None, *, in_use: Collection[tuple[str, st
             if covers := [name for name in names if _covers(meant, name.casefold(), each)]:
                 spelled = next((name for name in covers if name.casefold() == meant), meant)
                 return Named(each, spelled, tuple(covers), side)
+    return _not_logged(words, kind, kinds, in_use)
+
+
+def _not_logged(words: str, kind: Kind | None, kinds: list[Kind], in_use: Collection[tuple[str, str]]) -> Named:
     for whole, sayings in _families()["kinds"].items():
         if set(singulars(words)) & set(sayings):
             return Named(Kind(whole), "")
-    usual = next(((each, name) for each in kinds if (name := canonical_name(each, words))), (kind, words))
     # A name that Juno knows is no slip ("rash" for "crash"), unless it is a medicine's: those are easily misheard.
-    may_be_a_slip = usual[0] in (None, Kind.MEDICATION) or not canonical_name(usual[0], words)
-    logged = [name for each, name in in_use if usual[0] in (None, each)]
-    return Named(*usual, near=_near(usual[1], logged, by_spelling=may_be_a_slip))
+    for each in kinds:
+        if usual := canonical_name(each, words):
+            logged = [name for its_kind, name in in_use if its_kind == each]
+            return Named(each, usual, near=_near(usual, logged, by_spelling=each == Kind.MEDICATION))
+    logged = [name for its_kind, name in in_use if kind in (None, its_kind)]
+    return Named(kind, words, near=_near(words, logged, by_spelling=True))
 
 
 def kept_apart(name: str) -> list[str]:

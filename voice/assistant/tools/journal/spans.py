@@ -35,6 +35,9 @@ class Span:
     def length(self) -> int | None:
         return (self.until - self.since).days + 1 if self.since else None
 
+    def overlaps(self, other: "Span") -> bool:
+        return max(self.since or date.min, other.since or date.min) <= min(self.until, other.until)
+
 
 @dataclass(frozen=True)
 class Turning:
@@ -49,7 +52,7 @@ def span_of(period: Period, step: Step, scope: Scope, *, field: str = "period") 
         return between(period.since, period.until, today)
     turning = _turning(period, step, scope, field)
     event = f"{turning.deed} {wording.on_day(turning.day, today)}"
-    some_days = f"in the {wording.counted(period.days or 0, 'day')}"
+    some_days = "in the day" if period.days == 1 else f"in the {period.days} days"
     if period.side == "before":
         since = turning.day - timedelta(period.days) if period.days else None
         return Span(since, turning.day - timedelta(1), f"{some_days} before {event}" if since else f"before {event}")

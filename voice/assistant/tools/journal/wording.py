@@ -82,6 +82,8 @@ def thing(entry: Report) -> str:
     """A note's words are never read out: the link shows them."""
     if entry.kind == Kind.NOTE:
         return "a day as usual" if entry.name == AS_USUAL.name else "a note"
+    if entry.kind == Kind.MOOD and entry.present and entry.severity is None:
+        return ", ".join(filter(None, [entry.name, entry.original_value]))
     said = describe.thing(entry)
     if not entry.present:
         return said
