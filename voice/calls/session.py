@@ -8,13 +8,12 @@ from contextlib import aclosing, suppress
 from time import monotonic, time
 from typing import Protocol
 
-from django.utils import timezone
-
 from voice.calls import effects, events, handover, protocol, snapshot
 from voice.calls.database import in_database
 from voice.calls.engines import engine_for
 from voice.calls.lookout import Lookout
 from voice.calls.machine import CallMachine, Setup
+from voice.calls.news.courier import Courier
 from voice.calls.protocol import Close
 from voice.calls.store import CallStore
 from voice.engines.interface import Reply
@@ -70,7 +69,8 @@ class CallSession:
         self._engine = engine_for(call, standing, picture, aloud=sound, emit=self._inbox.put_nowait)
         self._store = CallStore(call, report=self._inbox.put_nowait, taken_over=lambda: self._leave(Close.TAKEN_OVER))
         self._store.keep_casting(standing.casting)
-        self._undecided, self._follower = standing.undecided, standing.follower
+        self._undecided = standing.undecided
+        self._courier = Courier(call, standing.follower, self._engine, self._inbox.put_nowait, page.deliver)
         self._changed = asyncio.Event()
         self._close_code: Close | None = None
         self._running = asyncio.create_task(self._run(greet))
@@ -221,9 +221,10 @@ class CallSession:
             notified = self._changed.is_set()
             self._changed.clear()
             try:
-                if self._undecided:
+                awaited = bool(self._undecided)
+                if awaited:
                     await self._collect_decisions()
-                await self._follow_the_assistant()
+                await self._courier.read(at_once=notified or awaited)
                 if notified or monotonic() > checked_at + RECHECK_ACCESS:
                     checked_at = monotonic()
                     await self._check_access()
@@ -239,20 +240,6 @@ class CallSession:
             if decision.event.outcome.memory.act == MemoryAct.FORGOTTEN:
                 await self._engine.drop_the_forgotten()  # first, so that it is the new session that confirms it
             self._inbox.put_nowait(decision.event)
-
-    async def _follow_the_assistant(self) -> None:
-        try:
-            sighting = await in_database(self._follower.look, timezone.now())
-            changed = (
-                await in_database(snapshot.entry_messages, self._call, sighting.entry_ids) if sighting.entry_ids else []
-            )
-        except Exception:
-            logger.exception("Could not read the assistant's work for call %s", self._call.pk)
-            return
-        self._engine.see(sighting.backdrop)
-        self._inbox.put_nowait(events.DeskRead(sighting.desk))
-        for message in changed:
-            await self._page.deliver(message)
 
     async def _check_access(self) -> None:
         still_mine = self._call.owner.calls.filter(pk=self._call.pk, epoch=self._call.epoch)

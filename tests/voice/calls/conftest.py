@@ -1,5 +1,6 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 from asgiref.sync import sync_to_async
@@ -12,6 +13,7 @@ from tests.loopback.live import Live
 from tests.loopback.server import KEY, serving
 from tests.voice.calls.hosted import Phone, listening
 from tests.voice.calls.socket import Socket, token_of
+from voice.assistant.tasks import run_jobs
 from voice.decisions import tasks
 from voice.thread.services import start_call
 
@@ -36,14 +38,15 @@ def live(settings, decider):
 def hosted_call(transactional_db, patient, monkeypatch):
     """Of a patient who has agreed to OpenAI, with a worker beside it."""
 
-    def decide(owner_id):
-        tasks.decide_turns(owner_id)
+    def run(task, owner_id):
+        task(owner_id)
         connections.close_all()
 
     channel_layers.backends.clear()
     give_consent(user=patient, provider=OPENAI)
     with ThreadPoolExecutor(1) as worker:
-        monkeypatch.setattr(tasks.decide_turns, "delay", lambda owner_id: worker.submit(decide, owner_id))
+        for task in (tasks.decide_turns, run_jobs):
+            monkeypatch.setattr(task, "delay", partial(worker.submit, run, task))
         yield start_call(owner=patient)
 
 

@@ -59,7 +59,7 @@ class Herald:
         self._telling: dict[str, list[_Part]] = {}  # by the utterance's key
         self._cut_short: list[News] = []  # since the last decision
         self._asks: Counter[int] = Counter()
-        self._reworded: set[int] = set()  # approvals that a model failed to read out
+        self._reworded: set[Question | None] = set()  # approvals that a model failed to read out
 
     def is_thinking(self, now: float) -> bool:
         return self._request is not None and now < self._request.at + LONGEST_THINKING and not self._open_question
@@ -166,7 +166,7 @@ class Herald:
             waiting_since=chosen[0].waiting_since,
             others=len(passed_over),
         )
-        return Telling(key, replace(briefing, bulletin=bulletin, locally=last.id in self._reworded))
+        return Telling(key, replace(briefing, bulletin=bulletin, locally=last.question in self._reworded))
 
     # What came of saying it
 
@@ -176,7 +176,7 @@ class Herald:
         if isinstance(playback, Relay) and news.question and news.question.topic == Topic.APPROVAL:
             if holds_every_word(said.text, part.sentences):
                 return replace(said, question=news.question)
-            self._reworded.add(news.id)
+            self._reworded.add(news.question)
         elif finished or (said.question and "?" in said.text):
             return said
         self._asks[news.id] += bool(said.text)
@@ -192,7 +192,7 @@ class Herald:
     def _follow_question(self, said: JunoTurn) -> None:
         if said.question and said.question.topic != Topic.ANYTHING_ELSE and not self._desk.settles(said.question):
             self._gap, self._open_question = AFTER_A_QUESTION, said.question
-        elif said.text.endswith("?") and not self._reworded.intersection(news.id for news in self._cut_short):
+        elif said.text.endswith("?") and not any(news.question for news in self._cut_short):
             self._gap = max(self._gap, AFTER_SMALL_TALK)
         elif self._open_question:
             self._gap, self._open_question = GAP, None  # it was passed over

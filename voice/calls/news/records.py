@@ -6,12 +6,13 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.utils import timezone
 
+from voice.assistant.desk.recent import moved_on
 from voice.assistant.models import Announcement, Job
 from voice.assistant.redaction import for_a_model
 from voice.assistant.selectors import IN_LINE, untold
 from voice.calls.news.desk import News
 from voice.decisions.models import Approval
-from voice.thread.models import Call
+from voice.thread.models import Call, Speaker
 from voice.thread.outcomes import Topic
 from voice.thread.services import keep_alive
 
@@ -49,7 +50,9 @@ def _stands(announcement: Announcement, call: Call, now: datetime) -> bool:
     if question := turn.question:
         later = call.owner.announcements.filter(pk__gt=announcement.pk)
         if question.topic != Topic.APPROVAL:
-            return now - turn.spoken_at < GAP_LAPSES and not later.exists()
+            said_since = call.owner.turns.filter(speaker=Speaker.PATIENT, sequence__gt=turn.sequence)
+            overtaken = later.exists() or any(moved_on(each.outcome) for each in said_since[:MOST_READ])
+            return now - turn.spoken_at < GAP_LAPSES and not overtaken
         asked_again = later.filter(turn__question_json__approval_id=question.approval_id)
         still_open = call.owner.approvals.filter(state=Approval.State.OPEN, expires_at__gt=now)
         return still_open.filter(pk=question.approval_id).exists() and not asked_again.exists()
