@@ -13,6 +13,7 @@ from voice.assistant.steps import Days, Medicines, Patterns, Share, Summary
 
 def read_summary(phrase: Phrase, setting: Setting) -> Steps | None:
     phrase.take("^<lead>")
+    is_a_pdf = phrase.find("pdf|appointment|visit")
     if phrase.find("<of_a_call>") or not phrase.take("^<makes_a_summary>"):
         return None
     phrase.take("since (?:my|the) last (?:appointment|visit)")  # where a summary begins anyway
@@ -23,7 +24,13 @@ def read_summary(phrase: Phrase, setting: Setting) -> Steps | None:
     period = _take_days(phrase, setting)
     with_whom = take_person(phrase)
     phrase.take("(?:for )?(?:next|this) (?:week|month)(?: is)?")
-    phrase.finish("<small_word>|<summary_word>|◷")
+    if phrase.left_over("<small_word>|<summary_word>|◷"):
+        if is_a_pdf or with_whom or on:
+            raise Unclear
+        return None  # "a report for work", or "a summary of my headaches", which is a list
+    if not (on or with_whom) and setting.before and setting.before.find("<a_visit_to_come>"):
+        news = setting.before.copy()
+        on, with_whom = take_day(news, setting.today), take_person(news)
     return (Summary(on=on, with_whom=with_whom, period=period),)
 
 
@@ -94,8 +101,13 @@ def read_patterns(phrase: Phrase, setting: Setting) -> Steps | None:
     told = phrase.take("^<tell_me>")
     earlier = next((step for step in setting.previous if isinstance(step, Patterns)), None)
     follows = earlier and (phrase.take("^<what_about>") or (phrase.question_mark and len(phrase.words) < 3))
-    asks = told or phrase.question_mark or phrase.opens("<asks>|does|do|can you|have you|why")
-    is_plainly_asked, names_a_factor = phrase.find("patterns?"), not phrase.find("what|patterns?|triggers|why")
+    asks = told or phrase.question_mark or phrase.opens("<asks>|does|do|can you|have you|why|could|might")
+    is_plainly_asked, names_a_factor = (
+        phrase.find("<at_large>"),
+        not phrase.find("what|<at_large>|triggers|why|anything"),
+    )
+    if phrase.opens("<change_as_a_cause>"):
+        return None
     if not follows and not (asks and phrase.take_all("<seeks_patterns>")):
         return None
     names = setting.names()

@@ -153,7 +153,7 @@ _PAST: list[tuple[str, Callable[[Found, date], Span]]] = [
     ("(?:this past |this |last |last week )?(?P<weekday><weekday>)(?: (?:of )?(?:last|this) week)?", _weekday),
     ("(?:(?:the|this|last|previous|current|the previous) )?(?P<unit>week|weekend|month|year)(?: before last)?", _by_calendar),
     ("(?:<rolling> )?(?P<count>24|48|72) hours", _hours),
-    ("(?:<rolling> )?(?:(?P<count><count>) )?(?P<unit><unit>)", _rolling),
+    ("(?:my last |<rolling> )?(?:(?P<count><count>) )?(?P<unit><unit>)", _rolling),
     ("<lately>", lambda found, today: (today - (LATELY - 1) * DAY, today)),
     ("(?P<count><count>) (?P<unit><unit>) (?:ago|back)", _ago),
     ("(?:last |this |the month of )?(?P<month><month>)(?: .+)?", _month),

@@ -20,10 +20,14 @@ HARMLESS = "<small_word>|<edit_word>|<subject>|◷"
 def read_deletion(phrase: Phrase, setting: Setting) -> Steps | None:
     if not phrase.take("^(?:<lead> )?(?:<kindly> )?<deletes>") or phrase.find("<not_an_entry>"):
         return None
+    if phrase.is_just("it|that") and setting.before and setting.before.find("<logged_in_error>"):
+        phrase = setting.before.copy()
     names = setting.names()
     names.mark_medicines(phrase)
     if phrase.is_just("<those>") and setting.queries and not setting.just_said:
         return tuple(Delete(subject=each.subject, period=each.period, every=True) for each in setting.queries)
+    if phrase.is_just("(?:it|that)(?: one| entry)") and (shown := _pointed_at(phrase, setting)):
+        return (Delete(subject=shown.subject, period=shown.period, latest=True),)
     part_of_day = phrase.take("<part_of_a_near_day>", "yesterday" if phrase.find("last night|yesterday") else "today")
     periods = take_periods(phrase, setting.today, names)
     all_of_them, plural = phrase.take("all|every|everything|both"), phrase.find(r"\w{2,}[^isu\s]s")
@@ -49,6 +53,19 @@ def read_deletion(phrase: Phrase, setting: Setting) -> Steps | None:
     )
 
 
+def read_narrower_deletion(phrase: Phrase, setting: Setting) -> Steps | None:
+    """ "Only last week's", when Juno has asked whether to delete them all."""
+    deletions = [step for step in setting.previous if isinstance(step, Delete)]
+    if not deletions or not phrase.take("^(?:no )?(?:only|just|i meant?)"):
+        return None
+    periods = take_periods(phrase, setting.today, setting.names())
+    latest = bool(phrase.take("<last_one>"))
+    if phrase.left_over(HARMLESS) or len(periods) + latest != 1:
+        return None
+    narrower = {"latest": True, "every": False} if latest else {"period": periods[0]}
+    return tuple(step.model_copy(update=narrower) for step in deletions)
+
+
 def _one(phrase: Phrase, subjects: list[Subject]) -> Steps | None:
     """With no day, only the word "entry" shows that it is one: "get rid of this headache" is a wish."""
     is_plain = phrase.find("<entries>") and len(subjects) == 1 and not phrase.left_over(HARMLESS)
@@ -58,8 +75,10 @@ def _one(phrase: Phrase, subjects: list[Subject]) -> Steps | None:
 def read_correction(phrase: Phrase, setting: Setting) -> Steps | None:
     phrase.take("^<lead>")
     is_order = phrase.take("^(?:<kindly> )?<corrects>")
-    if phrase.find("<not_an_entry>") or not (is_order or (phrase.find("<was_wrong>") and not phrase.opens("<asks>"))):
+    if phrase.find("<not_an_entry>") or not (is_order or (phrase.find("<was_wrong>") and not phrase.opens("<asks>|i"))):
         return None
+    if is_order and phrase.find("is (?:an? |about )?<number>|note"):
+        return None  # "update: my headache is a four today"
     names = setting.names()
     names.mark_medicines(phrase)
     moved = phrase.take("to (?:last )?(?P<day><one_day>)$") if is_order else None

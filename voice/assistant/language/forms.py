@@ -2,19 +2,24 @@
 
 from dataclasses import dataclass
 
+from voice.assistant.language.patterns import pattern
 from voice.assistant.language.phrase import Phrase
+
+LONGEST_SCENE = 12  # words
 
 
 @dataclass(frozen=True, kw_only=True)
 class Form:
     whole: bool  # "how many…" or "show me…", and no mere fragment
     follows: bool  # it builds on the last question: "what about…"
+    impersonal: bool  # nothing shows that it is about the patient
     sure: bool  # it wants something from the journal, even if that can't be worked out
 
 
 def take_form(phrase: Phrase, *, after_a_question: bool) -> Form | None:
     opening = phrase.take("^<lead>")
     joined = bool(opening and {"and", "now", "but"} & set(opening[0].split()))
+    _put_the_question_first(phrase)
     pointed = bool(phrase.take("^<what_about>"))
     told = phrase.take("^<tell_me>")
     whole = bool(told or phrase.opens("<asks>"))
@@ -26,4 +31,15 @@ def take_form(phrase: Phrase, *, after_a_question: bool) -> Form | None:
     if not (whole or follows or pointed or phrase.question_mark):
         return None
     sure = bool(whole and (told or phrase.find("<wants_a_figure>")) and not phrase.find("<someone_else>"))
-    return Form(whole=whole, follows=follows, sure=sure)
+    is_general = phrase.find("is|are|do|does") or (told and pattern("tell|explain|know").search(told[0]))
+    return Form(whole=whole, follows=follows, sure=sure, impersonal=bool(is_general and not phrase.find("i|my|me")))
+
+
+def _put_the_question_first(phrase: Phrase) -> None:
+    """Reads "last week, how many…" as "how many… last week"."""
+    words = phrase.text.split()
+    for index in range(1, min(len(words), LONGEST_SCENE)):
+        scene, question = " ".join(words[:index]), " ".join(words[index:])
+        if pattern("<sets_the_scene>").fullmatch(scene) and pattern("<after_a_scene>").match(question):
+            phrase.words = phrase.words[index:] + phrase.words[:index]
+            return

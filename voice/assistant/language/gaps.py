@@ -12,7 +12,7 @@ from voice.assistant.language.days import length, past_span
 from voice.assistant.language.patterns import Unclear, sources
 from voice.assistant.language.periods import take_periods
 from voice.assistant.language.phrase import Phrase, number
-from voice.assistant.language.reminders import take_schedule
+from voice.assistant.language.reminders import purpose_of, take_schedule
 from voice.assistant.language.schedule import take_day
 from voice.assistant.language.setting import Setting, Steps
 from voice.assistant.steps import STEP, Correct, Delete, Gap, Remind
@@ -30,6 +30,8 @@ def read_answer(phrase: Phrase, gap: Gap, setting: Setting) -> Steps | None:
         return None
     if phrase.is_just("both(?: of them)?(?: please)?") and gap.choices:
         return tuple(_filled(gap, {gap.field: choice}) for choice in gap.choices)
+    if agrees and gap.field == "latest":
+        return (_filled(gap, {"latest": True}),)
     if agrees:
         return (_filled(gap, {gap.field: gap.choices[0]}),) if len(gap.choices) == 1 else None
     for read in (_which_entry, _choice, _value):
@@ -105,6 +107,10 @@ def _value(phrase: Phrase, gap: Gap, setting: Setting) -> Fields:
             )
         case "severity" | "value" | "doses_left":
             return _amount(phrase, gap)
+        case "about":
+            about = purpose_of(phrase)
+            phrase.take_all(f"<{about}_word>|reminders?")
+            return {} if about == "other" else {field: about}
         case "relation":
             relation = relation_in(phrase)
             phrase.take_all("<clinician>|<carer>|he|she|they")
@@ -124,7 +130,8 @@ def _value(phrase: Phrase, gap: Gap, setting: Setting) -> Fields:
 
 
 def _amount(phrase: Phrase, gap: Gap) -> Fields:
-    found = phrase.take("(?P<value><number>)(?: (?:out of|over) 10)?(?: (?P<unit>mg|mcg|ml|g))?")
+    found = phrase.take("(?P<value><number>)(?: (?:out of|over) 10)?(?: (?P<unit>mg|mcg|ml|g)| hours)?")
+    phrase.take_all("should|got|only")
     if not found:
         return {}
     return {gap.field: number(found["value"])} | _given("unit", found["unit"] if gap.field == "value" else None)

@@ -20,11 +20,19 @@ def is_felt(subject: Subject) -> bool:
 
 def take_measures(phrase: Phrase, subject: Subject) -> list[Measure]:
     """Those that are asked for in so many words."""
+    if is_felt(subject) and phrase.find("<implies_medication>|<implies_food>"):
+        raise Unclear  # "what did I take for my headache?"
+    if subject.name == "steps" and phrase.find("<highest_amount>|<lowest_amount>|<highest>|<average>"):
+        phrase.take("in (?:a|1|one) day|<each_day>")  # they are logged by the day
     if subject.kind is Kind.SLEEP:
         phrase.take_all("<of_sleep>")
     if phrase.take_all("<compares>") or phrase.find("<against>"):
         phrase.take_all("<goes_with_comparing>")
         return [COMPARE]
+    if not (subject.kind is Kind.SLEEP or subject.kind is Kind.ACTIVITY) and phrase.find(
+        "how long (?:did|does|do|was)"
+    ):
+        raise Unclear  # how long a symptom lasted is seldom logged
     if phrase.take("<first_one>"):
         phrase.take("<how_long_ago>")
         return [LAST | {"first": True}]
@@ -52,7 +60,8 @@ def take_measures(phrase: Phrase, subject: Subject) -> list[Measure]:
 
 def _take_extremes(phrase: Phrase, subject: Subject) -> list[Measure]:
     ends = [end for end in ("worst", "best", "highest", "lowest") if phrase.take_all(f"<{end}>")]
-    if subject.kind in (Kind.SLEEP, Kind.ACTIVITY, Kind.MEDICATION) and not ends:
+    of_one_entry = subject.kind is Kind.SLEEP or subject.name == "steps" or not phrase.find("day|days")
+    if subject.kind in (Kind.SLEEP, Kind.ACTIVITY, Kind.MEDICATION) and of_one_entry and not ends:
         ends = [end for end in ("highest", "lowest") if phrase.take(f"<{end}_amount>")]
     if subject.kind is Kind.VITAL and phrase.take("range"):
         ends = ["highest", "lowest"]

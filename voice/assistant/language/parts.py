@@ -36,9 +36,15 @@ def _begins(words: list[Word], marks: str, ahead: str) -> bool:
     if pattern("(?:<lead> )?<opens_a_request>").match(ahead):
         if pattern("(?:<lead> )?<sets_the_scene>").fullmatch(behind):
             return False
+        if "?" not in marks and pattern("<awaits_a_verb>").search(behind) and pattern("(?:did|have|do) i").match(ahead):
+            return False
         if not stopped and pattern("<governs_a_question>$").search(behind):
             return False
-        return paused or bool(pattern("(?:<lead> )?<plainly_opens>|and <opens_a_request>").match(ahead))
+        return paused or bool(
+            pattern(
+                "(?:<lead> )?<plainly_opens>|and (?:<after_a_scene>|<kindly>|<sets_a_reminder>|<makes_a_summary>)"
+            ).match(ahead)
+        )
     if pattern("<qualifies>").match(ahead) and not pattern("(?:\\S+ ){1,2}<reports>").match(ahead):
         return False
     if stopped:

@@ -14,7 +14,7 @@ MARK = "◷"
 def take_periods(phrase: Phrase, today: date, names: Names) -> list[Period]:
     """In the order said."""
     placed: list[tuple[int, Period]] = []
-    for source in ("<always>", "<around_medicine>", "<day_range>", "<range>", "<open_range>", "<stretch>"):
+    for source in ("<always>", "<around_medicine>", "<range>", "<day_range>", "<open_range>", "<stretch>"):
         while found := phrase.find(source):
             place = phrase.place(found)
             period = _around(found, names) if source == "<around_medicine>" else _days(found, today)
@@ -47,10 +47,8 @@ def _days(found: Found, today: date) -> Days:
 
 def _first_day(found: Found, until: date, today: date) -> date:
     """A range may name its month only once: "from 3 to 9 March"."""
-    if found["first"].removeprefix("the ").removesuffix("th").isdigit() and not pattern("<year>").search(
-        found["first"]
-    ):
-        return past_span(f"{found['first'].removeprefix('the ').removesuffix('th')}th", until)[0]
+    if day := pattern(r"(?:the )?(\d\d?)(?:th)?").fullmatch(found["first"]):
+        return past_span(f"the {day[1]}th", until)[0]
     is_relative = pattern("this|last|ago|yesterday|today").search(found["first"])
     return past_span(found["first"], today if is_relative else until)[0]
 

@@ -1,6 +1,6 @@
 """Questions about the journal, whole or following on from the last: "and the month before?"."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from symptoms.language.reports import Kind
 from voice.assistant.language.days import DAY, LATELY
@@ -10,7 +10,7 @@ from voice.assistant.language.patterns import Unclear
 from voice.assistant.language.periods import MARK, take_periods, take_shift, up_to_now
 from voice.assistant.language.phrase import Phrase
 from voice.assistant.language.setting import Setting, Steps
-from voice.assistant.language.subjects import Names, are_listed, mark_unknown_name, narrowed, take_limits
+from voice.assistant.language.subjects import GRADES, Names, are_listed, mark_unknown_name, narrowed, take_limits
 from voice.assistant.steps import STEP, AroundMedicine, Compare, Days, Period, Query, Subject
 
 HARMLESS = "<small_word>|<question_word>|<subject>|◷"
@@ -37,7 +37,7 @@ def _is_for_the_assistant(phrase: Phrase, setting: Setting, form: Form) -> bool:
     is_elliptical = phrase.opens("<narrows>") or phrase.find("<of_those>")
     names.mark_medicines(phrase)
     names.mark_the_rest(phrase)
-    is_personal = phrase.find("i|my|me|mine") or phrase.opens("<how_many>|<average>")
+    is_personal = phrase.find("i|my|me|mine") or (phrase.opens("<how_many>|<average>") and not form.impersonal)
     return bool(
         (form.sure and is_personal and (names.marked or is_about_the_journal)) or (form.follows and is_elliptical)
     )
@@ -57,18 +57,33 @@ class Question:
         part_of_day = phrase.take(
             "<part_of_a_near_day>", "yesterday" if phrase.find("last night|yesterday") else "today"
         )
+        if phrase.opens("what did i"):
+            phrase.take("(?:eat )?for (?:breakfast|lunch|dinner|tea)", "food")
+        if phrase.find("<medicine>"):
+            phrase.take("(?<=how )many(?= (?:<medicine> )?(?:tablets|pills))", "much")
+        if elided := phrase.find("this (?P<unit>week|month|year) (?:than|vs|compared to|with|to) last$"):
+            phrase.words.append(replace(phrase.words[-1], plain=elided["unit"]))
+        if phrase.find("difference|compare|comparison"):
+            phrase.take("between")
         both_sides = phrase.find("before (?:and|vs|or) (?:after|since)")
         periods = self._take_trial() or self._take_periods()
         self.names.mark_the_rest(phrase)
+        phrase.take_all("<epithet>")
         limits = take_limits(phrase)
+        if phrase.find("how many bad days") and not self.names.named_in(phrase):
+            limits["at_least"] = GRADES["severe"][0]
+        if phrase.take("<the_last_few>") and phrase.find("<wants_a_figure>"):
+            raise Unclear  # a list begins with the latest, but no figure covers only those
         if self.form.whole or self.form.follows:
             mark_unknown_name(phrase, self.names, harmless=f"{HARMLESS}|<measure_word>")
         named = self.names.named_in(phrase)
         subjects = [narrowed(subject, limits) for subject in named or self._unnamed(periods)]
         if not are_listed(phrase):
             raise Unclear
-        if len(named) > 1 and phrase.take("more|fewer|less"):  # "more headaches or migraines?"
-            phrase.take("than|often")
+        if not (periods or self.form.follows or self.earlier) and self.form.impersonal:
+            raise Unclear  # "what is the average heart rate?"
+        if phrase.take("(?:more|fewer|less)(?= <subject> (?:or|than) <subject>)"):
+            phrase.take("than")
             return self._finished([{"tool": "count"}], subjects, periods or [Days()])
 
         measures = take_measures(phrase, subjects[0])
@@ -81,9 +96,12 @@ class Question:
         builds_on = bool(self.earlier) and (self.form.follows or not (named or self.setting.mentioned))
         if measures == [COMPARE]:
             return self._compared(subjects, periods, builds_on=builds_on)
+        if builds_on and not (measures or periods) and self.earlier[0].tool in ("last", "worst"):
+            if phrase.find("it|that") and not named:  # "how bad was it?"
+                return self._finished(self._measures_as_before(), subjects, [self.earlier[0].period])
         if builds_on and not measures and not self.form.whole:
             if isinstance(last := self.earlier[0], Compare) and not periods:
-                phrase.finish(HARMLESS)
+                self._finish()
                 return tuple(last.model_copy(update={"subject": subject}) for subject in subjects)
             measures = self._measures_as_before()
         if builds_on and not periods and (phrase.find("<of_those>") or not self._starts_afresh(measures)):
@@ -95,13 +113,21 @@ class Question:
         return self._finished(measures or [self._implied(subjects[0], periods)], subjects, periods or [Days()])
 
     def _finished(self, measures: list[Measure], subjects: list[Subject], periods: list[Period]) -> Steps:
-        self.phrase.finish(HARMLESS)
+        if self.phrase.find("◷ (?:(?!and|or)\\S+ )*◷") and "," not in self.phrase.turn:
+            raise Unclear  # "on Monday last month" is one period, not two
+        self._finish()
         return tuple(
             STEP.validate_python(measure | {"subject": subject, "period": period})
             for subject in subjects
             for period in periods
             for measure in measures
         )
+
+    def _finish(self) -> None:
+        self.phrase.take_all("<how_much_so>")
+        if self.phrase.find("<beyond_the_tools>"):
+            raise Unclear
+        self.phrase.finish(HARMLESS)
 
     def _take_periods(self) -> list[Period]:
         shift = self.phrase.find("<shift>") and not self.phrase.find("<shift> (?:last|i|my|the|starting|<medicine>)")
@@ -111,18 +137,23 @@ class Question:
 
     def _take_trial(self) -> list[Period]:
         """ "Has the propranolol helped my headaches?" compares them before and after it."""
+        if self.phrase.opens("<change_as_a_cause>"):  # "did stopping it make…" asks about since then
+            self.phrase.swap(slice(1), "since")
+            self.phrase.take("help(?:ed)?(?: with)?|affect(?:ed)?", "improved")
         if not (found := self.phrase.take("<trial>", "improved")):
             return []
-        name = self.names.of(found["tried"]).name if found["tried"] else ""
+        mark = found["tried"] or found["working"]
+        name = self.names.of(mark).name if mark else ""
         if take_periods(self.phrase, self.setting.today, self.names):
             raise Unclear
         return [AroundMedicine(medicine=name, change="dose" if "dose" in found[0] else "start")]
 
     def _unnamed(self, periods: list[Period]) -> list[Subject]:
-        if self.phrase.find("<everything>"):
-            return [Subject()]
-        if self.phrase.take("<how_i_am>") and (periods or self.phrase.find("<compares>|<worst>|<best>")):
+        overall = periods or self.phrase.find("<compares>|<worst>|<best>|bad days")
+        if (overall and self.phrase.take("<how_i_am>")) or self.phrase.is_just("improved"):
             return [Subject(kind=Kind.SYMPTOM)]
+        if self.phrase.find("<everything>") or (self.form.whole and periods and self.phrase.is_just("(?:my )?◷")):
+            return [Subject()]
         is_elliptical = self.form.follows or self.phrase.find("<wants_a_figure>|<compares>|<how_bad>|<of_those>")
         if is_elliptical and self.setting.in_mind:
             return self.setting.in_mind
@@ -167,7 +198,7 @@ class Question:
     def _compared(self, subjects: list[Subject], periods: list[Period], *, builds_on: bool) -> Steps:
         phrase, today = self.phrase, self.setting.today
         asked_before = self.earlier[0].period if builds_on else None
-        is_baseline = len(periods) == 1 and phrase.find(f"<against> (?:<small_word> )*{MARK}")
+        is_baseline = len(periods) == 1 and phrase.find(f"<against> (?:(?:<small_word>|they) )*{MARK}")
         recent = periods[0] if periods and not is_baseline else asked_before
         other: Period | None = None
         if len(periods) > 2:
@@ -184,7 +215,7 @@ class Question:
         if isinstance(recent, AroundMedicine) and recent.side == "before" and not other:
             recent, other = up_to_now(recent, today), recent
         phrase.take_all("<against>|before|after|usual|normal|used to(?: be)?|previously")
-        phrase.finish(HARMLESS)
+        self._finish()
         return tuple(Compare.model_validate({"subject": each, "period": recent, "other": other}) for each in subjects)
 
 

@@ -6,7 +6,7 @@ from symptoms.language.reports import Context
 from symptoms.language.requests.phrases import without
 from symptoms.language.requests.questions import find_questions
 from voice.assistant.language.chores import read_medicines, read_patterns, read_share, read_summary
-from voice.assistant.language.edits import read_correction, read_deletion
+from voice.assistant.language.edits import read_correction, read_deletion, read_narrower_deletion
 from voice.assistant.language.gaps import read_answer
 from voice.assistant.language.parts import parts_of
 from voice.assistant.language.patterns import Unclear
@@ -20,7 +20,15 @@ from voice.assistant.steps import Frozen, Request, Subject
 
 MOST_STEPS = 6
 LONGEST_REQUEST = 60  # words
-ORDERS = (read_reminders, read_reminder, read_summary, read_share, read_deletion, read_correction)
+ORDERS = (
+    read_reminders,
+    read_reminder,
+    read_summary,
+    read_share,
+    read_deletion,
+    read_narrower_deletion,
+    read_correction,
+)
 QUESTIONS = (read_medicines, read_patterns, read_question)
 
 
@@ -42,11 +50,13 @@ def read_request(text: str, *, context: Context, frozen: Frozen) -> Request | No
         elif not (claimed and part.is_just("<courtesy>")):
             found = _steps_of(part, setting, frozen, may_repair=bool(steps))
             if found is None:
-                setting = replace(setting, mentioned=_mentioned(part, setting) or setting.mentioned)
+                setting = replace(setting, before=part, mentioned=_mentioned(part, setting) or setting.mentioned)
                 continue
+            if found and found[0].tool == "delete" and setting.before and setting.before.find("<logged_in_error>"):
+                claimed.append(setting.before)  # or it would be logged all over again
             understood &= bool(found)
             steps = found if steps and part.opens("<repairs>") else (*steps, *found)
-            setting = replace(setting, previous=found, mentioned=())
+            setting = replace(setting, previous=found, before=None, mentioned=())
         claimed.append(part)
     if not claimed or not (steps or cancels or asks_progress or not understood):
         return None

@@ -21,6 +21,7 @@ def read_reminder(phrase: Phrase, setting: Setting) -> Steps | None:
     if phrase.find("<reminds_of_a_fact>") or not (phrase.take("<sets_a_reminder>") or checks_in):
         return None
     phrase.take("^<kindly>")
+    phrase.take("(?:the (?:day|night|evening) )?before(?= (?:my|the) (?:\\S+ )?appointment)")  # as it is anyway
     fields = take_schedule(phrase, setting)
     repeats = fields.pop("repeats")
     in_own_words = phrase.copy()
@@ -28,7 +29,7 @@ def read_reminder(phrase: Phrase, setting: Setting) -> Steps | None:
     names.mark_medicines(phrase)
     if left := phrase.take("<doses_left>"):
         fields["doses_left"] = number(left["left"])
-    about = _purpose(phrase)
+    about = purpose_of(phrase)
     if about == "dose" and phrase.find("<ties_to_an_event>"):
         raise Unclear
     if about == "appointment" and not fields["times"] and not repeats and not phrase.find("to"):
@@ -71,7 +72,7 @@ def _next_day_at(at: time, setting: Setting) -> date:
     return setting.today + (at <= setting.context.now.time()) * DAY
 
 
-def _purpose(phrase: Phrase) -> str:
+def purpose_of(phrase: Phrase) -> str:
     return next((purpose for purpose in PURPOSES if phrase.find(f"<about_{purpose}>")), "other")
 
 
@@ -94,7 +95,7 @@ def _text(phrase: Phrase) -> str:
 def read_reminders(phrase: Phrase, setting: Setting) -> Steps | None:
     phrase.take("^<lead>")
     phrase.take("^<kindly>")
-    if not phrase.find("reminders?|reminding|remind me|notifications|alarms?") or phrase.find("<someone_else>"):
+    if not phrase.find("reminders?|reminding|do not remind me|notifications|alarms?") or phrase.find("<someone_else>"):
         return None
     verb = next((verb for verb in ("resume", "pause", "stop", "list") if phrase.take(f"<{verb}_reminders>")), None)
     if not verb:
@@ -106,7 +107,7 @@ def read_reminders(phrase: Phrase, setting: Setting) -> Steps | None:
         verb = "pause"
     names = setting.names()
     names.mark_medicines(phrase)
-    about = _purpose(phrase)
+    about = purpose_of(phrase)
     medicines = _medicines(phrase, names) if about in ("dose", "refill") else [""]
     phrase.finish(f"{HARMLESS}|<{about}_word>|<question_word>|<reminders_word>")
     only_named = about == "dose" and medicines != [""] and not phrase.find("<dose_word>")
@@ -115,11 +116,11 @@ def read_reminders(phrase: Phrase, setting: Setting) -> Steps | None:
 
 
 def _take_until(phrase: Phrase, today: date) -> date | None:
-    """The last day of a pause."""
+    """The day on which reminders come back."""
     if phrase.take("(?:for )?(?:the rest of )?(?:today|the day|tonight)"):
-        return today
+        return today + DAY
     if found := phrase.take("(?:for )?(?:the rest of )?(?:the|this) (?P<unit>weekend|week|month)"):
-        return calendar(found["unit"], today)[1]
+        return calendar(found["unit"], today)[1] + DAY
     if found := phrase.take("for (?:the next )?(?P<count><count>) (?P<unit><unit>)"):
-        return today + length(found["count"], found["unit"]) - DAY
+        return today + length(found["count"], found["unit"])
     return take_day(phrase, today)

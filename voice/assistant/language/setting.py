@@ -3,6 +3,7 @@ from datetime import date
 
 from symptoms.language.lexicon import Lexicon
 from symptoms.language.reports import Context, Kind, Report
+from voice.assistant.language.phrase import Phrase
 from voice.assistant.language.subjects import Names
 from voice.assistant.steps import Query, Step, Subject
 
@@ -16,6 +17,7 @@ class Setting:
     context: Context
     own: Lexicon
     previous: Steps = ()
+    before: Phrase | None = None  # the report that came just before it
     mentioned: tuple[Subject, ...] = ()  # in a report, earlier in this turn
 
     @property

@@ -59,6 +59,10 @@ class Names:
             if place.start not in taken:
                 found.append((place, _subject(tags)))
         for place, subject in sorted(found, key=lambda each: -each[0].start):
+            side = phrase.words[place.start - 1].plain if place.start else ""
+            if side in ("left", "right") and subject.kind is Kind.SYMPTOM:
+                place = slice(place.start - 1, place.stop)
+                subject = subject.model_copy(update={"name": f"{side} {subject.name}"})
             self.mark(phrase, place, subject)
         self._mark_kinds(phrase)
 

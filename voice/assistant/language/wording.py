@@ -29,7 +29,20 @@ def plain_phrase(turn: str, *, own_words: frozenset[str] = frozenset()) -> Phras
     for date in _ISO_DATE.finditer(turn):
         spelled = [Word(plain, *date.span()) for plain in (date[3], month_name[int(date[2])].lower(), date[1])]
         words = [w for w in words if w.end <= date.start()] + spelled + [w for w in words if w.start >= date.end()]
-    return _with_ordinals(Phrase(turn, words))
+    return _with_ordinals(Phrase(turn, _without_restarts(words)))
+
+
+def _without_restarts(words: list[Word]) -> list[Word]:
+    """ "How many, um, how many…". The words that stay take in the place of those that go."""
+    kept: list[Word] = []
+    for word in words:
+        kept.append(word)
+        for size in (2, 3, 4):
+            first, again = kept[-2 * size : -size], kept[-size:]
+            if [each.plain for each in first] == [each.plain for each in again] and word.plain.isalpha():
+                kept[-2 * size :] = [*first[:-1], replace(first[-1], end=word.end)]
+                break
+    return kept
 
 
 def _plain(token: Token, before: str) -> str:

@@ -10,8 +10,8 @@ date: '(?:<weekday> )?(?:(?:the )?<day_number> (?:of )?<month>(?: <year>)?|<mont
 near_day: '(?:the )?day before yesterday|yesterday|(?:earlier )?today'
 one_day: '<near_day>|<date>|<weekday>'
 feast: '(?:christmas(?: eve| day)?|boxing day|(?:the )?new years?(?: is)?(?: day)?)'
-rolling: '(?:the|this|these) (?:last|past)|past|last(?= \d| few| couple| several)|the previous(?= \d)|(?:(?<=in )|(?<=over ))(?=\d|a )(?:the)?'
-lately: 'lately|recently|of late|these days|in recent (?:days|weeks)'
+rolling: '(?:the|this|these|my(?= last (?:\S+ )?<unit> of)) (?:last|past)|past|last(?= \d| few| couple| several)|the previous(?= \d)|(?:(?<=in )|(?<=over ))(?=\d|a )(?:the)?'
+lately: 'lately|nowadays|(?<!most )recently|of late|these days|in recent (?:days|weeks)'
 a_month: '(?:last |this |the month of )?<month>(?: (?:of )?(?:<year>|last year|this year))?'
 by_calendar: '(?:this|last|(?:the )?(?:previous|current)) (?:week|weekend|month|year)|the (?:week|weekend|month|year) before last|the weekend'
 past: |-
@@ -21,7 +21,7 @@ past: |-
 stretch: '(?P<days><past>|(?:(?<=in )|(?<=over )|(?<=for ))\d{1,3} <unit>|(?<=for )the (?:week|month|year)|(?<=my )(?:week|month)|\d{1,3} day(?= average))'
 always: 'ever(?! since)(?!.* (?:<past>|since))|(?:of )?all time|since i (?:started|began) (?:logging|tracking|recording|using (?:this|you|juno|the app)|(?:this|the|my) (?:journal|diary))|since the (?:start|beginning)(?! of)|on record'
 day_range: '(?:between |from )?(?P<first>(?:the )?<day_number>) (?:and|to|until|till|through) (?P<last><date>)'
-range: '(?:between|from) (?P<first><past>) (?:(?<! and)(?:to|until|till|through)|and) (?P<last><past>)'
+range: '(?:between |from |(?=<date> to <date>))(?P<first><past>) (?:to|until|till|through|and) (?P<last><past>)'
 open_range: '(?:ever )?(?P<bound>since|after|before|prior to|up until|up to|until|till|from(?= <past> (?:on|onwards|to now|until now))|starting) (?P<days><past>)(?: onwards| to now| until now| on$)?'
 part_of_a_near_day: 'last night|this (?:morning|afternoon|evening)|tonight|yesterday (?:morning|afternoon|evening|night)'
 shift: '(?:the )?(?:(?:(?P<count><count>) )?(?P<unit><unit>|weekend|one) (?:before|prior|earlier|after|later)(?: to)?(?: that| then| it)?|(?:previous|following|preceding|prior) (?P<adjacent>day|week|month|year))|(?:before|after|since) (?:that|then)|(?:before|after|afterwards|beforehand|since)$'
@@ -38,10 +38,10 @@ changes_it: |-
   (?:(?:i|we|they|my \w+|the \w+) )?(?:(?:have|was|got|first|had|am) )*(?:(?:started|starting|began|beginning|stopped|stopping|quit|quitting)(?: me)?(?: taking| on| using| to take)?|(?:went|going|been|being|put me|put|came|coming|come|gone|took me|getting) (?:on|off|up on|down on)
   |on|taking|added|adding|prescribed|increased|increasing|upped|upping|raised|raising|doubled|doubling|lowered|lowering|reduced|reducing|decreased|cut|changed|changing|switched(?: to)?|switching(?: to)?|discontinued|gave up)
 around_medicine: |-
-  (?:(?:the )?(?:first )?(?:(?P<count><count>) )?(?P<unit><unit>) )?(?:ever )?(?:before (?:and|vs|or|to|with) )?(?P<side>since|after|before|prior to|until|(?<=\w )on(?= the new))
+  (?:(?:the )?(?:first )?(?:(?P<count><count>) )?(?P<unit><unit>) )?(?:ever )?(?:before (?:and|vs|or|to|with) )?(?P<side>since|after|before|prior to|until|(?<=\w )on(?= (?:the|my|this) (?:new|higher|lower)))
    (?:<changes_it> (?:<a_medicine>(?: <form>| of <medicine>)?|(?:the |my )?(?P<unknown>[a-z]{4,}(?:ol|ine|in|ide|one|pam|pril|tan|mab|ex|ax|il|ium|ate|pant)))
   |<a_medicine> (?:(?:was|got|were) )?(?:changed?|changes|increased?|reduction|reduced|decreased?|went up|went down|started|stopped|switch|raised|lowered)
-  |the (?:change|increase) (?:in|to|of) <a_medicine>|(?:(?:my|the) )?(?:new|higher|lower) (?:<form>|<medicine>)(?: of <medicine>)?|(?:(?<=since )|(?<=before ))(?:the )?<medicine>|i (?:started|stopped)$)(?<!after taking it)
+  |the (?:change|increase) (?:in|to|of) <a_medicine>|(?:(?:my|the) )?(?:new|higher|lower) (?:<form>|<medicine>)(?: of <medicine>)?|(?:(?<=since )|(?<=before )|(?<=and after )|(?<=vs after )|(?<=or after ))(?:the )?<medicine>|i (?:started|stopped)$)(?<!after taking it)
 
 # --- To come
 coming: '(?:the )?day after tomorrow|tomorrow|today|<date>|(?:this coming |this |next |coming )?<weekday>(?: next week)?|in <count> <unit>(?: time)?'
@@ -59,4 +59,4 @@ clock: |-
 daily: '(?:every|each) (?:single )?day|(?<!twice )(?<!once )(?<!times )daily'
 weekly: '(?:every week )?(?:(?:every|each) <weekday>|(?:on )?<weekday>s|weekly on <weekday>|(?:on )?<weekday>(?= (?:and )?<weekday>))(?: (?:and )?<weekday>s?)*'
 weekday_run: '(?:from |every )?(?P<first><weekday>) (?:to|through) (?P<last><weekday>)'
-odd_recurrence: 'every (?:other|second|\d\S*|few|hour|month|couple|year)|hourly|monthly|fortnightly|(?:once|twice) a (?:week|month)|except|apart from|but not|for (?:the next )?<count> <unit>|until|(?<!day )next (?:week|month)|(?:every week|weekly)(?! on)|<count> (?:<unit>|hours?|minutes) (?:before|after)|the (?:day|night) before'
+odd_recurrence: 'every (?:other|second|\d\S*|few|hour|month|couple|year)|hourly|monthly|fortnightly|(?:once|twice) a (?:week|month)|except|apart from|but not|for (?:the next )?<count> <unit>|until|(?<!day )next (?:week|month)|(?:every week|weekly)(?! on)|<count> (?:<unit>|hours?|minutes) (?:before|after)'

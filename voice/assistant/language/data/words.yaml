@@ -13,7 +13,7 @@ before_the_pronoun_one: 'last|latest|recent|that|this|which|worst|best|new|first
 # Not expressions: short forms with their meanings, and the words that a typing slip may be mended to.
 shorthand: |-
   wk = week; wks = weeks; mo mth = month; mos mths = months; yr = year; yrs = years; hrs = hours; mins = minutes; avg = average;
-  pls plz = please; thx = thanks; u = you; ur = your; r = are; wat wot wht = what; wen whn = when; hw = how; mny = many;
+  a.m. = am; ups = up; pls plz = please; thx = thanks; u = you; ur = your; r = are; wat wot wht = what; wen whn = when; hw = how; mny = many;
   whens = when is; wheres = where is; versus = vs; abt bout = about; b4 = before; appt apt = appointment;
   appts = appointments; tmrw tmr tomoz tomorow = tomorrow; todays = today is; yesterdays = yesterday is; tomorrows = tomorrow is;
   jan = january; feb = february; mar = march; apr = april; jun = june; jul = july; aug = august; sep sept = september;
@@ -28,7 +28,7 @@ mendable: |-
    january february march april august september october november december show list doctor refill reorder about better worse
    past every pause steps water recent entries journal
 
-lead: '(?:(?:okay|so|well|oh|also|and|but|then|actually|yes|yeah|no|right|hi|hey|hello|juno|please|just|now|anyway|btw|by the way|sorry|thanks|thank you|quick question|one more thing|1 more thing|question|like|alright|great|good morning|out of (?:interest|curiosity)|just curious|go on|wait)(?: (?=\S)|(?![^ ])))+(?<! )'
+lead: '(?:(?:okay|so|well|oh|also|and|but|then|actually|yes|yeah|no(?! more| reminders)|roughly|approximately|right|hi|hey|hello|juno|please|just|now|anyway|btw|by the way|sorry|thanks|thank you|quick question|one more thing|1 more thing|question|like|alright|great|good morning|out of (?:interest|curiosity)|just curious|go on|wait)(?: (?=\S)|(?![^ ])))+(?<! )'
 kindly: '(?:(?:can|could|would|will) (?:you|we)(?: be able to)?|i (?:want|need|would like|would love) (?:you )?to|let us|go ahead and|help me|please)(?: (?:please|just|maybe|quickly|also))*'
 courtesy: '(?:please|thanks|thank you|cheers|juno|for me|if you can|when you can|by any chance|again|then|do you know|i wonder|i forget|i can not remember|i have lost track)(?: (?:please|thanks|juno))?'
 'yes': '(?:(?:yes|yeah|yep|yup|sure|correct|right|exactly|okay|please|thanks|that is (?:it|right|the one)|that one|i did|i do) ?)+'
@@ -50,15 +50,16 @@ governs_a_question: |-
   |(?:asked|asks|told|said to) \S+
 sets_the_scene: |-
   (?:(?:in|over|during|for|on|from|between) )?(?:<past>|<part_of_a_near_day>|<coming>)(?: (?:and|to) <past>)?|(?:since|before|after|when|whenever|while|if|apart from|not counting|excluding|except|compared|on days|out of)(?! \S+ (?:\S+ ){0,3}i )(?: \S+){1,8}
-  |(?:on|at|in|every|each|during)(?: (?!i )\S+){1,4}
+  |<on_the_scale>|altogether|overall|(?:on|at|in|every|each|during)(?: (?!i )\S+){1,4}
 qualifies: 'only|just the|but only|not counting|excluding|except|apart from|other than|without|compared|vs|than|since|after|before|during|between|when (?:i|standing|lying|sitting)|while|in|on|at|over|for|from|to|with|until|every|each|(?:<past>|<coming>)$'
+awaits_a_verb: '(?:how (?:many|much|often)|what|which)(?: (?!i |<past>)\S+){0,3}$'
 never_last: 'a|an|the|my|of|and|than|since|how many|how much|remind me'
 
 # Advice, despair, and what belongs to memory or to Juno's voice.
 not_a_journal_question: |-
-  should|ought|safe|dangerous|(?<!than )normal|allowed|(?:can|could|may|shall|will|must) i(?! (?:see|get|have) (?:my|a list|the))|(?:have|need|got) to(?! know)|too (?:much|many|high|low)|overdose|side effects?|what is wrong|serious
-  |(?:i|we|me) (?:\w+ )?(?:tell|told|say|said|mention|mentioned|talk|talked|talking|discuss|telling|saying)|(?:do|did|can) you (?:remember|recall)(?! (?:how|when))|(?:does|do|did) (?:\S+ ){1,4}mean|will|ever (?:end|stop|going)|going to|how many more
-  |deserve|your|allergic|diagnosed|appointment (?:is|was)|(?:is|was) my (?:\S+ ){0,2}appointment
+  should|ought|safe|dangerous|(?<!than )normal|allowed|(?:can|could|may|shall|will|must) i(?! (?:see|get|have) (?:my|a list|the))|(?:do|will) i (?:have|need) to|have i got to|too (?:much|many|high|low)|overdose|side effects?|what is wrong|serious
+  |(?:i|we|me) (?:\w+ )?(?:tell|told|say|said|talk|talked|talking|discuss|telling|saying)|^(?!.*how (?:many|often)).* (?:mention|mentioned)|(?:do|did|can) you (?:remember|recall)(?! (?:how|when))|(?:does|do|did) (?:\S+ ){1,4}mean|will|ever (?:end|stop|going)|going to|how many more
+  |(?:everything|anything|all) about me|deserve|your|allergic|diagnosed|appointment (?:is|was)|(?:is|was) my (?:\S+ ){0,2}appointment
 
 # --- Jobs
 a_job: 'summary|report|pdf|request|job|question|search'
