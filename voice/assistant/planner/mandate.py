@@ -19,7 +19,7 @@ from voice.assistant.planner.toolbox import SHAPES
 from voice.assistant.steps import Frozen, Shape, Step
 
 STEM = 5  # letters: "cardiologist" vouches for "Cardiology"
-_ASKS_FOR = {
+_ASKS_FOR: dict[type[Shape], re.Pattern[str]] = {
     shape: re.compile(rf"\b({words})\b")
     for shape, words in {
         steps.Correct: r"correct|change|fix|edit|amend|update|move|rename"

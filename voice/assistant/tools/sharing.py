@@ -16,7 +16,8 @@ from accounts.sharing.services import prepare_invitation
 from symptoms.language.reports import Kind
 from voice.assistant.results import Ambiguous, Answer, Link, NeedsApproval, Result, Scope, ToolFailed
 from voice.assistant.steps import Gap, Shape, Share
-from voice.assistant.tools.chore_wording import day_said, days_said, name_said
+from voice.assistant.tools.chore_wording import days_said, name_said
+from voice.assistant.tools.journal.wording import day_name
 from voice.engines.dialogue.describe import listed
 
 SHARE_THE_JOURNAL = "share_journal"
@@ -118,5 +119,5 @@ def _days(grant: Grant, today: date) -> str:
     if grant.since and grant.until:
         return f"for {days_said(grant.since, grant.until, today)}"
     if grant.since:
-        return f"from {day_said(grant.since, today)} on"
-    return f"up to {day_said(grant.until, today)}" if grant.until else "past and future"
+        return f"from {day_name(grant.since, today)} on"
+    return f"up to {day_name(grant.until, today)}" if grant.until else "past and future"

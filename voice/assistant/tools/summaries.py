@@ -17,7 +17,8 @@ from symptoms.summary.pdf import usual_paper
 from symptoms.viewing import Journal
 from voice.assistant.results import Ambiguous, Answer, Link, Result, Scope, Started, ToolFailed
 from voice.assistant.steps import Days, Gap, Summary
-from voice.assistant.tools.chore_wording import day_said, days_said, name_said
+from voice.assistant.tools.chore_wording import days_said, name_said
+from voice.assistant.tools.journal.wording import day_name
 from voice.decisions.errands.visits import clues_in, likeness
 
 KEPT_AFTER_THE_VISIT, KEPT_AT_MOST = timedelta(days=7), timedelta(days=60)
@@ -110,7 +111,7 @@ def _progress(pdf: SummaryPdf, step: Summary, scope: Scope) -> Result:
     said = [f"Your summary{meant_for} is ready in the chat.", f"It covers {days_said(pdf.since, pdf.until, today)}."]
     if not appointment and (step.on or clues_in(step.with_whom)):
         said.append("I didn't find that appointment on your list, so it doesn't name one.")
-    kept = day_said((pdf.kept_until or pdf.created_at).astimezone(scope.owner.zone).date(), today)
+    kept = day_name((pdf.kept_until or pdf.created_at).astimezone(scope.owner.zone).date(), today)
     page = query_of(replace(selectors.choices_of(pdf), appointment_id=appointment.pk if appointment else None))
     links = (
         Link(_("Download the PDF (kept until %(day)s)") % {"day": kept}, reverse("summary_pdf", args=[pdf.pk])),
@@ -121,4 +122,4 @@ def _progress(pdf: SummaryPdf, step: Summary, scope: Scope) -> Result:
 
 def _on(day: date, today: date) -> str:
     """With its date, as the answer may be read or heard days later."""
-    return f"on {day:%A}, {day_said(day, today)}"
+    return f"on {day:%A}, {day_name(day, today)}"

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from tests.loopback.chat import DROP, HANG, Calls, Chat, Refuse, delta
 from tests.loopback.server import serving
+from tests.voice.assistant.jobs.conftest import Asker as Chatter
 from voice.assistant import steps
 from voice.assistant.models import Job
 from voice.assistant.planner import line
@@ -222,3 +223,20 @@ def test_a_share_that_a_model_plans_still_waits_for_the_patients_yes(chat, asker
 def test_a_chore_that_is_already_understood_is_not_put_to_a_model(chat, asker):
     assert asker.asks("count them and make a summary", local=(steps.Count(), steps.Summary())) is None
     assert chat.requests == []
+
+
+def test_in_a_real_job_an_answer_keeps_its_link_when_a_summary_is_started_beside_it(chat, patient, log):
+    log("headache")
+    chat.answers("primary", Calls(("summary", {}), COUNT))
+    chatter = Chatter(patient)
+    chatter.worker_is_up = False
+    chatter.types("How many headaches have I had?")
+    patient.jobs.update(request_json={"words": "tot up my headaches and knock together a one-pager"})
+
+    chatter.worker_is_up = True
+    chatter.waits()
+
+    counted, started = patient.announcements.all()
+    assert (counted.entry_ids, started.kind) == ([str(patient.entries.get().pk)], "started")
+    assert counted.links
+    assert (patient.summary_pdfs.count(), len(chat.requests)) == (1, 1)
