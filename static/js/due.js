@@ -16,7 +16,20 @@ async function refresh() {
   if (presses !== pressesBefore || words(fresh) === words(panel)) return;
   panel.replaceChildren(...fresh.childNodes);
   htmx.process(panel);
+  changed();
+}
+
+function changed() {
   movedAt = performance.now();
+  closeAnswered();
+}
+
+// A notification left on the lock screen could prompt the same dose again.
+async function closeAnswered() {
+  const worker = await navigator.serviceWorker?.getRegistration();
+  for (const shown of (await worker?.getNotifications?.()) ?? []) {
+    if (shown.tag.startsWith("due-") && !document.getElementById(shown.tag)) shown.close();
+  }
 }
 
 // The next medicine's button moves under the finger, where a second tap would log a dose that wasn't taken.
@@ -26,9 +39,10 @@ panel.addEventListener("htmx:beforeRequest", (event) => {
 });
 panel.addEventListener("htmx:afterSwap", () => {
   presses++;
-  movedAt = performance.now();
+  changed();
 });
 
+closeAnswered();
 setInterval(refresh, EVERY_MS);
 document.addEventListener("visibilitychange", refresh);
 document.addEventListener("tapped", ({ target }) => target.closest?.(".taps") && refresh());

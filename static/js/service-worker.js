@@ -30,7 +30,8 @@ self.addEventListener("notificationclick", (event) => {
 function show(message) {
   const { title, body, tag } = message;
   const actions = message.actions.slice(0, Notification.maxActions ?? 0);
-  return self.registration.showNotification(title, { ...PICTURES, body, tag, actions, data: message });
+  const options = { ...PICTURES, body, tag, actions, data: message, requireInteraction: true };
+  return self.registration.showNotification(title, options);
 }
 
 async function reply(message, action) {
@@ -39,7 +40,8 @@ async function reply(message, action) {
   if (response?.ok) return tellPages();
   // A tap that was lost must not pass for a dose that was logged.
   const refusal = await response?.json().catch(() => null);
-  return show({ ...message, body: refusal?.error ?? message.failed, actions: refusal ? [] : message.actions });
+  if (refusal) return show({ ...message, body: refusal.error, tag: "refused", actions: [] });
+  return show({ ...message, body: message.failed });
 }
 
 async function tellPages() {

@@ -65,7 +65,9 @@ def take_back(*, notice: Notice) -> None:
 
 def _locked(notice: Notice) -> Notice:
     owner = User.objects.select_for_update().get(pk=notice.owner_id)
-    return owner.notices.get(pk=notice.pk)
+    if fresh := owner.notices.filter(pk=notice.pk).first():
+        return fresh
+    raise ValidationError(_("That reminder has been changed or stopped, so nothing was saved."))
 
 
 def _log(notice: Notice, reply: Reply, now: datetime) -> Entry | None:

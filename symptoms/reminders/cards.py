@@ -58,7 +58,10 @@ def receipt(notice: Notice, now: datetime) -> str:
 def reminder_card(reminder: Reminder, preferences: Preferences, now: datetime) -> Card:
     detail = capfirst(wording.timing(reminder, now.date()))
     if reminder.follows_supply:
-        detail += f" · {wording.remaining(supply_of(reminder, timezone.now()))}"
+        detail = _("%(when)s. Now %(left)s.") % {
+            "when": detail,
+            "left": wording.remaining(supply_of(reminder, timezone.now())),
+        }
     title, note = capfirst(wording.subject(reminder)), caveat(reminder, preferences, now)
     return Card(pk=reminder.pk, picture=PICTURES[reminder.about], title=title, detail=detail, note=note)
 

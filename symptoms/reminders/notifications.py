@@ -31,7 +31,7 @@ class Notification:
         return {
             "title": self.title,
             "body": self.body,
-            "tag": self.notices[0].pk.hex if self.notices else "test",
+            "tag": f"due-{self.notices[0].pk}" if self.notices else "test",
             "page": reverse("reminders"),
             "actions": [{"action": reply, "title": label} for reply, label in self._buttons().items()],
             "replyTo": reverse("reply_from_notification"),

@@ -18,8 +18,9 @@ def preferences_of(owner: User) -> Preferences:
 
 
 def standing(owner: User, now: datetime) -> list[Reminder]:
-    """All but those for one day whose time has passed."""
-    return [each for each in owner.reminders.all() if each.schedule.following(now, owner.zone)]
+    """All but those for one day whose time has passed. Doses come first."""
+    found = [each for each in owner.reminders.all() if each.schedule.following(now, owner.zone)]
+    return sorted(found, key=lambda each: About.values.index(each.about))
 
 
 def due(owner: User, now: datetime) -> list[Notice]:

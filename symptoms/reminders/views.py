@@ -30,7 +30,7 @@ PAUSES = {"1": 1, "3": 3, "7": 7}  # days
 @require_safe
 def reminders(request: SignedInRequest) -> HttpResponse:
     owner, now = request.user, timezone.localtime()
-    preferences = selectors.preferences_of(owner)
+    preferences, devices = selectors.preferences_of(owner), list(owner.devices.all())
     paused_until = selectors.paused_until(preferences, timezone.now())
     context = {
         "rows": [cards.reminder_card(each, preferences, now) for each in selectors.standing(owner, timezone.now())],
@@ -38,8 +38,8 @@ def reminders(request: SignedInRequest) -> HttpResponse:
         "paused_until": paused_until and wording.day(timezone.localdate(paused_until), now.date()),
         "quiet": [wording.clock(at) for at in (preferences.quiet_from, preferences.quiet_until) if at is not None],
         "by_email": sending.gets_email(preferences),
-        "devices": owner.devices.all(),
-        "this_device": owner.devices.filter(pk=request.session.get(THIS_DEVICE)).first(),
+        "devices": devices,
+        "this_device": next((each for each in devices if str(each.pk) == request.session.get(THIS_DEVICE)), None),
         "push_key": server_keys().for_browsers,
     }
     return render(request, "reminders/reminders.html", context)

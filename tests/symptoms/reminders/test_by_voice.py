@@ -3,8 +3,10 @@ from datetime import date
 import pytest
 from django.utils import timezone
 
+from symptoms.language.reports import Context
+from voice.assistant.language.reader import read_request
 from voice.assistant.results import Ambiguous, Scope, ToolFailed
-from voice.assistant.steps import Remind, Reminders
+from voice.assistant.steps import Frozen, Remind, Reminders
 from voice.assistant.tools.dispatch import run_step
 
 
@@ -83,7 +85,7 @@ def test_stopping_asks_which_and_stops_only_that(ask, remind):
     assert ask(Reminders(do="stop")).gap.choices == ("check_in", "dose")
     assert ask(Reminders(do="stop", about="dose")).gap.choices == ("midodrine", "salt")
     assert ask(Reminders(do="stop", medicine="salt")).changed
-    assert ask(Reminders()).text == "You have 2 reminders: check-in, every day at 7 pm; midodrine, every day at 8 am."
+    assert ask(Reminders()).text == "You have 2 reminders: midodrine, every day at 8 am; check-in, every day at 7 pm."
 
 
 def test_pausing_one_medicine_leaves_the_others(ask, remind, day, phone):
@@ -97,3 +99,32 @@ def test_pausing_one_medicine_leaves_the_others(ask, remind, day, phone):
     ask(Reminders(do="resume"))
     day.reaches("03-03 12:00")
     assert len(phone.shown) == 2
+
+
+def test_asking_again_for_a_refill_keeps_its_time_and_what_is_due(ask, remind, day):
+    remind("07:00", about="refill", doses_left=6)
+    day.reaches("03-03 07:00")
+    assert ask(Remind(about="refill", medicine="midodrine")).text.startswith("It’s already time to reorder midodrine")
+    assert len(day.due) == 1
+
+
+def test_the_manuals_sentences_do_what_it_says(ask, patient):
+    context, frozen = Context(now=timezone.localtime(timezone=patient.zone)), Frozen(medicines=("midodrine",))
+    for words, reply in [
+        ("Remind me to reorder", "For which medicine?"),
+        ("midodrine", "How many doses"),
+        ("forty", "about 40 doses left"),
+        ("Remind me to take my midodrine at 8 pm", "midodrine every day at 8 pm"),
+        ("Remind me about my appointments", "each appointment"),
+        ("Check in with me every evening", "check in every day"),
+        ("Remind me to call the pharmacy tomorrow at 3", "tomorrow at 3 pm: call the pharmacy"),
+        ("What reminders do I have?", "You have 5 reminders"),
+        ("Pause my reminders", "paused until tomorrow"),
+        ("Resume reminders", "back on"),
+        ("Stop the check-in reminder", "stopped reminders for: check-in"),
+    ]:
+        [step] = read_request(words, context=context, frozen=frozen).steps
+        result = ask(step)
+        asks = isinstance(result, Ambiguous)
+        assert reply in (result.question if asks else result.text)
+        frozen = frozen.model_copy(update={"gap": result.gap if asks else None})

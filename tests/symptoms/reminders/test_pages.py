@@ -17,7 +17,7 @@ def test_each_kind_can_be_set_by_form(browser, patient):
     page = add(browser, "other", text="<b>B12</b>", times="9 am", on="2025-03-04", every_days=14)
 
     assert "Every day at 8 am and 8:30 pm" in page
-    assert "When 5 days are left · about 60 doses left, enough for 30 days" in page
+    assert "When 5 days are left. Now about 60 doses left, enough for 30 days" in page
     assert "The day before at 6 pm" in page
     assert "Every Monday and Thursday at 7 pm" in page
     assert "Every 14 days from tomorrow at 9 am" in page

@@ -13,6 +13,7 @@ from symptoms.reminders import cards, selectors, sending, services, wording
 from symptoms.reminders.doses import part_of_day
 from symptoms.reminders.forms import medicine_name
 from symptoms.reminders.models import About, Reminder
+from symptoms.reminders.raising import is_reordered
 from symptoms.reminders.schedule import Schedule
 from symptoms.reminders.supply import supply_of
 from voice.assistant.results import Ambiguous, Result, Scope, ToolFailed
@@ -65,7 +66,8 @@ def _missing(step: Remind, scope: Scope) -> Ambiguous | None:
     if step.about == About.REFILL and not step.medicine and not step.on:
         return _which_medicine(step, scope.owner)
     if step.about == About.REFILL and not step.on and step.doses_left is None:
-        counted = scope.owner.reminders.filter(about=About.REFILL, medicine=step.medicine, on=None).exists()
+        earlier = _earlier(step, scope)
+        counted = earlier and not is_reordered(earlier)
         return None if counted else ask(_("How many doses of %s are left?") % step.medicine, step, "doses_left")
     if step.about == About.OTHER and not step.text.strip():
         return ask(_("What should I remind you of?"), step, "text")
@@ -76,6 +78,13 @@ def _missing(step: Remind, scope: Scope) -> Ambiguous | None:
     if step.about in (About.DOSE, About.APPOINTMENT) or too_late or unscheduled:
         return ask(_("At what time should I remind you?"), step, "times")
     return None
+
+
+def _earlier(step: Remind, scope: Scope) -> Reminder | None:
+    """The refill, check-in or appointment reminder that this one would replace."""
+    if step.on or step.about in (About.DOSE, About.OTHER):
+        return None
+    return scope.owner.reminders.filter(about=step.about, medicine=step.medicine, on=None).first()
 
 
 def _usual_time_has_passed(step: Remind, scope: Scope) -> bool:
@@ -100,7 +109,8 @@ def _wish(step: Remind, scope: Scope) -> services.Wish:
         about, text = About.OTHER, _("reorder your medicines")
     elif about != About.OTHER and not (about == About.APPOINTMENT and on):
         text = ""
-    times = step.times or (services.USUAL_TIMES[about],)
+    earlier = _earlier(step.model_copy(update={"on": on}), scope)
+    times = step.times or (earlier.schedule.times if earlier else (services.USUAL_TIMES[about],))
     schedule = Schedule(times=times, weekdays=step.weekdays, on=on)
     if about == About.DOSE and not on and not step.weekdays:
         _refuse_if_not_daily(step.medicine, scope.owner)
@@ -141,8 +151,11 @@ def _promise(saved: list[Reminder], scope: Scope) -> str:
         rounds = "; ".join(f"{wording.listed(medicines)} {timing}" for timing, medicines in names.items())
         return _("I’ll remind you about %s.") % rounds
     if first.follows_supply:
-        words["left"] = wording.remaining(supply_of(first, first.check_at))
-        return _("I’ll remind you to %(subject)s %(timing)s. That’s from %(left)s.") % words
+        supply = supply_of(first, first.check_at)
+        words["left"] = wording.remaining(supply)
+        if supply.low:
+            return _("It’s already time to %(subject)s: you have %(left)s. I’ll remind you until it’s ordered.") % words
+        return _("I’ll remind you to %(subject)s %(timing)s. You have %(left)s.") % words
     if first.about == About.CHECK_IN:
         return _("I’ll check in %(timing)s, unless you’ve already told me how you are.") % words
     if first.follows_appointments:
