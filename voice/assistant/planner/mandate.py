@@ -19,21 +19,19 @@ from voice.assistant.planner.toolbox import SHAPES
 from voice.assistant.steps import Frozen, Shape, Step
 
 STEM = 5  # letters: "cardiologist" vouches for "Cardiology"
-_ASKS_FOR: dict[type[Shape], re.Pattern[str]] = {
-    shape: re.compile(rf"\b({words})\b")
-    for shape, words in {
-        steps.Correct: r"correct|change|fix|edit|amend|update|move|rename"
-        r"|should (be|have been|say)|was (really|actually)",
-        steps.Delete: r"delete|remove|erase|wipe|scrap|get rid of|take (\w+ ){0,5}(out|off)",
-        steps.ChangeMedicine: r"add|put|change|update|mark|remove|take (\w+ ){0,3}off|started|stopped|switched",
-        steps.Summary: r"summary|summari[sz]e|report|pdf|print\w*|one.pager|write.up"
-        r"|something (to|for) (show|take|bring)",
-        steps.Share: r"share|invite|invitation|send|access|let (\w+ ){1,4}(see|read|look)",
-        steps.Remind: r"remind|reminder|nudge|ping|alert me|notify|tell me to|let me forget",
-        steps.Reminders: r"(stop|pause|resume|restart|cancel|delete|remove|mute|silence|turn|switch|no more)\b.*"
-        r"\b(remind\w*|nudg\w*|notifications?|check.ins?)",
-    }.items()
+_CUES: dict[type[Shape], str] = {
+    steps.Correct: r"correct|change|fix|edit|amend|update|move|rename"
+    r"|should (be|have been|say)|was (really|actually)",
+    steps.Delete: r"delete|remove|erase|wipe|scrap|get rid of|take (\w+ ){0,5}(out|off)",
+    steps.ChangeMedicine: r"add|put|change|update|mark|remove|take (\w+ ){0,3}off|started|stopped|switched",
+    steps.Summary: r"summary|summari[sz]e|report|pdf|print\w*|one.pager|write.up"
+    r"|something (to|for) (show|take|bring)",
+    steps.Share: r"share|invite|invitation|send|access|let (\w+ ){1,4}(see|read|look)",
+    steps.Remind: r"remind|reminder|nudge|ping|alert me|notify|tell me to|let me forget",
+    steps.Reminders: r"(stop|pause|resume|restart|cancel|delete|remove|mute|silence|turn|switch|no more)\b.*"
+    r"\b(remind\w*|nudg\w*|notifications?|check.ins?)",
 }
+_ASKS_FOR = {shape: re.compile(rf"\b({words})\b") for shape, words in _CUES.items()}
 _CLAUSE_END = re.compile(r"[?!;,]|\.(?!\d)|\b(?:and|but|then)\b")
 _ONLY_ASKS = re.compile(
     r"\W*((so|um|uh|ok|okay|hey|juno)\s+)*(how|what|when|which|why|who|where|did|does|have|has|was|were|is|are|should"
