@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from voice.assistant.language.patterns import pattern
-from voice.assistant.language.phrase import Phrase
+from voice.assistant.language.patterns import paraphrases, pattern
+from voice.assistant.language.phrase import Phrase, Word
 
 LONGEST_SCENE = 12  # words
 
@@ -19,10 +19,15 @@ class Form:
 def take_form(phrase: Phrase, *, after_a_question: bool) -> Form | None:
     opening = phrase.take("^<lead>")
     joined = bool(opening and {"and", "now", "but"} & set(opening[0].split()))
+    for source, plain in paraphrases():
+        phrase.take(source, plain)
     _put_the_question_first(phrase)
-    pointed = bool(phrase.take("^<what_about>"))
+    pointed = bool(phrase.take("^<what_about>") or (after_a_question and phrase.take("^i meant")))
     told = phrase.take("^<tell_me>")
     whole = bool(told or phrase.opens("<asks>"))
+    phrase.take("^<kindly>")
+    if told and after_a_question and not phrase.words:  # "show me"
+        phrase.words.append(Word("them", 0, 0))
     of_those = bool(phrase.find("<of_those>"))
     carries_on = phrase.opens("<carries_on>") and (joined or not phrase.opens("<near_day>|<weekday>|on|last night"))
     follows = after_a_question and bool(

@@ -12,6 +12,7 @@ LIST: Measure = {"tool": "list"}
 AVERAGE: Measure = {"tool": "average"}
 LAST: Measure = {"tool": "last"}
 COMPARE: Measure = {"tool": "compare"}
+BY_THE_DAY = (Kind.SLEEP, Kind.ACTIVITY, Kind.FOOD)  # their averages and extremes are of days, not of entries
 
 
 def is_felt(subject: Subject) -> bool:
@@ -22,8 +23,6 @@ def take_measures(phrase: Phrase, subject: Subject) -> list[Measure]:
     """Those that are asked for in so many words."""
     if is_felt(subject) and phrase.find("<implies_medication>|<implies_food>"):
         raise Unclear  # "what did I take for my headache?"
-    if subject.name == "steps" and phrase.find("<highest_amount>|<lowest_amount>|<highest>|<average>"):
-        phrase.take("in (?:a|1|one) day|<each_day>")  # they are logged by the day
     if subject.kind is Kind.SLEEP:
         phrase.take_all("<of_sleep>")
     if phrase.take_all("<compares>") or phrase.find("<against>"):
@@ -46,22 +45,18 @@ def take_measures(phrase: Phrase, subject: Subject) -> list[Measure]:
         if not phrase.find("and"):
             phrase.take("<how_much>|<how_many>")
         measures.append(AVERAGE)
-    if AVERAGE in measures or not (is_felt(subject) or subject.kind is None):
-        daily = phrase.take("<each_day>")
-        if daily and subject.kind is not Kind.SLEEP and not is_felt(subject) and subject.kind is not Kind.VITAL:
-            # An average is of entries, and a day may hold several. A total names the days that it covers.
-            phrase.take("<how_much>|<how_many>")
-            return [{"tool": "count", "of": "amount"}]
+    if subject.kind in BY_THE_DAY and phrase.take("in (?:a|1|one) day|<each_day>") and not measures:
+        measures.append(AVERAGE)
     if measures and not phrase.find("and"):
-        phrase.take("<how_much>")
+        phrase.take("<how_much>|<how_many>" if subject.kind in BY_THE_DAY else "<how_much>")
         return measures
     return [*_take_count(phrase, subject), *measures]
 
 
 def _take_extremes(phrase: Phrase, subject: Subject) -> list[Measure]:
     ends = [end for end in ("worst", "best", "highest", "lowest") if phrase.take_all(f"<{end}>")]
-    of_one_entry = subject.kind is Kind.SLEEP or subject.name == "steps" or not phrase.find("day|days")
-    if subject.kind in (Kind.SLEEP, Kind.ACTIVITY, Kind.MEDICATION) and of_one_entry and not ends:
+    is_a_dose = subject.kind is Kind.MEDICATION and not phrase.find("day|days")
+    if (subject.kind in BY_THE_DAY or is_a_dose) and not ends:
         ends = [end for end in ("highest", "lowest") if phrase.take(f"<{end}_amount>")]
     if subject.kind is Kind.VITAL and phrase.take("range"):
         ends = ["highest", "lowest"]

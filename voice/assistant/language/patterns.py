@@ -6,6 +6,8 @@ from pathlib import Path
 
 import yaml
 
+DATA = Path(__file__).parent / "data"
+
 
 class Unclear(Exception):
     """A request says something that no step can express. Leaving that out would answer another question."""
@@ -13,9 +15,16 @@ class Unclear(Exception):
 
 @cache
 def sources() -> dict[str, str]:
-    files = sorted((Path(__file__).parent / "data").glob("*.yaml"))
+    files = sorted(DATA.glob("*.yaml"))
     loaded = (yaml.load(file.read_text(encoding="utf-8"), Loader=yaml.CBaseLoader) for file in files)
     return {name: source.replace("\n", "") for each in loaded for name, source in each.items()}
+
+
+@cache
+def paraphrases() -> list[tuple[str, str]]:
+    lines = (DATA / "paraphrases.txt").read_text(encoding="utf-8").splitlines()
+    rows = (line.rpartition(" =>") for line in lines if line and not line.startswith("#"))
+    return [(source, plain.strip()) for source, _, plain in rows]
 
 
 def _expanded(source: str) -> str:

@@ -50,7 +50,7 @@ class Phrase:
 
     def swap(self, place: slice, mark: str) -> None:
         old = self.words[place]
-        self.words[place] = [Word(mark, old[0].start, old[-1].end)] if mark else []
+        self.words[place] = [Word(each, old[0].start, old[-1].end) for each in mark.split()]
 
     def place(self, found: Found, group: int | str = 0) -> slice:
         first = found.string.count(" ", 0, found.start(group))

@@ -63,6 +63,8 @@ class Question:
             phrase.take("(?<=how )many(?= (?:<medicine> )?(?:tablets|pills))", "much")
         if elided := phrase.find("this (?P<unit>week|month|year) (?:than|vs|compared to|with|to) last$"):
             phrase.words.append(replace(phrase.words[-1], plain=elided["unit"]))
+        if phrase.opens("when") and (early := phrase.find("last(?= hurt| ache| swell| feel)")):
+            phrase.words.insert(1, phrase.words.pop(phrase.place(early).start))  # "when did my knee last hurt?"
         if phrase.find("difference|compare|comparison"):
             phrase.take("between")
         both_sides = phrase.find("before (?:and|vs|or) (?:after|since)")
@@ -86,6 +88,8 @@ class Question:
             phrase.take("than")
             return self._finished([{"tool": "count"}], subjects, periods or [Days()])
 
+        if not named and self.earlier and self.earlier[0].tool == "last" and phrase.find("^how much(?: was it)?$"):
+            phrase.words.clear()  # the last one's amount was in the answer
         measures = take_measures(phrase, subjects[0])
         if both_sides:
             measures = [COMPARE]
@@ -97,7 +101,7 @@ class Question:
         if measures == [COMPARE]:
             return self._compared(subjects, periods, builds_on=builds_on)
         if builds_on and not (measures or periods) and self.earlier[0].tool in ("last", "worst"):
-            if phrase.find("it|that") and not named:  # "how bad was it?"
+            if (phrase.find("it|that") or not phrase.words) and not named:  # "how bad was it?"
                 return self._finished(self._measures_as_before(), subjects, [self.earlier[0].period])
         if builds_on and not measures and not self.form.whole:
             if isinstance(last := self.earlier[0], Compare) and not periods:
@@ -173,8 +177,7 @@ class Question:
         if not measures and subject.kind is not Kind.VITAL and self.phrase.opens("<already_today>"):
             return [Days(since=today, until=today)] if subject.kind in (Kind.MEDICATION, Kind.FOOD) else []
         if not measures and self.phrase.opens("how did i") and subject.kind is Kind.SLEEP:
-            measures.append(LIST)
-            return [Days(since=today - DAY, until=today)]
+            return [Days(since=today, until=today)]
         if not measures and self.phrase.opens("how (?:is|are|has|have|am)"):
             return [Days(since=today - (LATELY - 1) * DAY, until=today)]
         return []
@@ -187,8 +190,8 @@ class Question:
             return measures, periods
         if any(measure["tool"] not in ("count", "average", "list") for measure in measures):
             raise Unclear
-        if part == "last night" and subject.kind is Kind.SLEEP:  # it may have been logged on waking
-            periods = [Days(since=self.setting.today - DAY, until=self.setting.today)]
+        if part == "last night" and subject.kind is Kind.SLEEP:  # a night belongs to the day on which it ends
+            periods = [Days(since=self.setting.today, until=self.setting.today)]
         return [LIST], periods
 
     def _implied(self, subject: Subject, periods: list[Period]) -> Measure:
@@ -205,6 +208,7 @@ class Question:
             raise Unclear
         if len(periods) == 2:
             recent, other = sorted(periods, key=_lateness, reverse=True)
+            other = None if other == recent else other  # "the last 7 days, and the previous 7 days"
         elif is_baseline:
             other = periods[0]
             recent = asked_before if asked_before not in (None, other, Days()) else up_to_now(other, today)

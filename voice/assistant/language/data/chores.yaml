@@ -8,7 +8,7 @@ not_an_entry: '(?:med|meds|medicine|medication)s? list|my list|(?:from|off) my (
 was_wrong: 'should (?:be|have been|say)|was (?:actually|really) (?:an? |only )?\d|not (?:an? )?\d\S*'
 logged_in_error: 'i (?:\w+ )?(?:logged|recorded|put in|added) .*(?:by mistake|by accident|accidentally|in error)|i accidentally (?:logged|recorded|added)'
 old_value: '(?:from|not|instead of|rather than) (?:an? )?<number>(?: (?:mg|mcg|ml|hours))?'
-edit_word: '<entries>|accident|accidentally|error|added|out|off|diary|one|ones|dose|severity|rating|score|level|value|amount|actually|really|should|say|only|took|put|wrong|mistake|by|as|instead|made|recorded|during|single|into|it'
+edit_word: '<entries>|incorrect|accident|accidentally|error|added|out|off|diary|one|ones|dose|severity|rating|score|level|value|amount|actually|really|should|say|only|took|put|wrong|mistake|by|as|instead|made|recorded|during|single|into|it'
 
 sets_a_reminder: |-
   (?:^|(?<=day )|(?<=tomorrow )|(?<=morning )|(?<=night )|(?<=evening )|(?<=\d )|(?<=pm )|(?<=am ))(?:<kindly> )?(?:remind|nudge|ping|alert|notify|prompt) me
@@ -39,7 +39,7 @@ reminders_word: 'reminding|remind|notifications|alarms|back|off|hold|anymore|mor
 a_summary: '(?:(?:new|fresh|quick|short|visit|appointment|doctor|doctors|doctor is|gp|health|symptom|medical|pdf|printable|1 page|one page|clinic) )*(?:summary|report(?! (?:a|an|my|that|some)(?![^ ]))|pdf|write up|printout|handout|overview(?= for))'
 makes_a_summary: |-
   (?:<kindly> )?(?:(?:make|create|prepare|prep|generate|build|write|write up|do|put together|pull together|draw up|get|give|print|print out|produce|export|send me|redo|start|run|sort out|i (?:need|want|would like|will need)|(?:can|could|may) i (?:have|get))(?: me| up)? (?:(?:an?|my|the|another) )?<a_summary>
-  |(?:summarize|sum up|write up|write something(?: up)?|put together something|put something together|prepare something|get (?:things|everything|me) ready|prepare|prep)(?=.* for .*(?:<coming>|<clinician>|appointment|visit))|summarize(?= (?:my |the )?(?:<past>|journal|diary|health|everything))|<a_summary>(?= for| of|$))
+  |(?:summarize|sum up|write up|write something(?: up)?|put together something|put something together|prepare something|get (?:things|everything|me) ready|prepare|prep)(?=.* for .*(?:<coming>|<clinician>|appointment|visit))|summarize(?= (?:my |the )?(?:<past>|journal|diary|health|everything))|<a_summary>(?= for| of|$)|i (?:need|want) something(?= (?:to (?:show|take to|give|bring to)|for) .*<clinician>))
 a_visit_to_come: 'i (?:am seeing|see|am going to see|will see)|i have (?:got )?(?:an?|my) (?:\S+ )?appointment|appointment is'
 of_a_call: 'call|chat|conversation|said|told|book|article|news'
 summary_word: 'appointment|visit|next|upcoming|check|checkup|review|take|bring|show|give|ready|covering|cover|covers|pdf|as|journal|diary|symptoms|health|everything|things|how|doing|can|see|seeing|when|notes|entries|print|together|ahead|meds|logged|clinic|last'
@@ -72,8 +72,8 @@ about_a_medicine: |-
   |how long (?:have i|i have) been (?:on|taking|off) <that_medicine>(?: for)?|am i (?:still |currently )?(?:on|taking) <medicine>|is <medicine> (?:still )?on my (?:\S+ )?list|(?:how many times a day|what times?|when) do i take <that_medicine>
 
 seeks_patterns: |-
-  patterns?|trends(?! (?:in|for) my (?!data|journal))|(?<=why do i )keep|insights?|correlat\w+|(?:link|links|linked|connection|connections|connected|relationship|related|associated|tied)|triggers?|triggering|triggered|sets? off|setting off|sets?(?=.* off)|brings? on|bringing on|affects?|affecting|impacts?|effect
+  (?:anything|something) to do with|go together|coincide|line up|tied|behind(?= my)|patterns?|trends(?! (?:in|for) my (?!data|journal))|(?<=why do i )keep|insights?|correlat\w+|(?:link|links|linked|connection|connections|connected|relationship|related|associated|tied)|triggers?|triggering|triggered|sets? off|setting off|sets?(?=.* off)|brings? on|bringing on|affects?|affecting|impacts?|effect
   |(?:makes?|making)(?=.* (?:worse|flare|crash|tired|dizzy))|(?:(?<=what )|(?<=that ))(?:tends to |seems to |usually )?(?:comes?|happens) before|leads? to|gives? me(?<!^give me)|(?<=\w )(?<!what )causes?(?= my)|have you (?:noticed|found|spotted)|(?:worse|better|more)(?=(?: \S+){0,2} (?:after|when i|on days))|(?<=crash )after|(?<=seems to )help
-at_large: 'patterns?|trends|insights|(?:any|the) (?:links|connections|correlations)'
+at_large: '^what have you (?:noticed|found|spotted)$|patterns?|trends|insights|(?:any|the) (?:links|connections|correlations)'
 poor_sleep: '(?:(?:a )?(?:bad|poor|less|little|short|lack of|not enough) (?:night is |nights? of )?sleep|a bad night|sleep (?:badly|poorly|less))'
 pattern_word: 'keep|see|seen|seeing|notice|noticed|noticing|spot|spotted|found|find|can|between|worse|better|tends?|seems?|off|after|data|behind|might|could|usually|main|biggest|likely|possible|more|next|why|think|flare|anything|an|mine|much|common'

@@ -10,7 +10,7 @@ date: '(?:<weekday> )?(?:(?:the )?<day_number> (?:of )?<month>(?: <year>)?|<mont
 near_day: '(?:the )?day before yesterday|yesterday|(?:earlier )?today'
 one_day: '<near_day>|<date>|<weekday>'
 feast: '(?:christmas(?: eve| day)?|boxing day|(?:the )?new years?(?: is)?(?: day)?)'
-rolling: '(?:the|this|these|my(?= last (?:\S+ )?<unit> of)) (?:last|past)|past|last(?= \d| few| couple| several)|the previous(?= \d)|(?:(?<=in )|(?<=over ))(?=\d|a )(?:the)?'
+rolling: '(?:the|this|these|my(?= last (?:\S+ )?<unit> of)) (?:last|past)|past|last(?= \d| few| couple| several)|the previous(?= \d)'
 lately: 'lately|nowadays|(?<!most )recently|of late|these days|in recent (?:days|weeks)'
 a_month: '(?:last |this |the month of )?<month>(?: (?:of )?(?:<year>|last year|this year))?'
 by_calendar: '(?:this|last|(?:the )?(?:previous|current)) (?:week|weekend|month|year)|the (?:week|weekend|month|year) before last|the weekend'
@@ -18,11 +18,11 @@ past: |-
   (?:the )?(?:(?:first|last)(?: <count>)? (?:days|weeks?) (?:of|in)|(?:start|beginning|middle|end) of|early|mid|late) (?:<a_month>|<by_calendar>|the (?:week|month|year))
   |<near_day>|<date>|(?:this past |this |last |last week )?<weekday>(?: (?:of )?(?:last|this) week)?|<rolling> (?:24|48|72) hours|<rolling> (?:<count> )?<unit>|<by_calendar>|<lately>
   |<count> <unit> (?:ago|back)|<a_month>|<year>(?! (?:mg|ml|steps))|<feast>
-stretch: '(?P<days><past>|(?:(?<=in )|(?<=over )|(?<=for ))\d{1,3} <unit>|(?<=for )the (?:week|month|year)|(?<=my )(?:week|month)|\d{1,3} day(?= average))'
-always: 'ever(?! since)(?!.* (?:<past>|since))|(?:of )?all time|since i (?:started|began) (?:logging|tracking|recording|using (?:this|you|juno|the app)|(?:this|the|my) (?:journal|diary))|since the (?:start|beginning)(?! of)|on record'
+stretch: '(?P<days><past>|(?<=days )(?:out )?of the (?:last|past) \d+(?! <unit>)|(?:(?<=in )|(?<=over )|(?<=for ))\d{1,3} <unit>|(?<=for )the (?:week|month|year)|(?<=my )(?:week|month)|\d{1,3} day(?= average))'
+always: '^(?:overall|altogether|in total)$|ever(?! since)(?!.* (?:<past>|since))|(?:of )?all time|since i (?:started|began) (?:logging|tracking|recording|using (?:this|you|juno|the app)|(?:this|the|my) (?:journal|diary))|since the (?:start|beginning)(?! of)|on record'
 day_range: '(?:between |from )?(?P<first>(?:the )?<day_number>) (?:and|to|until|till|through) (?P<last><date>)'
 range: '(?:between |from |(?=<date> to <date>))(?P<first><past>) (?:to|until|till|through|and) (?P<last><past>)'
-open_range: '(?:ever )?(?P<bound>since|after|before|prior to|up until|up to|until|till|from(?= <past> (?:on|onwards|to now|until now))|starting) (?P<days><past>)(?: onwards| to now| until now| on$)?'
+open_range: '(?:ever )?(?P<bound>since|after|before|prior to|up until|(?<!i )up to|until|till|from(?= <past> (?:on|onwards|to now|until now))|starting) (?P<days><past>)(?: onwards| to now| until now| on$)?'
 part_of_a_near_day: 'last night|this (?:morning|afternoon|evening)|tonight|yesterday (?:morning|afternoon|evening|night)'
 shift: '(?:the )?(?:(?:(?P<count><count>) )?(?P<unit><unit>|weekend|one) (?:before|prior|earlier|after|later)(?: to)?(?: that| then| it)?|(?:previous|following|preceding|prior) (?P<adjacent>day|week|month|year))|(?:before|after|since) (?:that|then)|(?:before|after|afterwards|beforehand|since)$'
 same_days: '(?:(?:in|over|during|for|on) )?(?:that|the same|those) (?:time|period|days?|week|month)|then$'
