@@ -4,17 +4,21 @@ import re
 from dataclasses import dataclass
 from datetime import timedelta
 
-from voice.assistant.desk.recent import jobs_talked_of, moved_on, patient_turns_before
+from voice.assistant.desk.recent import jobs_talked_of, last_job, moved_on, patient_turns_before
 from voice.assistant.jobs import approving, cancelling, lines, services
 from voice.assistant.jobs.progress import progress_of
 from voice.assistant.models import Announcement, Job
 from voice.assistant.results import Answer, Link
 from voice.assistant.selectors import active_jobs
 from voice.thread.models import Turn
+from voice.thread.outcomes import Question, Topic
 
 STILL_NEWS = timedelta(days=1)
 MOST_RECENT = 10
 _CALLS_OFF = re.compile(r"\b(?:cancel|stop|abort|never ?mind|forget|bother|leave|drop)\b", re.IGNORECASE)
+_NEVER_MIND = re.compile(
+    r"\W*(?:(?:oh|ok|okay|no|actually|sorry)\W+)*(?:never ?mind|don['’]?t bother|forget it|leave it)\W*", re.IGNORECASE
+)
 _FORGETS = re.compile(r"\bforget\b", re.IGNORECASE)
 _NAMES = {
     "summary": r"summary|report|pdf",
@@ -29,6 +33,14 @@ _NAMES = {
 class CallOff:
     job: Job | None
     undoes: bool = False  # "undo that", and not "cancel that"
+
+
+def drops_it(turn: Turn, question: Question | None) -> bool:
+    """A "never mind" is about a request only if one is open, and Juno has asked nothing else since."""
+    if not _NEVER_MIND.fullmatch(turn.text) or (question and question.topic not in (Topic.GAP, Topic.APPROVAL)):
+        return False
+    job = last_job(turn)
+    return job is not None and cancelling.is_open(job)
 
 
 def call_off_in(turn: Turn, *, could_be_undo: bool) -> CallOff | None:

@@ -66,7 +66,7 @@ def _claim(turn: Turn, situation: Situation) -> Claim | None:
     if request and request.asks_progress:
         return Claim(partial(asides.report_progress, turn), request.rest)
     intent = _intent_of(turn, situation.context) if request or _has_jobs(turn) else Intent.NONE
-    if intent == Intent.UNDO or (request and request.cancels):
+    if intent == Intent.UNDO or (request and request.cancels) or asides.drops_it(turn, situation.question):
         could_be_undo = intent == Intent.UNDO
         asked = None if situation.awaits_an_answer else asides.call_off_in(turn, could_be_undo=could_be_undo)
         return Claim(partial(asides.call_off, turn, asked), request.rest if request else "") if asked else None
@@ -105,7 +105,7 @@ def _requesting(turn: Turn, request: Request, frozen: Frozen) -> Claim:
 
 
 def _responding(turn: Turn, response: Response, context: Context, frozen: Frozen) -> Claim:
-    """As in "No, only last week's", what follows a no may be the request put right."""
+    """What follows a no may be the request put right."""
     rest, has_job = response.rest, approving.job_of(response.approval) is not None
     amended = None
     if rest and has_job and response.verdict in (Verdict.NO, Verdict.UNCLEAR):

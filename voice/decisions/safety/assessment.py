@@ -1,5 +1,6 @@
 from .answers import concern_checked, is_clear_no, signs_agreed_to
 from .levels import Assessment, Level
+from .lookups import IT_IS_BACK, LOOKED_UP, is_a_lookup, without_lookups
 from .meaning import resemblances
 from .rules import outcomes
 from .signs import signs_in
@@ -10,7 +11,9 @@ def assess(text: str, *, question: str = "", earlier: str = "") -> Assessment:
     """How urgent `text` is, given Juno's previous utterance and what the patient said in the last minute or two."""
     words = read(text)
     now, before = signs_in(words), set[str]()
-    if earlier:
+    if (reported := without_lookups(earlier)) != earlier and IT_IS_BACK.occur_in(words.plain):
+        now |= signs_in(read(earlier))
+    if earlier := reported:
         before = signs_in(read(earlier))
         now |= signs_in(read(f"{earlier}. {text}")) - before  # a phrase that spans the two turns
 
@@ -23,6 +26,8 @@ def assess(text: str, *, question: str = "", earlier: str = "") -> Assessment:
         # Here any check was answered with a no, which the embedder can't hear. Only a "no, but" leaves it open.
         settled = checked if " but " not in words.plain else None
         found += [outcome for outcome in resemblances(words) if outcome.concern != settled]
+    if found and not checked and not before and is_a_lookup(text):
+        found = [outcome for outcome in found if outcome.concern not in LOOKED_UP]
 
     emergencies = [outcome for outcome in found if outcome.level is Level.EMERGENCY]
     unasked = [outcome for outcome in found if outcome.concern != checked]

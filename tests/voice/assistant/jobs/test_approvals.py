@@ -26,7 +26,7 @@ def test_a_yes_covers_exactly_what_was_stated(asker, log, yes):
     assert asker.journal == ["headache"] and asker.states == ["done"]
 
 
-@pytest.mark.parametrize("no", ["No.", "No, don't delete my headaches.", "Keep them.", "Cancel that."])
+@pytest.mark.parametrize("no", ["No.", "No, don't delete my headaches.", "Keep them.", "Cancel that.", "Never mind."])
 def test_a_no_changes_nothing(asker, patient, no):
     asker.types(DELETE)
     asker.types(no)
@@ -140,3 +140,12 @@ def test_a_change_to_the_list_heard_in_a_call_can_be_agreed_in_the_chat(asker, p
     assert "updated your list" in asker.types("Yes.")
     assert patient.courses.get().name == "midodrine"
     assert asker.types("Undo that.") == lines.UNDONE and not patient.courses.exists()
+
+
+def test_a_no_can_put_the_request_right(asker, log):
+    log("nausea")
+    log("nausea")
+    asker.types(DELETE)
+    assert asker.types("No, delete all my nausea entries.").endswith(lines.GO_AHEAD)
+    asker.types("Yes.")
+    assert asker.journal == ["headache"] * 3
