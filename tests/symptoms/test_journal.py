@@ -228,7 +228,7 @@ def test_pages_of_search_results_keep_the_words_out_of_the_address(client, log):
 def test_a_long_journal_is_paged_in_as_few_queries_as_a_short_one(client, log, django_assert_num_queries):
     for days_ago in range(PAGE_SIZE + 2):
         log(at=NOW - timedelta(days_ago))
-    for page, entries, queries in [(1, PAGE_SIZE, 7), (2, 2, 4)]:  # only the first page has one-tap buttons
+    for page, entries, queries in [(1, PAGE_SIZE, 10), (2, 2, 5)]:  # only the first has taps and reminders
         with django_assert_num_queries(queries):
             assert client.get(reverse("journal"), {"page": page}).text.count("<article") == entries
     assert client.get(reverse("journal"), {"until": "2026-01-22"}).text.count("<article") == 3
