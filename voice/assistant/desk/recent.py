@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
+from uuid import UUID
 
 from voice.assistant.jobs import services
 from voice.assistant.jobs.progress import progress_of
@@ -49,7 +50,7 @@ def freeze(turn: Turn, situation: Situation) -> Frozen:
     return Frozen(
         previous=next(filter(None, map(_steps_of, jobs)), ()),
         gap=gap,
-        focus=(_entries_of(jobs[0]) if jobs else ()) or situation.context.focus,
+        focus=tuple(map(UUID, (_entries_of(jobs[0]) if jobs else ()) or situation.context.focus)),
         medicines=tuple(names[:MOST_MEDICINES]),
     )
 
