@@ -1,6 +1,7 @@
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
+from tests.browser.test_accessibility import AUDIT, NARROW
 from tests.voice.assistant.chat.files import photo
 
 
@@ -22,7 +23,9 @@ def test_a_message_survives_a_lost_connection_and_its_photo_reaches_the_journal(
     robin.presses("Not sure")
     expect(page.locator(".guidance")).to_be_in_viewport()
     expect(robin.own_captions).to_have_count(3)
-    assert Axe().run(page).violations_count == 0
+    page.set_viewport_size(NARROW)
+    page.evaluate(AXE_SCRIPT)
+    assert page.evaluate(AUDIT) == []
 
     page.get_by_role("link", name="Journal").click()
     expect(robin.entry("Rash").get_by_alt_text("Your photo")).to_have_js_property("naturalWidth", 40)
