@@ -8,7 +8,7 @@ from voice.assistant.language.periods import take_periods
 from voice.assistant.language.phrase import Phrase
 from voice.assistant.language.schedule import take_day
 from voice.assistant.language.setting import Setting, Steps
-from voice.assistant.steps import Days, Medicines, Patterns, Share, Summary
+from voice.assistant.steps import Days, Medicines, Patterns, Share, Subject, Summary
 
 
 def read_summary(phrase: Phrase, setting: Setting) -> Steps | None:
@@ -116,10 +116,7 @@ def read_patterns(phrase: Phrase, setting: Setting) -> Steps | None:
     poor_sleep = phrase.take("<poor_sleep>")
     names.mark_the_rest(phrase)
     named = [subject for subject in names.named_in(phrase) if subject.name or subject.crash]
-    felt = [subject.name or "crash" for subject in named if is_felt(subject)]
-    factors = [subject.name for subject in named if not is_felt(subject)] + ["sleep"] * bool(poor_sleep)
-    if not factors and len(felt) == 2 and names_a_factor:
-        factors = [felt.pop(0)]
+    felt, factors = _felt_and_factors(named, poor_sleep=bool(poor_sleep), names_a_factor=names_a_factor)
     if phrase.left_over("<small_word>|<question_word>|<pattern_word>|<subject>") or (follows and not named):
         if is_plainly_asked and named:
             raise Unclear
@@ -133,3 +130,14 @@ def read_patterns(phrase: Phrase, setting: Setting) -> Steps | None:
     if follows and earlier:
         felt, factors = felt or [earlier.symptom], factors or [earlier.factor]
     return tuple(Patterns(symptom=symptom, factor=factor) for symptom in felt or [""] for factor in factors or [""])
+
+
+def _felt_and_factors(named: list[Subject], *, poor_sleep: bool, names_a_factor: bool) -> tuple[list[str], list[str]]:
+    """Of two names that are alike, as in "does stress affect my pain?", the first is the factor."""
+    felt = [subject.name or "crash" for subject in named if is_felt(subject)]
+    factors = [subject.name for subject in named if not is_felt(subject)] + ["sleep"] * poor_sleep
+    if not felt and factors[1:] == ["sleep"]:
+        felt = [factors.pop()]
+    if not factors and len(felt) == 2 and names_a_factor:
+        factors = [felt.pop(0)]
+    return felt, factors

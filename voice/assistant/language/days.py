@@ -151,10 +151,16 @@ _PAST: list[tuple[str, Callable[[Found, date], Span]]] = [
     ("<near_day>", _near),
     ("<date>", lambda found, today: calendar("day", _date(found[0], today, step=-1))),
     ("(?:this past |this |last |last week )?(?P<weekday><weekday>)(?: (?:of )?(?:last|this) week)?", _weekday),
-    ("(?:(?:the|this|last|previous|current|the previous) )?(?P<unit>week|weekend|month|year)(?: before last)?", _by_calendar),
+    (
+        "(?:(?:the|this|last|previous|current|the previous) )?(?P<unit>week|weekend|month|year)(?: before last)?",
+        _by_calendar,
+    ),
     ("(?:<rolling> )?(?P<count>24|48|72) hours", _hours),
     ("(?:my last |<rolling> )?(?:(?P<count><count>) )?(?P<unit><unit>)", _rolling),
-    ("(?:out )?of the (?:last|past) (?P<days>[1-9][0-9]{0,2})", lambda found, today: (today - (int(found["days"]) - 1) * DAY, today)),
+    (
+        "(?:out )?of the (?:last|past) (?P<days>[1-9][0-9]{0,2})",
+        lambda found, today: (today - (int(found["days"]) - 1) * DAY, today),
+    ),
     ("<lately>", lambda found, today: (today - (LATELY - 1) * DAY, today)),
     ("(?P<count><count>) (?P<unit><unit>) (?:ago|back)", _ago),
     ("(?:last |this |the month of )?(?P<month><month>)(?: .+)?", _month),
@@ -165,4 +171,4 @@ _PAST: list[tuple[str, Callable[[Found, date], Span]]] = [
         "(?: (?P<count><count>))?(?: (?P<unit>days|weeks?))?(?: of| in)? (?P<whole>.+)",
         _part,
     ),
-]  # fmt: skip
+]

@@ -8,7 +8,7 @@ from symptoms.language.vocabulary import lexicon
 from voice.assistant.language.days import past_span
 from voice.assistant.language.measures import is_felt
 from voice.assistant.language.patterns import Unclear
-from voice.assistant.language.periods import take_periods
+from voice.assistant.language.periods import check_are_listed, take_part_of_a_day, take_periods
 from voice.assistant.language.phrase import Phrase, number
 from voice.assistant.language.setting import Setting, Steps
 from voice.assistant.language.subjects import Names, are_listed, mark_unknown_name, narrowed, take_limits
@@ -28,7 +28,7 @@ def read_deletion(phrase: Phrase, setting: Setting) -> Steps | None:
         return tuple(Delete(subject=each.subject, period=each.period, every=True) for each in setting.queries)
     if phrase.is_just("(?:it|that)(?: one| entry)") and (shown := _pointed_at(phrase, setting)):
         return (Delete(subject=shown.subject, period=shown.period, latest=True),)
-    part_of_day = phrase.take("<part_of_a_near_day>", "yesterday" if phrase.find("last night|yesterday") else "today")
+    part_of_day = take_part_of_a_day(phrase)
     periods = take_periods(phrase, setting.today, names)
     all_of_them, plural = phrase.take("all|every|everything|both"), phrase.find(r"\w{2,}[^isu\s]s")
     of_entries = phrase.find("<entries>") or (all_of_them and all_of_them[0] == "everything")
@@ -45,6 +45,7 @@ def read_deletion(phrase: Phrase, setting: Setting) -> Steps | None:
         return None if subjects[0] == Subject() or _is_recent(subjects[0], setting) else _one(phrase, subjects)
     if not are_listed(phrase) or (part_of_day and every) or (len(periods) > 1 and len(subjects) > 1):
         raise Unclear
+    check_are_listed(phrase)
     phrase.finish(HARMLESS)
     return tuple(
         Delete(subject=subject, period=period, every=every, latest=latest)
@@ -82,7 +83,7 @@ def read_correction(phrase: Phrase, setting: Setting) -> Steps | None:
     names = setting.names()
     names.mark_medicines(phrase)
     moved = phrase.take("to (?:last )?(?P<day><one_day>)$") if is_order else None
-    phrase.take("<part_of_a_near_day>", "yesterday" if phrase.find("last night|yesterday") else "today")
+    take_part_of_a_day(phrase)
     periods = take_periods(phrase, setting.today, names)
     latest = bool(phrase.take("<last_one>"))
     names.mark_the_rest(phrase)

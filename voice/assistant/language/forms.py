@@ -48,3 +48,17 @@ def _put_the_question_first(phrase: Phrase) -> None:
         if pattern("<sets_the_scene>").fullmatch(scene) and pattern("<after_a_scene>").match(question):
             phrase.words = phrase.words[index:] + phrase.words[:index]
             return
+
+
+def spell_out(phrase: Phrase) -> None:
+    """Rewordings that depend on the rest of the question."""
+    if phrase.opens("what did i"):
+        phrase.take("(?:eat )?for (?:breakfast|lunch|dinner|tea)", "food")
+    if phrase.find("<medicine>"):
+        phrase.take("(?<=how )many(?= (?:<medicine> )?(?:tablets|pills))", "much")
+    if elided := phrase.find("this (?P<unit>week|month|year) (?:than|vs|compared to|with|to) last$"):
+        phrase.take("last$", f"last {elided['unit']}")
+    if phrase.opens("when") and (early := phrase.find("last(?= hurt| ache| swell| feel)")):
+        phrase.words.insert(1, phrase.words.pop(phrase.place(early).start))  # "when did my knee last hurt?"
+    if phrase.find("difference|compare|comparison"):
+        phrase.take("between")

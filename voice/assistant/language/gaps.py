@@ -8,11 +8,11 @@ from rapidfuzz import fuzz
 from symptoms.language.spelling import is_english
 from symptoms.language.vocabulary import plain_words
 from voice.assistant.language.chores import relation_in, take_person
-from voice.assistant.language.days import length, past_span
+from voice.assistant.language.days import past_span
 from voice.assistant.language.patterns import Unclear, sources
 from voice.assistant.language.periods import take_periods
 from voice.assistant.language.phrase import Phrase, number
-from voice.assistant.language.reminders import purpose_of, take_schedule
+from voice.assistant.language.reminders import next_day_at, purpose_of, take_schedule
 from voice.assistant.language.schedule import take_day
 from voice.assistant.language.setting import Setting, Steps
 from voice.assistant.steps import STEP, Correct, Delete, Gap, Remind
@@ -86,50 +86,54 @@ def _choice(phrase: Phrase, gap: Gap, setting: Setting) -> Fields:
 
 
 def _value(phrase: Phrase, gap: Gap, setting: Setting) -> Fields:
-    step, field = gap.step, gap.field
-    match field.rpartition(".")[2]:
-        case "times" | "on" | "weekdays" if isinstance(step, Remind):
-            if field == "times" and phrase.opens("<number>"):
-                phrase.words.insert(0, replace(phrase.words[0], plain="at"))
-            schedule = take_schedule(phrase, setting)
-            return {name: schedule[name] for name in ("times", "on", "weekdays") if schedule[name]}
-        case "on" if isinstance(step, Correct):
-            day = phrase.take("(?:last )?<one_day>")
-            return {field: past_span(day[0], setting.today)[0]} if day else {}
-        case "on" | "until":
-            return _given(field, take_day(phrase, setting.today))
-        case "period" | "other":
-            return _given(field, next(iter(take_periods(phrase, setting.today, setting.names())), None))
-        case "for_days":
-            found = phrase.take("(?P<count><count>) (?P<unit><unit>)")
-            return (
-                {field: (setting.today + length(found["count"], found["unit"]) - setting.today).days} if found else {}
-            )
-        case "severity" | "value" | "doses_left":
-            return _amount(phrase, gap)
-        case "about":
-            about = purpose_of(phrase)
-            phrase.take_all(f"<{about}_word>|reminders?")
-            return {} if about == "other" else {field: about}
-        case "relation":
-            relation = relation_in(phrase)
-            phrase.take_all("<clinician>|<carer>|he|she|they")
-            return _given(field, relation)
-        case "with_whom":
-            relation = relation_in(phrase) if step.tool == "share" else None
-            phrase.words.insert(0, replace(phrase.words[0], plain="with", end=phrase.words[0].start))
-            person = _given(field, take_person(phrase))
-            return person and person | _given("relation", relation)
-        case "name" | "medicine" | "symptom" | "factor":
-            return _name(phrase, gap, setting)
-        case "text" if not phrase.opens("<yes>|no|<asks>|<cancels>|<sets_a_reminder>"):
-            phrase.take("^(?:to|about)")
-            text, phrase.words = phrase.said(), []
-            return _given(field, text)
-    return {}
+    read = _BY_FIELD.get(gap.field.rpartition(".")[2])
+    return read(phrase, gap, setting) if read and phrase.words else {}
 
 
-def _amount(phrase: Phrase, gap: Gap) -> Fields:
+def _when(phrase: Phrase, gap: Gap, setting: Setting) -> Fields:
+    step = gap.step
+    if isinstance(step, Correct):
+        day = phrase.take("(?:last )?<one_day>")
+        return {gap.field: past_span(day[0], setting.today)[0]} if day else {}
+    if not isinstance(step, Remind):
+        return _given(gap.field, take_day(phrase, setting.today))
+    if gap.field == "times" and phrase.opens("<number>"):
+        phrase.words.insert(0, replace(phrase.words[0], plain="at"))
+    schedule = take_schedule(phrase, setting)
+    is_once = step.about == "other" and not (schedule["repeats"] or step.weekdays or step.on)
+    if is_once and schedule["times"] and not schedule["on"]:
+        schedule["on"] = next_day_at(schedule["times"][0], setting)
+    return {name: schedule[name] for name in ("times", "on", "weekdays") if schedule[name]}
+
+
+def _about(phrase: Phrase, gap: Gap, setting: Setting) -> Fields:
+    about = purpose_of(phrase)
+    phrase.take_all(f"<{about}_word>|reminders?")
+    return {} if about == "other" else {"about": about}
+
+
+def _relation(phrase: Phrase, gap: Gap, setting: Setting) -> Fields:
+    relation = relation_in(phrase)
+    phrase.take_all("<clinician>|<carer>|he|she|they")
+    return _given("relation", relation)
+
+
+def _person(phrase: Phrase, gap: Gap, setting: Setting) -> Fields:
+    relation = relation_in(phrase) if gap.step.tool == "share" else None
+    phrase.words.insert(0, replace(phrase.words[0], plain="with", end=phrase.words[0].start))
+    person = _given("with_whom", take_person(phrase))
+    return person and person | _given("relation", relation)
+
+
+def _text(phrase: Phrase, gap: Gap, setting: Setting) -> Fields:
+    if phrase.opens("<yes>|no|never mind|nothing|<asks>|<cancels>|<sets_a_reminder>"):
+        return {}
+    phrase.take("^(?:to|about)")
+    text, phrase.words = phrase.said(), []
+    return _given("text", text)
+
+
+def _amount(phrase: Phrase, gap: Gap, setting: Setting) -> Fields:
     found = phrase.take("(?P<value><number>)(?: (?:out of|over) 10)?(?: (?P<unit>mg|mcg|ml|g)| hours)?")
     phrase.take_all("should|got|only")
     if not found:
@@ -144,9 +148,7 @@ def _name(phrase: Phrase, gap: Gap, setting: Setting) -> Fields:
         names.mark_the_rest(phrase)
     match names.named_in(phrase):
         case [subject] if phrase.take("<subject>"):
-            return {"subject": subject} if gap.field == "subject.name" and subject.crash else (
-                _given(gap.field, subject.name) | _given("subject.kind", subject.kind if gap.field == "subject.name" else None)
-            )  # fmt: skip
+            return _given(gap.field, "crash" if subject.crash else subject.name)
         case [] if len(left := phrase.left_over(SPARE)) == 1 and not is_english(left[0].plain):
             phrase.words.remove(left[0])
             return {gap.field: left[0].plain}
@@ -155,3 +157,14 @@ def _name(phrase: Phrase, gap: Gap, setting: Setting) -> Fields:
 
 def _given(field: str, value: object) -> Fields:
     return {field: value} if value else {}
+
+
+_BY_FIELD = {
+    **dict.fromkeys(("times", "on", "weekdays", "until"), _when),
+    **dict.fromkeys(("severity", "value", "doses_left"), _amount),
+    **dict.fromkeys(("name", "medicine", "symptom", "factor"), _name),
+    "about": _about,
+    "relation": _relation,
+    "with_whom": _person,
+    "text": _text,
+}

@@ -19,19 +19,21 @@ def is_felt(subject: Subject) -> bool:
     return subject.crash or subject.kind in (Kind.SYMPTOM, Kind.MOOD)
 
 
-def take_measures(phrase: Phrase, subject: Subject) -> list[Measure]:
-    """Those that are asked for in so many words."""
+def _check_subject(phrase: Phrase, subject: Subject) -> None:
     if is_felt(subject) and phrase.find("<implies_medication>|<implies_food>"):
         raise Unclear  # "what did I take for my headache?"
+    if subject.kind not in BY_THE_DAY and phrase.find("how long (?:did|does|do|was)"):
+        raise Unclear  # how long a symptom lasted is seldom logged
+
+
+def take_measures(phrase: Phrase, subject: Subject) -> list[Measure]:
+    """Those that are asked for in so many words."""
+    _check_subject(phrase, subject)
     if subject.kind is Kind.SLEEP:
         phrase.take_all("<of_sleep>")
     if phrase.take_all("<compares>") or phrase.find("<against>"):
         phrase.take_all("<goes_with_comparing>")
         return [COMPARE]
-    if not (subject.kind is Kind.SLEEP or subject.kind is Kind.ACTIVITY) and phrase.find(
-        "how long (?:did|does|do|was)"
-    ):
-        raise Unclear  # how long a symptom lasted is seldom logged
     if phrase.take("<first_one>"):
         phrase.take("<how_long_ago>")
         return [LAST | {"first": True}]
@@ -77,6 +79,8 @@ def _take_count(phrase: Phrase, subject: Subject) -> list[Measure]:
         return [count]
     if phrase.take("<total>"):
         return [count | {"of": "amount" if is_measured else "entries"}]
+    if subject.kind is Kind.VITAL and phrase.opens("was|is|has"):
+        phrase.take("high|low")  # Juno doesn't judge readings, so it lists them
     if subject.name == "weight":
         phrase.take("how much|how heavy")
     elif is_felt(subject):

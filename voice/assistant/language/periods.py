@@ -1,6 +1,7 @@
 """The periods in a question. Each is left as a mark, ◷, so that the words around it can still be read."""
 
 from datetime import date
+from itertools import pairwise
 
 from voice.assistant.language.days import DAY, calendar, length, past_span
 from voice.assistant.language.patterns import Unclear, pattern
@@ -21,6 +22,21 @@ def take_periods(phrase: Phrase, today: date, names: Names) -> list[Period]:
             placed.append((phrase.words[place][0].start, period))
             phrase.swap(place, MARK)
     return [period for _, period in sorted(placed, key=lambda each: each[0])]
+
+
+def take_part_of_a_day(phrase: Phrase) -> str:
+    """Leaves its day in its place."""
+    found = phrase.take("<part_of_a_near_day>", "yesterday" if phrase.find("last night|yesterday") else "today")
+    return found[0] if found else ""
+
+
+def check_are_listed(phrase: Phrase) -> None:
+    """ "On Monday last month" is one period that wasn't understood, and not two."""
+    marks = [index for index, word in enumerate(phrase.words) if word.plain == MARK]
+    for first, second in pairwise(marks):
+        between = {word.plain for word in phrase.words[first:second]}
+        if not between & {"and", "or"} and "," not in phrase.before(first + 1):
+            raise Unclear
 
 
 def _days(found: Found, today: date) -> Days:

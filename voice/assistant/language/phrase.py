@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from voice.assistant.language.patterns import Unclear, pattern
 
@@ -60,7 +61,7 @@ class Phrase:
         """The patient's own spelling of some words, less any that have been taken from among them."""
         words = self.words[place]
         said = self.turn[words[0].start : words[0].end] if words else ""
-        for before, word in zip(words, words[1:], strict=False):
+        for before, word in pairwise(words):
             if word.start != before.start:
                 between = self.turn[before.end : word.start]
                 said += (" " if any(map(str.isalnum, between)) else between) + self.turn[word.start : word.end]

@@ -1,24 +1,43 @@
 """Questions about the journal, whole or following on from the last: "and the month before?"."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from symptoms.language.reports import Kind
 from voice.assistant.language.days import DAY, LATELY
-from voice.assistant.language.forms import Form, take_form
-from voice.assistant.language.measures import COMPARE, LIST, Measure, implied_measure, take_measures
+from voice.assistant.language.forms import Form, spell_out, take_form
+from voice.assistant.language.measures import COMPARE, LAST, LIST, Measure, implied_measure, take_measures
 from voice.assistant.language.patterns import Unclear
-from voice.assistant.language.periods import MARK, take_periods, take_shift, up_to_now
+from voice.assistant.language.periods import (
+    MARK,
+    check_are_listed,
+    take_part_of_a_day,
+    take_periods,
+    take_shift,
+    up_to_now,
+)
 from voice.assistant.language.phrase import Phrase
 from voice.assistant.language.setting import Setting, Steps
 from voice.assistant.language.subjects import GRADES, Names, are_listed, mark_unknown_name, narrowed, take_limits
-from voice.assistant.steps import STEP, AroundMedicine, Compare, Days, Period, Query, Subject
+from voice.assistant.steps import (
+    STEP,
+    AroundMedicine,
+    Average,
+    Compare,
+    Count,
+    Days,
+    Last,
+    List,
+    Period,
+    Subject,
+    Worst,
+)
 
 HARMLESS = "<small_word>|<question_word>|<subject>|◷"
-READING_TOOLS = ("count", "list", "worst", "average", "last", "compare")
+Reading = Count | List | Worst | Average | Last | Compare
 
 
 def read_question(phrase: Phrase, setting: Setting) -> Steps | None:
-    earlier = [step for step in setting.previous if isinstance(step, Query) and step.tool in READING_TOOLS]
+    earlier = [step for step in setting.previous if isinstance(step, Reading)]
     if not (form := take_form(phrase, after_a_question=bool(earlier))):
         return None
     question = Question(phrase, setting, form, setting.names(), earlier)
@@ -49,26 +68,43 @@ class Question:
     setting: Setting
     form: Form
     names: Names
-    earlier: list[Query]
+    earlier: list[Reading]
 
     def steps(self) -> Steps:
-        phrase = self.phrase
+        phrase, form = self.phrase, self.form
         self.names.mark_medicines(phrase)
-        part_of_day = phrase.take(
-            "<part_of_a_near_day>", "yesterday" if phrase.find("last night|yesterday") else "today"
-        )
-        if phrase.opens("what did i"):
-            phrase.take("(?:eat )?for (?:breakfast|lunch|dinner|tea)", "food")
-        if phrase.find("<medicine>"):
-            phrase.take("(?<=how )many(?= (?:<medicine> )?(?:tablets|pills))", "much")
-        if elided := phrase.find("this (?P<unit>week|month|year) (?:than|vs|compared to|with|to) last$"):
-            phrase.words.append(replace(phrase.words[-1], plain=elided["unit"]))
-        if phrase.opens("when") and (early := phrase.find("last(?= hurt| ache| swell| feel)")):
-            phrase.words.insert(1, phrase.words.pop(phrase.place(early).start))  # "when did my knee last hurt?"
-        if phrase.find("difference|compare|comparison"):
-            phrase.take("between")
+        spell_out(phrase)
+        part_of_day = take_part_of_a_day(phrase)
         both_sides = phrase.find("before (?:and|vs|or) (?:after|since)")
         periods = self._take_trial() or self._take_periods()
+        named, subjects, is_narrowed = self._take_subjects(periods)
+        if phrase.take("(?:more|fewer|less)(?= <subject> (?:or|than) <subject>)"):
+            phrase.take("than")
+            return self._finished([{"tool": "count"}], subjects, periods or [Days()])
+        builds_on = bool(self.earlier) and (form.follows or not (named or self.setting.mentioned))
+        if builds_on and not (named or periods) and self._asks_about_that_entry():
+            return self._finished(self._measures_as_before(), subjects, [self.earlier[0].period])
+
+        measures = take_measures(phrase, subjects[0])
+        is_enough = (periods or measures or named or is_narrowed) if form.follows else (named and (periods or measures))
+        if not (form.whole or is_enough):
+            raise Unclear
+        if both_sides or measures == [COMPARE]:
+            return self._compared(subjects, periods, builds_on=builds_on)
+        if builds_on and isinstance(self.earlier[0], Compare) and not (form.whole or measures or periods):
+            self._finish()
+            return tuple(self.earlier[0].model_copy(update={"subject": subject}) for subject in subjects)
+        if builds_on:
+            measures, periods = self._carried_on(measures, periods)
+        phrase.take("<of_those>|<same_days>")
+        periods = periods or ([] if measures else self._days_implied(subjects[0]))
+        if part_of_day:
+            measures, periods = self._within_a_day(part_of_day, measures, subjects[0], periods)
+        return self._finished(measures or [self._implied(subjects[0], periods)], subjects, periods or [Days()])
+
+    def _take_subjects(self, periods: list[Period]) -> tuple[bool, list[Subject], bool]:
+        """Whether any was named, what they are, and whether they were narrowed."""
+        phrase = self.phrase
         self.names.mark_the_rest(phrase)
         phrase.take_all("<epithet>")
         limits = take_limits(phrase)
@@ -76,49 +112,28 @@ class Question:
             limits["at_least"] = GRADES["severe"][0]
         if phrase.take("<the_last_few>") and phrase.find("<wants_a_figure>"):
             raise Unclear  # a list begins with the latest, but no figure covers only those
+        if self.form.impersonal and not (periods or self.earlier):
+            raise Unclear  # "what is the average heart rate?"
         if self.form.whole or self.form.follows:
             mark_unknown_name(phrase, self.names, harmless=f"{HARMLESS}|<measure_word>")
-        named = self.names.named_in(phrase)
-        subjects = [narrowed(subject, limits) for subject in named or self._unnamed(periods)]
         if not are_listed(phrase):
             raise Unclear
-        if not (periods or self.form.follows or self.earlier) and self.form.impersonal:
-            raise Unclear  # "what is the average heart rate?"
-        if phrase.take("(?:more|fewer|less)(?= <subject> (?:or|than) <subject>)"):
-            phrase.take("than")
-            return self._finished([{"tool": "count"}], subjects, periods or [Days()])
+        named = self.names.named_in(phrase)
+        return bool(named), [narrowed(subject, limits) for subject in named or self._unnamed(periods)], bool(limits)
 
-        if not named and self.earlier and self.earlier[0].tool == "last" and phrase.find("^how much(?: was it)?$"):
-            phrase.words.clear()  # the last one's amount was in the answer
-        measures = take_measures(phrase, subjects[0])
-        if both_sides:
-            measures = [COMPARE]
-        if not (self.form.whole or periods or measures or (self.form.follows and (named or limits))):
-            raise Unclear
-        if not (self.form.whole or self.form.follows or named):
-            raise Unclear
-        builds_on = bool(self.earlier) and (self.form.follows or not (named or self.setting.mentioned))
-        if measures == [COMPARE]:
-            return self._compared(subjects, periods, builds_on=builds_on)
-        if builds_on and not (measures or periods) and self.earlier[0].tool in ("last", "worst"):
-            if (phrase.find("it|that") or not phrase.words) and not named:  # "how bad was it?"
-                return self._finished(self._measures_as_before(), subjects, [self.earlier[0].period])
-        if builds_on and not measures and not self.form.whole:
-            if isinstance(last := self.earlier[0], Compare) and not periods:
-                self._finish()
-                return tuple(last.model_copy(update={"subject": subject}) for subject in subjects)
+    def _asks_about_that_entry(self) -> bool:
+        """After the last or the worst, "how bad was it?" wants that same entry."""
+        return self.earlier[0].tool in ("last", "worst") and bool(self.phrase.take("^<about_that_entry>$"))
+
+    def _carried_on(self, measures: list[Measure], periods: list[Period]) -> tuple[list[Measure], list[Period]]:
+        if not (measures or self.form.whole):
             measures = self._measures_as_before()
-        if builds_on and not periods and (phrase.find("<of_those>") or not self._starts_afresh(measures)):
+        if not periods and (self.phrase.find("<of_those>") or not self._starts_afresh(measures)):
             periods = list(dict.fromkeys(query.period for query in self.earlier))
-        phrase.take("<of_those>|<same_days>")
-        periods = periods or self._days_implied(measures, subjects[0])
-        if part_of_day:
-            measures, periods = self._within_a_day(part_of_day[0], measures, subjects[0], periods)
-        return self._finished(measures or [self._implied(subjects[0], periods)], subjects, periods or [Days()])
+        return measures, periods
 
     def _finished(self, measures: list[Measure], subjects: list[Subject], periods: list[Period]) -> Steps:
-        if self.phrase.find("◷ (?:(?!and|or)\\S+ )*◷") and "," not in self.phrase.turn:
-            raise Unclear  # "on Monday last month" is one period, not two
+        check_are_listed(self.phrase)
         self._finish()
         return tuple(
             STEP.validate_python(measure | {"subject": subject, "period": period})
@@ -172,13 +187,11 @@ class Question:
         is_new_last = self.earlier[0].tool != "last" and any(measure["tool"] == "last" for measure in measures)
         return is_new_last or self.earlier[0].tool == "last" != (measures or [LIST])[0]["tool"]
 
-    def _days_implied(self, measures: list[Measure], subject: Subject) -> list[Period]:
+    def _days_implied(self, subject: Subject) -> list[Period]:
         today = self.setting.today
-        if not measures and subject.kind is not Kind.VITAL and self.phrase.opens("<already_today>"):
-            return [Days(since=today, until=today)] if subject.kind in (Kind.MEDICATION, Kind.FOOD) else []
-        if not measures and self.phrase.opens("how did i") and subject.kind is Kind.SLEEP:
+        if subject.kind in (Kind.MEDICATION, Kind.FOOD) and self.phrase.opens("<already_today>"):
             return [Days(since=today, until=today)]
-        if not measures and self.phrase.opens("how (?:is|are|has|have|am)"):
+        if self.phrase.opens("how (?:is|are|has|have|am)"):
             return [Days(since=today - (LATELY - 1) * DAY, until=today)]
         return []
 
@@ -190,8 +203,8 @@ class Question:
             return measures, periods
         if any(measure["tool"] not in ("count", "average", "list") for measure in measures):
             raise Unclear
-        if part == "last night" and subject.kind is Kind.SLEEP:  # a night belongs to the day on which it ends
-            periods = [Days(since=self.setting.today, until=self.setting.today)]
+        if part == "last night" and subject.kind is Kind.SLEEP:  # it is dated by going to bed, or by waking
+            return [LAST], [Days(since=self.setting.today - DAY, until=self.setting.today)]
         return [LIST], periods
 
     def _implied(self, subject: Subject, periods: list[Period]) -> Measure:

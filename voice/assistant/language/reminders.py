@@ -43,8 +43,10 @@ def read_reminder(phrase: Phrase, setting: Setting) -> Steps | None:
             raise Unclear
         about, medicines, fields["text"] = "other", [""], _text(in_own_words)
         fields.pop("doses_left", None)
+    if about == "other" and repeats and not (fields["times"] or fields["weekdays"]):
+        fields["weekdays"] = tuple(range(7))  # so that the time, when it is given, isn't taken for once only
     if about in ("other", "refill") and fields["times"] and not (repeats or fields["on"]):
-        fields["on"] = _next_day_at(fields["times"][0], setting)
+        fields["on"] = next_day_at(fields["times"][0], setting)
     return tuple(Remind.model_validate(fields | {"about": about, "medicine": name}) for name in medicines)
 
 
@@ -68,7 +70,7 @@ def _often(words: str) -> float:
     return {"once": 1, "twice": 2}.get(words) or number(words.split()[0])
 
 
-def _next_day_at(at: time, setting: Setting) -> date:
+def next_day_at(at: time, setting: Setting) -> date:
     return setting.today + (at <= setting.context.now.time()) * DAY
 
 
@@ -79,15 +81,15 @@ def purpose_of(phrase: Phrase) -> str:
 def _medicines(phrase: Phrase, names: Names) -> list[str]:
     if named := [subject.name for subject in names.named_in(phrase)]:
         return named
-    if unknown := phrase.find("<unlisted_medicine>"):
-        if not phrase.find("<not_a_medicine>") and len(phrase.left_over(f"{HARMLESS}|<dose_word>|<refill_word>")) == 1:
-            phrase.swap(phrase.place(unknown, "name"), "")
-            return [unknown["name"]]
+    unknown = None if phrase.find("<not_a_medicine>") else phrase.find("<unlisted_medicine>")
+    if unknown and len(phrase.left_over(f"{HARMLESS}|<dose_word>|<refill_word>")) == 1:
+        phrase.swap(phrase.place(unknown, "name"), "")
+        return [unknown["name"]]
     return [names.medicine_in_mind if phrase.find("it|them") else ""]
 
 
 def _text(phrase: Phrase) -> str:
-    phrase.take("^(?:(?:please|for|to|about|of|that|me|at|and|i need to|i have to) ?)+")
+    phrase.take("^(?:(?:please|reminder|alarm|for|to|about|of|that|me|at|and|i need to|i have to) ?)+")
     phrase.take("(?:(?:please|at|on|for me|thanks|thank you|and) ?)+$")
     return phrase.said()
 
@@ -98,9 +100,9 @@ def read_reminders(phrase: Phrase, setting: Setting) -> Steps | None:
     if not phrase.find("reminders?|reminding|do not remind me|notifications|alarms?") or phrase.find("<someone_else>"):
         return None
     verb = next((verb for verb in ("resume", "pause", "stop", "list") if phrase.take(f"<{verb}_reminders>")), None)
+    if not verb and phrase.opens("(?:change|move|make|update|edit) (?:my|the) (?:\\S+ ){0,3}reminders?"):
+        raise Unclear
     if not verb:
-        if phrase.opens("change|move|make|update|edit") and phrase.find("(?:my|the) (?:\\S+ ){0,3}reminders?"):
-            raise Unclear
         return None
     until = _take_until(phrase, setting.today) if verb in ("pause", "stop") else None
     if verb == "stop" and (until or phrase.take("for (?:now|a bit|a while)")):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from symptoms.language.lexicon import Lexicon, Match
 from symptoms.language.reports import Kind, OwnTerm
@@ -13,6 +14,12 @@ from voice.assistant.steps import Subject
 
 LONGEST_NAME = 7  # words
 GRADES = {"severe": (7, None), "moderate": (4, 6), "mild": (None, 3)}
+_BOUNDS = (
+    ("<at_least>", "at_least", 0),
+    ("<at_most>", "at_most", 0),
+    ("<above>", "at_least", 1),
+    ("<below>", "at_most", -1),
+)
 _BODY = (Tag.SITE, Tag.SENSATION)
 
 
@@ -77,7 +84,8 @@ class Names:
                 phrase.take_all(source)
         for kind in () if self.named_in(phrase) else (Kind.MEDICATION, Kind.FOOD, Kind.ACTIVITY):
             if found := phrase.find(f"<implies_{kind}>"):
-                return self.mark(phrase, phrase.place(found), Subject(kind=kind))
+                self.mark(phrase, phrase.place(found), Subject(kind=kind))
+                break
 
     def _matches(self, phrase: Phrase) -> Iterator[tuple[slice, dict[Tag, str]]]:
         words, index = phrase.text.split(), 0
@@ -151,7 +159,7 @@ def mark_unknown_name(phrase: Phrase, names: Names, *, harmless: str) -> None:
 def are_listed(phrase: Phrase) -> bool:
     """True of "headaches and nausea", but not of "headaches with nausea" or "coffee headaches"."""
     places = [index for index, word in enumerate(phrase.words) if pattern("<subject>").fullmatch(word.plain)]
-    for first, second in zip(places, places[1:], strict=False):
+    for first, second in pairwise(places):
         between = " ".join(word.plain for word in phrase.words[first + 1 : second])
         if not (pattern("<joins_subjects>").search(between) or "," in phrase.before(first + 1)):
             return False
@@ -165,9 +173,7 @@ def take_limits(phrase: Phrase) -> dict[str, float | bool | None]:
         limits["present"] = False
     if found := phrase.take("<rated_between>"):
         return limits | {"at_least": number(found["least"]), "at_most": number(found["most"])}
-    for source, bound, nudge in (
-        ("<at_least>", "at_least", 0), ("<at_most>", "at_most", 0), ("<above>", "at_least", 1), ("<below>", "at_most", -1)
-    ):  # fmt: skip
+    for source, bound, nudge in _BOUNDS:
         if found := phrase.take(source):
             limits[bound] = _rating(found[0]) + nudge
     if limits.keys() & {"at_least", "at_most"}:

@@ -108,7 +108,8 @@ WHEN = Gap(step=Remind(about="dose", medicine="midodrine"), field="times")
         (Gap(step=Share(), field="relation", choices=("clinician", "carer")), "she's my GP", "share clinician"),
         (Gap(step=Remind(about="other"), field="text"), "to ring Priya", "remind other text=ring Priya"),
         (Gap(step=Remind(about="refill"), field="doses_left"), "I have twelve left", "remind refill doses_left=12"),
-        (Gap(step=Reminders(do="stop"), field="about", choices=("check_in", "dose")), "the check-in", "reminders stop check_in"),
+        (Gap(step=Reminders(do="stop"), field="about"), "the check-in", "reminders stop check_in"),
+        (Gap(step=Remind(about="other"), field="times"), "half past four", "remind other times=16:30 on=03-11"),
     ],
 )  # fmt: skip
 def test_an_answer_finishes_the_step_that_was_asked_about(gap, answer, wanted):
