@@ -5,15 +5,16 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('thread', '0006_messages'),
+        ("thread", "0006_messages"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.AddIndex(
-            model_name='turn',
-            index=models.Index(condition=models.Q(('safety_level', 'check')), fields=['spoken_at'], name='turn_safety_check'),
+            model_name="turn",
+            index=models.Index(
+                condition=models.Q(("safety_level", "check")), fields=["spoken_at"], name="turn_safety_check"
+            ),
         ),
     ]
