@@ -32,6 +32,7 @@ class Agenda:
         self.locally = False
         self.adjustment: Adjustment | None = None
         self.words_heard = 0
+        self.asked = False  # the last turn sounded like a request, for which "I have that" would be an odd reply
         self.notice = ""  # fixed words about the call itself
         self._items: dict[str, _Item] = {}
 
@@ -94,6 +95,8 @@ class Agenda:
         self.greeting = self.missed = False
         if briefing == Briefing():
             return None
+        if self.asked and briefing == Briefing(undecided=True):
+            briefing = replace(briefing, working=True)
         locally, self.locally = self.locally, False
         words, self.words_heard = self.words_heard, 0
         return replace(briefing, locally=locally, thread=self.thread if briefing.greeting else None, words_heard=words)

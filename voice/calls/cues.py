@@ -16,6 +16,11 @@ _DOSE_WITHOUT_MEDICINE = re.compile(r"\b(took|taken|had)( about| another)? \d[\d
 _MOST_BACKCHANNEL_WORDS = 3
 _LEAST_ECHO_WORDS = 3
 _ALIKE = 88
+_REQUEST = re.compile(
+    r"\W*(please )?(how (many|much|often)|what was|when (did|was)|(can|could) you"
+    r"|compare|list|make|remind|share|delete)\b",
+    re.IGNORECASE,
+)
 
 
 def words_of(text: str) -> list[str]:
@@ -60,3 +65,8 @@ def repeats(text: str, juno_said: str, *, loosely: bool) -> bool:
     if loosely and len(words) >= 2 * _LEAST_ECHO_WORDS and len(heard) <= len(junos):
         return fuzz.partial_ratio(heard, junos) >= _ALIKE
     return len(words) >= _LEAST_ECHO_WORDS and f" {heard} " in f" {junos} "
+
+
+def sounds_like_a_request(text: str) -> bool:
+    """A guess, for the moment before the turn is decided."""
+    return text.rstrip().endswith("?") or bool(_REQUEST.match(text))

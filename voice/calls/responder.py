@@ -6,7 +6,7 @@ from dataclasses import replace
 from symptoms.language.reports import Intent
 from symptoms.standing.protocol import Ending, Method
 from voice.assistant.declining import refusal_for
-from voice.calls import effects, events
+from voice.calls import cues, effects, events
 from voice.calls.agenda import Agenda, Tell
 from voice.calls.floor import Draft
 from voice.calls.initiative import Initiative
@@ -210,7 +210,7 @@ class Responder:
 
     def _acknowledge(self, asked: Asked, turn: PatientTurn, now: float, *, answered: bool) -> None:
         self.agenda.words_heard = 0 if turn.typed else len(turn.text.split())
-        self.agenda.adjustment = None
+        self.agenda.adjustment, self.agenda.asked = None, cues.sounds_like_a_request(turn.text)
         if answered or not asked.requests:
             return
         adjustment = self._tuner.adjustment(asked, after=self._mouth.latest, now=now)

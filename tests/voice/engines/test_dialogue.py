@@ -182,9 +182,9 @@ def test_a_doubt_is_raised_before_goodbye(caller):
 
 def test_a_question_about_a_medicine_is_answered_from_doses_and_not_from_habits(caller):
     caller.tells("I take fludrocortisone.")
-    assert "can't find fludrocortisone" in caller.tells("Did I take fludrocortisone today?")
+    assert "no fludrocortisone logged today" in caller.tells("Did I take fludrocortisone today?")
     caller.tells("I forgot my propranolol.")
-    assert re.search("a missed dose of propranolol, (just now|today)", caller.tells("Did I take my propranolol?"))
+    assert "no propranolol logged today. You logged 1 missed dose" in caller.tells("Did I take my propranolol?")
 
 
 def test_a_bare_no_to_what_was_saved_asks_what_it_should_be(caller):

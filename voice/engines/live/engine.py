@@ -94,8 +94,8 @@ class LiveEngine:
     def answer(self, utterance: str, briefing: Briefing, *, aloud: bool) -> None:
         if self._connection.exchange is None or (briefing.locally and not briefing.bulletin):
             self._local.answer(utterance, briefing, aloud=aloud)
-        elif not (reply := self._phrasebook.reply(briefing)).text:
-            self._report(Finished(utterance))
+        elif briefing.working or not (reply := self._phrasebook.reply(briefing)).text:
+            self._report(Finished(utterance))  # by way of the model, "one moment" would hold up the answer
         elif cue := cue_for(utterance, reply, briefing):
             self._set_cue(cue)
         else:

@@ -84,10 +84,10 @@ class Exchange:
         if self.aside and not self.model_is_speaking:
             self.session.send(self.aside)
             self.aside = None
-        while self.backdrop and not self.model_is_speaking:
-            self.session.send(self.backdrop.popleft())
         for delegation, facts in self._delegations.due(now):
             self._answer(delegation, facts)
+        while self.backdrop and not self.model_is_speaking:
+            self.session.send(self.backdrop.popleft())
         # Any sooner, and the reply would run on from the words that were cut off, and be dropped with them.
         if self.cue and not self.model_is_speaking:
             self.session.send(self.cue)
@@ -113,7 +113,7 @@ class Exchange:
 
     def _answer(self, delegation: str, facts: str | None) -> None:
         if facts == HANDED_OVER:
-            self.session.send(notes.thinking("handed_over", delegation=delegation))
+            self.backdrop.append(notes.thinking("handed_over", delegation=delegation))  # it may be saying the answer
         else:
             key = "answer" if facts else "no_answer"
             self.session.send(notes.commentary(key, facts=facts or "", delegation=delegation))
