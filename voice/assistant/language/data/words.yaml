@@ -59,7 +59,7 @@ never_last: 'a|an|the|my|of|and|than|since|how many|how much|remind me'
 not_a_journal_question: |-
   should|ought|safe|dangerous|(?<!than )normal|allowed|(?:can|could|may|shall|will|must) i(?! (?:see|get|have) (?:my|a list|the))|(?:do|will) i (?:have|need) to|have i got to|too (?:much|many|high|low)|overdose|side effects?|what is wrong|serious
   |(?:i|we|me) (?:\w+ )?(?:tell|told|say|said|talk|talked|talking|discuss|telling|saying)|^(?!.*how (?:many|often)).* (?:mention|mentioned)|(?:do|did|can) you (?:remember|recall)(?! (?:how|when))|(?:does|do|did) (?:\S+ ){1,4}mean|will|ever (?:end|stop|going)|going to|how many more
-  |(?:everything|anything|all) about me|deserve|your|allergic|diagnosed|appointment (?:is|was)|(?:is|was) my (?:\S+ ){0,2}appointment
+  |(?:everything|anything|all) about me|said|told me|deserve|your|allergic|diagnosed|appointment (?:is|was)|(?:is|was) my (?:\S+ ){0,2}appointment
 
 # --- Jobs
 a_job: 'summary|report|pdf|request|job|question|search'
