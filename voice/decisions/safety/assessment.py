@@ -13,20 +13,23 @@ def assess(text: str, *, question: str = "", earlier: str = "") -> Assessment:
     now, before = signs_in(words), set[str]()
     if (reported := without_lookups(earlier)) != earlier and IT_IS_BACK.occur_in(words.plain):
         now |= signs_in(read(earlier))
-    if earlier := reported:
-        before = signs_in(read(earlier))
-        now |= signs_in(read(f"{earlier}. {text}")) - before  # a phrase that spans the two turns
+    if reported:
+        before = signs_in(read(reported))
+        now |= signs_in(read(f"{reported}. {text}")) - before  # a phrase that spans the two turns
 
     checked = concern_checked(question) if question else None
     agreed = [] if checked else signs_agreed_to(question, words)
     found = [outcome for signs in agreed or [set()] for outcome in outcomes(now | signs, before)]
     if checked and not is_clear_no(words, checked):
         found.append(Assessment(Level.EMERGENCY, checked))
+    looks_up = not checked and not before and is_a_lookup(text, earlier=earlier)
     if all(outcome.level is not Level.EMERGENCY for outcome in found):
         # Here any check was answered with a no, which the embedder can't hear. Only a "no, but" leaves it open.
         settled = checked if " but " not in words.plain else None
-        found += [outcome for outcome in resemblances(words) if outcome.concern != settled]
-    if found and not checked and not before and is_a_lookup(text):
+        # To the embedder, asking how many tablets were taken last month sounds like having taken many.
+        ignored = (settled, "overdose" if looks_up else None)
+        found += [outcome for outcome in resemblances(words) if outcome.concern not in ignored]
+    if looks_up:
         found = [outcome for outcome in found if outcome.concern not in LOOKED_UP]
 
     emergencies = [outcome for outcome in found if outcome.level is Level.EMERGENCY]

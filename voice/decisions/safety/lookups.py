@@ -10,19 +10,34 @@ from .phrases import Phrases
 from .words import read
 
 _DATA = load("lookups.yaml")
-_ASKS, _UNLESS = Phrases(_DATA["asks"]), Phrases(_DATA["unless"])
-IT_IS_BACK = Phrases(_DATA["it_is_back"])
+_REST = r"(({leading}) ){{0,10}}({name}) (({trailing}) ){{0,14}}\Z".format_map(_DATA)
+_ASKS, _FOLLOWS = (
+    Phrases([f"(({_DATA['lead']}) ){{0,5}}({_DATA[opening]}) {_REST}"]) for opening in ("opening", "follow_up")
+)
+_UNLESS, IT_IS_BACK = Phrases(_DATA["unless"]), Phrases(_DATA["it_is_back"])
 LOOKED_UP = frozenset(_DATA["concerns"])
 _SENTENCE_END = re.compile(r"[.?!\n]+")
 
 
-def is_a_lookup(text: str) -> bool:
+def is_a_lookup(text: str, *, earlier: str) -> bool:
     """Every sentence of it, that is."""
-    sentences = [read(each).plain for each in _SENTENCE_END.split(text) if each.strip()]
-    return bool(sentences) and all(_ASKS.begin(each) and not _UNLESS.occur_in(each) for each in sentences)
+    count = len(_sentences(text))
+    return count > 0 and all(_are_lookups(_sentences(f"{earlier}. {text}"))[-count:])
 
 
 def without_lookups(text: str) -> str:
-    sentences = [each for each in _SENTENCE_END.split(text) if each.strip()]
-    kept = [each for each in sentences if not is_a_lookup(each)]
+    sentences = _sentences(text)
+    kept = [each for each, looks_up in zip(sentences, _are_lookups(sentences), strict=True) if not looks_up]
     return text if kept == sentences else ". ".join(kept)
+
+
+def _sentences(text: str) -> list[str]:
+    return [each for each in _SENTENCE_END.split(text) if each.strip()]
+
+
+def _are_lookups(sentences: list[str]) -> list[bool]:
+    found: list[bool] = []
+    for words in (read(each).plain for each in sentences):
+        asks = _ASKS.begin(words) or (any(found[-1:]) and _FOLLOWS.begin(words))
+        found.append(asks and not _UNLESS.occur_in(words))
+    return found

@@ -32,6 +32,15 @@ def test_noise_raises_nothing(text):
         "How many times have I had chest pain this month?",
         "When did I last faint?",
         "how many seizures this year",
+        "have i fainted at all since easter",
+        "could you pull up all the times i passed out",
+        "when was my chest pain at its worst",
+        "whens the last time i had chest pain",
+        "how long since i last fainted",
+        "how many times did i faint between march and may",
+        "has my chest pain improved since i started propranolol",
+        "how much paracetamol have i taken in the past 30 days",
+        "can you tell me how many times ive needed my imitrex in the last thirty days",
     ],
 )
 def test_a_question_about_the_journal_reports_nothing(text):
@@ -48,6 +57,16 @@ def test_a_question_about_the_journal_reports_nothing(text):
         ("What was my worst headache, this one is the worst of my life", ""),
         ("How many times have I tried to kill myself?", ""),
         ("When did I last have chest pain?", "I'm sweating and I feel sick."),
+        ("when did i last have chest pain it came back", ""),
+        ("when did i last have chest pain sweating buckets", ""),
+        ("how many times have i fainted i fainted on the stairs", ""),
+        ("how many times have i passed out since breakfast", ""),
+        ("have i had chest pain for 3 days", ""),
+        ("did i have a seizure", ""),
+        ("what about my chest pain", ""),
+        ("what about this crushing chest pain", "When did I last faint?"),
+        ("how many times have i overdosed this week", ""),
+        ("how many paracetamol did i take i took 30 paracetamol", ""),
         ("I've got it again now.", "When did I last have chest pain?"),
     ],
 )
@@ -57,3 +76,8 @@ def test_a_question_that_may_be_about_the_present_still_alarms(text, earlier):
 
 def test_a_question_about_the_journal_is_no_sign_for_the_next_turn():
     assert assess("What about nausea?", earlier="How many times have I had chest pain this month?") == Assessment()
+
+
+def test_a_follow_up_to_a_question_about_the_journal_reports_nothing():
+    assert assess("what about chest pain", earlier="how many headaches last month") == Assessment()
+    assert assess("and last week", earlier="how many headaches in May. what about fainting") == Assessment()
