@@ -28,8 +28,18 @@ COURSES = [
 ]
 # Each begins with its chance on any day.
 SYMPTOMS = {
-    **{"fatigue": 0.7, "dizziness": 0.45, "brain fog": 0.4, "headache": 0.3, "nausea": 0.25, "palpitations": 0.3},
-    **{"migraine": 0.17, "knee pain": 0.25, "crash": 0.08, "vomiting": 0.05, "chest pain": 0.04, "fainting": 0.03},
+    "fatigue": 0.7,
+    "dizziness": 0.45,
+    "brain fog": 0.4,
+    "headache": 0.3,
+    "nausea": 0.25,
+    "palpitations": 0.3,
+    "migraine": 0.17,
+    "knee pain": 0.25,
+    "crash": 0.08,
+    "vomiting": 0.05,
+    "chest pain": 0.04,
+    "fainting": 0.03,
     "tinnitus": 0.04,
 }
 AMOUNTS = {
@@ -95,7 +105,7 @@ def _size(entry: Report) -> float:
 
 
 def _figure(value: float) -> str:
-    spellings = {re.escape(f"{round(value, 1):g}"), *([f"{round(value):,}"] if value > 50 else [])}
+    spellings = {re.escape(f"{round(value, 1):g}"), *([f"{value:,.0f}", f"{value:.0f}"] if value > 50 else [])}
     return rf"(?<![\d.,]){NOT_AFTER}\b({'|'.join([*spellings, *IN_WORDS.get(value, [])])})\b(?![.,:]\d)"
 
 

@@ -26,7 +26,9 @@ from django.db import transaction
 from benchmarks.question_truth import COURSES, JOURNAL, NOW, ZONE, true_answers
 
 AIM = 0.9
-DECLINES = re.compile(r"\b(can't|couldn't|don't know|not sure)\b|\?$", re.IGNORECASE)
+DECLINES = re.compile(
+    r"\b(can't|couldn't|don't know|don't have (an answer|that)|didn't find|not sure)\b|\?$", re.IGNORECASE
+)
 
 
 def conversations(file: str) -> list[list[tuple[str, str]]]:

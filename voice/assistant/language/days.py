@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date, timedelta
 
+from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
 
 from voice.assistant.language.patterns import Unclear, pattern, sources
@@ -131,6 +132,8 @@ def _month(found: Found, today: date) -> Span:
 
 
 def _feast(found: Found, today: date) -> Span:
+    if "easter" in found[0]:
+        return calendar("day", easter(today.year - (easter(today.year) > today)))
     month, day = next(when for name, when in _FEASTS.items() if name in found[0])
     return calendar("day", date(today.year - ((month, day) > (today.month, today.day)), month, day))
 
@@ -150,6 +153,7 @@ def _part(found: Found, today: date) -> Span:
 _PAST: list[tuple[str, Callable[[Found, date], Span]]] = [
     ("<near_day>", _near),
     ("<date>", lambda found, today: calendar("day", _date(found[0], today, step=-1))),
+    ("the week of (?P<day><date>)", lambda found, today: calendar("week", _date(found["day"], today, step=-1))),
     ("(?:this past |this |last |last week )?(?P<weekday><weekday>)(?: (?:of )?(?:last|this) week)?", _weekday),
     (
         "(?:(?:the|this|last|previous|current|the previous) )?(?P<unit>week|weekend|month|year)(?: before last)?",

@@ -58,6 +58,12 @@ def spell_out(phrase: Phrase) -> None:
         phrase.take("(?<=how )many(?= (?:<medicine> )?(?:tablets|pills))", "much")
     if elided := phrase.find("this (?P<unit>week|month|year) (?:than|vs|compared to|with|to) last$"):
         phrase.take("last$", f"last {elided['unit']}")
+    if elided := phrase.find("(?P<unit><unit>) <against> the <count> before(?: that)?$"):
+        phrase.take("before(?: that)?$", f"{elided['unit']} before")  # "the last two weeks, against the two before"
+    if start := phrase.find(
+        "(?:my|the) first (?P<length>(?:<count> )?<unit>) (?:on|of taking|of being on)(?= <a_medicine>)"
+    ):
+        phrase.swap(phrase.place(start), f"the {start['length']} after starting")
     if phrase.opens("when") and (early := phrase.find("last(?= hurt| ache| swell| feel)")):
         phrase.words.insert(1, phrase.words.pop(phrase.place(early).start))  # "when did my knee last hurt?"
     if phrase.find("difference|compare|comparison"):

@@ -82,7 +82,8 @@ def _take_count(phrase: Phrase, subject: Subject) -> list[Measure]:
     if subject.kind is Kind.VITAL and phrase.opens("was|is|has"):
         phrase.take("high|low")  # Juno doesn't judge readings, so it lists them
     if subject.name == "weight":
-        phrase.take("how much|how heavy")
+        if phrase.take("how much|how heavy") and phrase.opens("do|am") and not phrase.find("◷"):
+            return [LAST]
     elif is_felt(subject):
         return [AVERAGE] if phrase.take("how much") else []
     return []

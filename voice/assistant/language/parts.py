@@ -50,6 +50,8 @@ def _begins(words: list[Word], marks: str, ahead: str) -> bool:
     if stopped:
         return not pattern("<never_last>$").search(behind)
     is_report = pattern(
-        "(?:<lead> )?<reports>|<repairs>" if paused else "(?:and|but|also|because) (?:<lead> )?<reports>"
+        "(?:<lead> )?<reports>|<repairs>"
+        if paused
+        else "(?:and|but|also|because) (?:<lead> )?<reports>|<repairs_unpaused>"
     )
     return bool(is_report.match(ahead))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from symptoms.language.reports import Kind
+from voice.assistant.language.claims import is_another_subject, is_for_the_assistant
 from voice.assistant.language.days import DAY, LATELY
 from voice.assistant.language.forms import Form, spell_out, take_form
 from voice.assistant.language.measures import COMPARE, LAST, LIST, Measure, implied_measure, take_measures
@@ -38,6 +39,7 @@ Reading = Count | List | Worst | Average | Last | Compare
 
 def read_question(phrase: Phrase, setting: Setting) -> Steps | None:
     earlier = [step for step in setting.previous if isinstance(step, Reading)]
+    phrase.question_mark |= bool(earlier) and is_another_subject(phrase, setting)
     if not (form := take_form(phrase, after_a_question=bool(earlier))):
         return None
     question = Question(phrase, setting, form, setting.names(), earlier)
@@ -45,21 +47,9 @@ def read_question(phrase: Phrase, setting: Setting) -> Steps | None:
     try:
         return question.steps()
     except (Unclear, ValueError, OverflowError):
-        if _is_for_the_assistant(whole, setting, form):
+        if is_for_the_assistant(whole, setting, form):
             raise Unclear from None
         return None
-
-
-def _is_for_the_assistant(phrase: Phrase, setting: Setting, form: Form) -> bool:
-    names = setting.names()
-    is_about_the_journal = phrase.find("<journal_word>")
-    is_elliptical = phrase.opens("<narrows>") or phrase.find("<of_those>")
-    names.mark_medicines(phrase)
-    names.mark_the_rest(phrase)
-    is_personal = phrase.find("i|my|me|mine") or (phrase.opens("<how_many>|<average>") and not form.impersonal)
-    return bool(
-        (form.sure and is_personal and (names.marked or is_about_the_journal)) or (form.follows and is_elliptical)
-    )
 
 
 @dataclass
@@ -171,12 +161,18 @@ class Question:
         overall = periods or self.phrase.find("<compares>|<worst>|<best>|bad days")
         if (overall and self.phrase.take("<how_i_am>")) or self.phrase.is_just("improved"):
             return [Subject(kind=Kind.SYMPTOM)]
+        if self.phrase.find("<it_happened>"):
+            return self._in_mind()
         if self.phrase.find("<everything>") or (self.form.whole and periods and self.phrase.is_just("(?:my )?◷")):
             return [Subject()]
-        is_elliptical = self.form.follows or self.phrase.find("<wants_a_figure>|<compares>|<how_bad>|<of_those>")
-        if is_elliptical and self.setting.in_mind:
-            return self.setting.in_mind
+        if self.form.follows or self.phrase.find("<wants_a_figure>|<compares>|<how_bad>|<of_those>"):
+            return self._in_mind()
         raise Unclear
+
+    def _in_mind(self) -> list[Subject]:
+        if not self.setting.in_mind:
+            raise Unclear
+        return self.setting.in_mind
 
     def _measures_as_before(self) -> list[Measure]:
         fields = [query.model_dump(exclude={"subject", "period", "other"}) for query in self.earlier]

@@ -6,6 +6,7 @@ from symptoms.language.reports import Context
 from symptoms.language.requests.phrases import without
 from symptoms.language.requests.questions import find_questions
 from voice.assistant.language.chores import read_medicines, read_patterns, read_share, read_summary
+from voice.assistant.language.claims import check_a_journal_can_tell
 from voice.assistant.language.edits import read_correction, read_deletion, read_narrower_deletion
 from voice.assistant.language.gaps import read_answer
 from voice.assistant.language.parts import parts_of
@@ -84,7 +85,10 @@ def _steps_of(part: Phrase, setting: Setting, frozen: Frozen, *, may_repair: boo
     try:
         if frozen.gap and (answered := read_answer(part.copy(), frozen.gap, setting)):
             return answered
-        return next(filter(None, (read(part.copy(), setting) for read in readers)), () if repairs else None)
+        if steps := next(filter(None, (read(part.copy(), setting) for read in readers)), None):
+            return steps
+        check_a_journal_can_tell(part, setting)
+        return () if repairs else None
     except (Unclear, ValueError, OverflowError):  # the last two: 31 February, or a severity of 12
         return ()
 

@@ -76,6 +76,11 @@ def test_what_was_just_said_is_asked_about_here_but_corrected_by_the_decider():
     assert asked("delete yesterday's headache", **just_said) is None
 
 
+def test_a_symptom_added_to_a_report_is_no_follow_up():
+    entry = Report(kind=Kind.SYMPTOM, name="headache", at=NOW, entry_id="1")
+    assert asked("and nausea", Frozen(previous=(Count(subject=HEADACHES),)), recent=(entry,), focus=("1",)) is None
+
+
 def test_a_question_for_the_doctor_stays_in_the_rest_of_the_turn():
     request = asked("Make a summary. Remind me to ask my doctor about salt.")
     assert written(request) == "summary + Remind me to ask my doctor about salt."

@@ -5,7 +5,7 @@ import pytest
 from symptoms.services import delete_entry
 from symptoms.terms import rename
 from tests.voice.assistant.tools.days import NOW, ago, last, only, the
-from voice.assistant.steps import Count, Days, List, Subject
+from voice.assistant.steps import AroundMedicine, Count, Days, List, Subject
 from voice.assistant.tools.journal import wording
 
 
@@ -214,3 +214,37 @@ def test_a_follow_up_gets_the_days_that_were_covered(ask):
 )
 def test_days_are_said_as_people_say_them(since, until, said):
     assert wording.days(since, until, ago(0)) == said
+
+
+def test_a_handful_of_migraines_is_listed_by_day(ask, had):
+    days = [20, 15, 12, 9, 8]
+    for day in days:
+        had("migraine", day)
+
+    named = [f"{ago(day):%B} {ago(day).day}" for day in days]
+    assert f"That was on {', '.join(named[:-1])} and {named[-1]}." in ask(List(subject=the("migraine"))).text
+
+
+def test_a_dose_taken_today_is_told_with_its_time(ask, took):
+    took("midodrine", 0, 5)
+
+    answer = ask(List(subject=the("midodrine"), period=only(0)))
+    assert answer.text == "Today, you logged 5 milligrams of midodrine, at 9 AM."
+
+
+def test_a_full_day_begins_with_its_symptoms(ask, had, took):
+    for name in ("aspirin", "baclofen", "cetirizine", "famotidine", "ivabradine"):
+        took(name, 1)
+    had("nausea", 1)
+
+    answer = ask(List(period=only(1)))
+    assert answer.text == "You have 6 entries yesterday: nausea, aspirin, baclofen, cetirizine and 2 others."
+
+
+def test_the_beta_blocker_is_the_one_on_the_list(ask, had, prescribed):
+    prescribed("bisoprolol", started=10)
+    had("fainting", 12)
+    had("fainting", 3)
+
+    answer = ask(Count(subject=the("fainting"), period=AroundMedicine(medicine="beta blocker", change="start")))
+    assert answer.text.startswith("You logged fainting once since you started bisoprolol")

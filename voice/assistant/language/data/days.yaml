@@ -9,14 +9,14 @@ day_number: '[0-3]?\d(?:th)?'
 date: '(?:<weekday> )?(?:(?:the )?<day_number> (?:of )?<month>(?: <year>)?|<month> (?:the )?<day_number>(?! <unit>)(?: <year>)?|the [0-3]?\dth(?: of this month)?)'
 near_day: '(?:the )?day before yesterday|yesterday|(?:earlier )?today'
 one_day: '<near_day>|<date>|<weekday>'
-feast: '(?:christmas(?: eve| day)?|boxing day|(?:the )?new years?(?: is)?(?: day)?)'
+feast: '(?:easter(?: sunday)?|christmas(?: eve| day)?|boxing day|(?:the )?new years?(?: is)?(?: day)?)'
 rolling: '(?:the|this|these|my(?= last (?:\S+ )?<unit> of)) (?:last|past)|past|last(?= \d| few| couple| several)|the previous(?= \d)'
 lately: 'lately|nowadays|(?<!most )recently|of late|these days|in recent (?:days|weeks)'
 a_month: '(?:last |this |the month of )?<month>(?: (?:of )?(?:<year>|last year|this year))?'
 by_calendar: '(?:this|last|(?:the )?(?:previous|current)) (?:week|weekend|month|year)|the (?:week|weekend|month|year) before last|the weekend'
 past: |-
   (?:the )?(?:(?:first|last)(?: <count>)? (?:days|weeks?) (?:of|in)|(?:start|beginning|middle|end) of|early|mid|late) (?:<a_month>|<by_calendar>|the (?:week|month|year))
-  |<near_day>|<date>|(?:this past |this |last |last week )?<weekday>(?: (?:of )?(?:last|this) week)?|<rolling> (?:24|48|72) hours|<rolling> (?:<count> )?<unit>|<by_calendar>|<lately>
+  |the week of <date>|<near_day>|<date>|(?:this past |this |last |last week )?<weekday>(?: (?:of )?(?:last|this) week)?|<rolling> (?:24|48|72) hours|<rolling> (?:<count> )?<unit>|<by_calendar>|<lately>
   |<count> <unit> (?:ago|back)|<a_month>|<year>(?! (?:mg|ml|steps))|<feast>
 stretch: '(?P<days><past>|(?<=days )(?:out )?of the (?:last|past) \d+(?! <unit>)|(?:(?<=in )|(?<=over )|(?<=for ))\d{1,3} <unit>|(?<=for )the (?:week|month|year)|(?<=my )(?:week|month)|\d{1,3} day(?= average))'
 always: '^(?:overall|altogether|in total)$|ever(?! since)(?!.* (?:<past>|since))|(?:of )?all time|since i (?:started|began) (?:logging|tracking|recording|using (?:this|you|juno|the app)|(?:this|the|my) (?:journal|diary))|since the (?:start|beginning)(?! of)|on record'

@@ -9,16 +9,23 @@ what_about: '(?:what|how) about|(?:the )?same (?:thing |question |again )?(?:for
 asks: |-
   how (?:many|much|often|frequently|frequent|long|far|bad|badly|severe|high|low|strong|intense|well|good|painful|fast|tired|\w+(?= (?:was|have|has|am) (?:i|my))|is|are|was|were|has|have|had|did|does|do|am)|(?:is|was) <past>|what(?! a | an | (?:is |has )?happened is| i )|which|when (?:did|was|were|have|is|do|i last)|on (?:how many|which|what)
   |(?:did|have|had|am|was) i|do i(?! have an? )|do (?:my|the)(?= .*(?:seem|look|get|compare))|do you have|<change_as_a_cause>|(?:has|have|is|are|was|were|did|does) (?:anything|my|there|the|it|that|things|this|\w+(?= (?:been |get |got )?(?:help|better|worse|improv|made|reduc)))|any(?=.* (?:<past>|since))(?!.* (?:i|my|it) )|(?:<kindly> )?(?:compare|count(?: up)?|add up|total up)
+  |(?:typical|usual|worst|mildest)(?= (?:[a-z]+ ){1,3}in <a_month>$)|typical(?= (?:[a-z]+ ){1,3}(?:last|this) (?:week|month)$)
   |(?:the |my )?(?:average|total(?!.* (?:today|yesterday))|number of)(?! day)(?!.* (?:is|was|of|about) (?:a |about )?\d)|(?:(?!i )\S+ ){1,3}(?:count|average|history|trend)(?: \S+){0,4}$|(?:\S+ ){1,5}vs|(?:highest|lowest|maximum)(?!.* \d+(?! <unit>))
 wants_a_figure: '^(?:how|what|which|did|have) .*(?:i|my) .*<past>|^what (?:did|have) i (?:take|taken|eat|eaten)|(?:better|worse|more|fewer|less|improved|changed) .*(?:since|than)|how (?:high|low|bad)|how (?:many|often|much|frequently|long (?:did|have|has|since|ago|was))|average|worst|highest|lowest|longest|most|compare|compared|(?:did|was) (?:i|my|the) (?:last|first)|last time|total|(?:which|what) (?:day|days|time|week|month)|(?:did|have) i (?:log|logged|record|recorded)|^(?:did|have) i (?:have|had|take|taken|get) |^when (?:did|was)'
 journal_word: 'log|logged|entries|journal|recorded|(?:good|bad) days'
-carries_on: 'the \w+ ones$|(?:(?:in|for|over|on|during|from|since|before|after|between) )?(?:<past>|<shift>)|since|before|(?:the |my )?(?:worst|average|best|highest|lowest|last|first|latest)(?: one| time)?$|(?:only|just) the'
-narrows: '(?:only|just) (?:the|in|on|when|at)|in the|at (?:night|work)|on <weekday>s|(?:on|at) weekends|after|before|when|during|without|excluding|not counting|per|by|(?:the )?<unit>'
+carries_on: 'the (?:one|time) before|the \w+ ones$|(?:worst|best|mildest)(?= (?:[a-z]+ ){1,3}(?:since|in) <past>$)|(?:(?:in|for|over|on|during|from|since|before|after|between) )?(?:<past>|<shift>)|since|before|(?:the |my )?(?:worst|average|best|highest|lowest|last|first|latest)(?: one| time)?$|(?:only|just) the'
+narrows: 'the (?:one|time) before|(?:only|just) (?:the|in|on|when|at)|in the|at (?:night|work)|on <weekday>s|(?:on|at) weekends|after|before|when|during|without|excluding|not counting|per|by|(?:the )?<unit>'
 about_that_entry: 'how much(?: was (?:it|that))?|(?:how (?:bad|severe|high|low)|when|what (?:day|time)) was (?:it|that)(?: one)?'
 of_those: '(?:out )?of (?:those|them|these)|^(?:them|those)(?: all)?$|(?<=were )(?:they|those)$'
+another_subject: 'and (?:for )?(?:my |the )?<subject>(?: in <a_month>| last (?:week|month|year))?'
+it_happened: '(?:it|that|this|they) (?:\S+ )?happen(?:ed)?'
+no_journal_can_tell: |-
+  how (?:many|often|bad)(?! more) (?:\S+ ){0,3}(?:will|am i going to)|when (?:will|is) my next|when will i (?:next|get another|have another)|how long (?:until|till|before) my next
+  |(?:how (?:many|often)|when) (?:\S+ ){0,3}(?:did|has|does) (?:he|she|(?:my|our) <relative>)|(?:is|are|am|do|how) (?:\S+ ){1,7}(?:than|to|with) (?:other|most|everyone|anyone)
+  |(?:was it|is it|could it (?:be|have been)) (?:\S+ ){1,4}(?:that |which )?(?:is |has )?(?:gave|giving|caused|causing|triggered|triggering|set off|brought on|made me|making me)
 everything: '^what did i have(?= (?:on )?◷$)|everything|anything|entries|entry|journal|diary|logs?|logged|record|recorded|happened|(?:put|write|wrote|written) down'
 how_i_am: '(?:i|things) (?:been )?(?:doing|feeling|feel|do)|(?:have|was) i(?: been)?(?= ◷)|(?:am|was|have) i(?= (?:been |getting |got |gotten |any )*(?:better|worse|improv\w+))|(?:are|have) things|anything(?= (?:changed|improved|got))|^(?:was|is)(?= ◷ (?:any )?(?:better|worse))|(?<=many )bad(?= days)|(?<=worst )day|(?<=best )day|was(?= (?:my )?◷$)|(?:is|has) my(?= ◷)'
-already_today: '(?:did|have) i (?:already )?(?:take|taken|had|have|<subject>)(?!.* (?:before|any))'
+already_today: 'i (?:took|have taken)(?!.* (?:before|any))|(?:did|have) i (?:already )?(?:take|taken|had|have|<subject>)(?!.* (?:before|any))'
 question_word: |-
   what|which|when|how|many|times?|days?|dates?|get|got|gotten|getting|having|log|logs|logged|logging|record|recorded|reported|noted|tracked|entry|entries|episodes?|attacks?|bouts?|spells?|ones?|take|taken|took|taking|used?|using|needed|need
   |feel|felt|feeling|experienced?|suffered|suffer|during|within|throughout|across|so|far|already|yet|actually|exactly|roughly|approximately|really|around|readings?|levels?|scores?|ratings?|rated?|severity|intensity|numbers?|measurements?|results
@@ -72,7 +79,7 @@ each_day: '(?:a|per|each|every) day|daily'
 of_sleep: '(?:(?:a|per|each|every|at) )?night(?: is)?|(?<!many )nights|nightly|(?<!many )hours(?: of)?'
 how_much_so: 'how (?:bad|badly|severe|strong|intense|painful|well|good)|(?<=do )you(?= have)|(?<=have )you(?= got| logged| recorded)|(?<=did )you(?= log| record)'
 # Harmless word by word, but they ask for what no tool works out.
-beyond_the_tools: '(?:during|in) (?:the|a|1|one) day|all day|a day|time of (?:the )?day|^(?:when|what times?|(?:what|which) days?) (?:do|does)|you|(?:is|was) i (?:have|had)'
+beyond_the_tools: '<medicine> for (?:it|that|them)|(?:during|in) (?:the|a|1|one) day|all day|a day|time of (?:the )?day|^(?:when|what times?|(?:what|which) days?) (?:do|does)|you|(?:is|was) i (?:have|had)'
 how_bad: 'how (?:bad|badly|severe|strong|intense|painful)'
 worst: 'worst|how bad(?= (?:did|has|have) .*(?:get|got|gotten))|most (?:severe|painful|intense)|strongest'
 best: 'best|mildest|least (?:severe|painful|bad)'

@@ -20,7 +20,7 @@ shorthand: |-
   oct = october; nov = november; dec = december; mon = monday; tue tues = tuesday; wed weds = wednesday;
   thu thur thurs = thursday; fri = friday; xmas = christmas; everyday = every day; checkin = check in; teh = the;
   gimme = give me; milligrams milligram mgs = mg; micrograms = mcg; howmany = how many; til = until; summarise = summarize;
-  hav = have; lst = last; ths = this; tday = today; max = maximum; doc = doctor; sinse = since; manny = many; mucn = much
+  entrys enteries = entries; hav = have; lst = last; ths = this; tday = today; max = maximum; doc = doctor; sinse = since; manny = many; mucn = much
 mendable: |-
   many much often when what last this week weeks month months year days have times since started average worst highest lowest
    compare compared summary report remind reminder reminders delete remove change share patterns pattern appointment before
@@ -28,7 +28,7 @@ mendable: |-
    january february march april august september october november december show list doctor refill reorder about better worse
    past every pause steps water recent entries journal
 
-lead: '(?:(?:okay|so|well|oh|also|and|but|then|actually|yes|yeah|no(?! more| reminders)|roughly|approximately|right|hi|hey|hello|juno|please|just|now|anyway|btw|by the way|sorry|thanks|thank you|quick question|one more thing|1 more thing|question|like|alright|great|good morning|out of (?:interest|curiosity)|just curious|go on|wait)(?: (?=\S)|(?![^ ])))+(?<! )'
+lead: '(?:(?:okay|so|well|oh|also|and|but|then|actually|yes|yeah|no(?! more| reminders)|roughly|approximately|right|hi|hey|hello|juno|please|just|now|anyway|btw|by the way|sorry(?: brain fog)?|thanks|thank you|quick question|one more thing|1 more thing|question|like|alright|great|good morning|out of (?:interest|curiosity)|just curious|go on|wait)(?: (?=\S)|(?![^ ])))+(?<! )'
 kindly: '(?:(?:can|could|would|will) (?:you|we)(?: be able to)?|i (?:want|need|would like|would love) (?:you )?to|let us|go ahead and|help me|please)(?: (?:please|just|maybe|quickly|also))*'
 courtesy: '(?:please|thanks|thank you|cheers|juno|for me|if you can|when you can|by any chance|again|then|do you know|i wonder|i forget|i can not remember|i have lost track)(?: (?:please|thanks|juno))?'
 'yes': '(?:(?:yes|yeah|yep|yup|sure|correct|right|exactly|okay|please|thanks|that is (?:it|right|the one)|that one|i did|i do) ?)+'
@@ -41,6 +41,7 @@ reports: |-
   i (?:(?:just|also|still|really|only) )?(?:have (?:got|a|an|had|been|just|taken|another)|had|took|feel|felt|am (?!asking|wondering|talking)|slept|ate|drank|woke|went|got|was (?!wondering|on|taking)|think i|keep|threw|fainted|walked|missed|forgot|need to lie)
   |my \S+(?: \S+)? (?:is|are|hurts?)(?! \S+ (?:than|since))|(?:it|this one) is (?:a|an|about|back|really|bad)|feeling|took
 repairs: '(?:(?:no|sorry|wait|actually) )*(?:i mean|i meant|make that|or rather)|(?:no|sorry)(?: wait| sorry)?(?= <past>| in | since | the )'
+repairs_unpaused: '(?:(?:no|sorry|wait) )+i meant?'
 opens_a_request: '<asks>|<tell_me>|<what_about>|<kindly>|<sets_a_reminder>|<makes_a_summary>|<deletes>|<cancels>|<corrects>|share|<pause_reminders>|(?:stop|turn off) (?:\S+ ){0,3}reminders?|does'
 plainly_opens: |-
   how (?:many|much|often|bad|long) (?:(?!i )\S+ ){0,4}(?:have i|did i|do i|is that|was|has|does that)|when (?:did i|was (?:my|the))|what (?:was|is) my (?:worst|average|highest|lowest|last)

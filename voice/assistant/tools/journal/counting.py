@@ -1,5 +1,7 @@
 """How many, how much, and what was logged."""
 
+from datetime import date
+
 from symptoms.language.reports import Kind
 from symptoms.taps.offers import CRASHED
 from symptoms.timeline.crashes import crashes, days_within
@@ -13,6 +15,7 @@ from voice.assistant.tools.journal.unanswerable import tool
 from voice.assistant.tools.journal.wording import counted
 
 MOST_READ_OUT = 4
+MOST_DAYS_READ_OUT = 7
 ONLY_WHAT_WAS_TOLD = "I only know about the ones you told me."
 
 
@@ -50,14 +53,18 @@ def list_entries(step: List, scope: Scope) -> Answer:
         found = list(inquiry.entries.order_by("at", "created_at"))
         reports = [entry.as_report() for entry in found]
         told = "; ".join(wording.dated(report, scope.now) for report in reports)
-        if inquiry.span.length == 1 and not inquiry.name:
-            told = "; ".join(map(wording.thing, reports))
+        if inquiry.span.length == 1:
+            told = "; ".join(
+                wording.timed(each, scope.now) if inquiry.name else wording.thing(each) for each in reports
+            )
         said = f"{inquiry.span.words}, you logged {wording.entries(entries) + ': ' if entries > 1 else ''}{told}."
         return inquiry.answer_with(found, said, inquiry.unrated(), among=entries)
     if len(names) == 1:
         latest = inquiry.entries.latest("at", "created_at").as_report()
         said = f"You logged {how_often(inquiry, entries)} {inquiry.span.words}."
-        return inquiry.answer(said, f"The latest was {wording.dated(latest, scope.now)}.", count=entries)
+        return inquiry.answer(
+            said, _which_days(inquiry), f"The latest was {wording.dated(latest, scope.now)}.", count=entries
+        )
     return inquiry.answer(*_by_name(inquiry, entries), count=entries, names_said=True)
 
 
@@ -73,11 +80,22 @@ def how_often(inquiry: Inquiry, entries: int) -> str:
     return f"{inquiry.what} {wording.times(entries)}"
 
 
+def _which_days(inquiry: Inquiry) -> str:
+    days = [date.fromordinal(day) for day in sorted(figures.days_with(inquiry))]
+    if not 1 < len(days) <= MOST_DAYS_READ_OUT:
+        return ""
+    return f"That was on {wording.joined([wording.day_name(day, inquiry.now.date()) for day in days])}."
+
+
 def _by_name(inquiry: Inquiry, entries: int) -> list[str]:
     """Too many to read out. "No headache" is an entry, but must not be heard as a headache."""
     present = inquiry.selection.present
     names = (inquiry.narrowed(present=True) if present is None else inquiry).names()
-    told = [f"{name} {wording.times(times)}" for name, times in names]
+    if inquiry.span.length == 1 and inquiry.kind is None:  # how the day went matters more than the daily tablets
+        felt = dict(inquiry.narrowed(kind=Kind.SYMPTOM, present=True).names())
+        names.sort(key=lambda row: row[0] not in felt)
+    repeated = any(times > 1 for _, times in names[: MOST_READ_OUT + 1])
+    told = [f"{name} {wording.times(times)}" if repeated else name for name, times in names]
     rest = entries - sum(times for _, times in names)
     about = f" for {inquiry.what}" if inquiry.kind or present is not None else ""
     return [

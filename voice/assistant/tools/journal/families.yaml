@@ -7,6 +7,8 @@ members:
   alcohol: [wine, beer]
   dairy: [milk, cheese, yoghurt]
   fruit: [banana, citrus, strawberries]
+  beta blocker: [propranolol, metoprolol, bisoprolol, atenolol, nadolol, nebivolol, carvedilol, acebutolol]
+  antihistamine: [cetirizine, levocetirizine, loratadine, desloratadine, fexofenadine, bilastine, chlorphenamine, diphenhydramine]
 # By the labels in symptoms/medicines/rescue.yaml.
 medicine_classes:
   triptan: [Triptans]

@@ -116,3 +116,10 @@ def moment(entry: Report, now: datetime) -> str:
 
 def dated(entry: Report, now: datetime) -> str:
     return f"{thing(entry)}, {moment(entry, now)}"
+
+
+def timed(entry: Report, now: datetime) -> str:
+    """For when the day has been said."""
+    if entry.precision == Precision.MINUTE:
+        return f"{thing(entry)}, at {describe.clock(entry.at)}"
+    return thing(entry) if entry.precision == Precision.DAY else dated(entry, now)
