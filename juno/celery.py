@@ -21,7 +21,9 @@ def keep_django_logging(**_: Any) -> None:
 @signals.worker_init.connect
 def load_decider(**_: Any) -> None:
     from symptoms.language import reader
+    from voice.assistant import warming
     from voice.memory.language import reader as memory_reader
 
     reader.warm_up()
     memory_reader.warm_up()
+    warming.warm_up()
