@@ -1,4 +1,5 @@
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from django.core.exceptions import ValidationError
@@ -33,6 +34,19 @@ def test_a_photo_comes_out_upright_and_without_its_location(kind):
         image = Image.open(BytesIO(data))
         assert PLACE not in data
         assert (image.size, dict(image.getexif())) == ((40, 60), {})
+
+
+def test_an_iphones_photo_is_turned_once_though_it_says_so_twice():
+    """Stored 64 by 32, with a red top left corner, and a quarter turn in both its container and its Exif."""
+    sideways = Path(__file__).with_name("sideways.heic").read_bytes()
+    assert PLACE in sideways
+
+    whole = cleaning.clean(sideways).whole
+
+    image = Image.open(BytesIO(whole))
+    is_red = [image.getpixel((x, y))[0] > 128 for y in (16, 48) for x in (8, 24)]
+    assert (image.size, is_red) == ((32, 64), [False, True, False, False])
+    assert PLACE not in whole
 
 
 def test_a_scan_keeps_its_picture_and_loses_its_location_scripts_and_files():
