@@ -13,7 +13,7 @@ from symptoms.language.reports import Kind, Report
 from symptoms.models import Entry, Source
 from symptoms.reminders.doses import part_of_day
 from symptoms.reminders.models import About, Notice
-from symptoms.reminders.selectors import is_wanted
+from symptoms.reminders.selectors import UNDONE, is_wanted
 from symptoms.services import delete_entry, log_entry
 from symptoms.taps.offers import AS_USUAL
 from symptoms.taps.services import log_tap
@@ -65,6 +65,7 @@ def take_back(*, notice: Notice) -> None:
 
 def _locked(notice: Notice) -> Notice:
     owner = User.objects.select_for_update().get(pk=notice.owner_id)
+    owner.notices.filter(UNDONE, pk=notice.pk).update(state=Notice.State.OPEN, entry=None, answered_at=None)
     if fresh := owner.notices.filter(pk=notice.pk).first():
         return fresh
     raise ValidationError(_("That reminder has been changed or stopped, so nothing was saved."))

@@ -2,7 +2,7 @@
 
 from datetime import datetime, time
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from accounts.models import User
 from symptoms.appointments.models import Appointment
@@ -11,6 +11,8 @@ from symptoms.models import Entry
 from symptoms.reminders.doses import EARLY, Dose, accounted_for
 from symptoms.reminders.models import About, Notice, Preferences, Reminder
 from symptoms.reminders.schedule import DAY, Slot, before_visit, is_between, moment
+
+UNDONE = Q(entry__deleted_at__isnull=False)  # deleting what an answer logged takes the answer back
 
 
 def preferences_of(owner: User) -> Preferences:
@@ -25,13 +27,15 @@ def standing(owner: User, now: datetime) -> list[Reminder]:
 
 def due(owner: User, now: datetime) -> list[Notice]:
     """Those to show, oldest first."""
-    notices = owner.notices.filter(state=Notice.State.OPEN, expires_at__gt=now).exclude(snoozed_until__gt=now)
+    unanswered = owner.notices.filter(Q(state=Notice.State.OPEN) | UNDONE)
+    notices = unanswered.filter(expires_at__gt=now).exclude(snoozed_until__gt=now)
     return [notice for notice in notices.select_related("reminder", "appointment") if is_wanted(notice)]
 
 
 def answered_since(owner: User, since: datetime) -> QuerySet[Notice]:
     """Taken, skipped or snoozed, latest first."""
-    return owner.notices.filter(answered_at__gte=since).select_related("reminder").order_by("-answered_at")
+    answered = owner.notices.filter(answered_at__gte=since).exclude(UNDONE)
+    return answered.select_related("reminder").order_by("-answered_at")
 
 
 def is_wanted(notice: Notice) -> bool:

@@ -21,7 +21,7 @@ def ask(patient, day):
 def test_a_dose_reminder_is_read_back_whole_and_never_doubled(ask, patient):
     for at in ("08:00", "20:00", "20:00"):
         answer = ask(Remind(about="dose", medicine="Midodrine", times=[at]))
-    assert answer.text.startswith("I’ll remind you about midodrine every day at 8 am and 8 pm. It only shows while")
+    assert answer.text == "I’ll remind you about midodrine every day at 8 am and 8 pm."
     assert patient.reminders.count() == 1
 
 

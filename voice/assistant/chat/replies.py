@@ -6,6 +6,7 @@ from dataclasses import replace
 from django.db import transaction
 
 from voice.assistant.chat import safety
+from voice.assistant.chat.reminders import press_by_word
 from voice.assistant.chat.writing import written_reply
 from voice.decisions.safety import Assessment, Level
 from voice.engines.interface import Briefing, Reply
@@ -13,6 +14,7 @@ from voice.memory.selectors import outcome_of
 from voice.thread.attachments.models import Attachment
 from voice.thread.attachments.services import file_in_journal
 from voice.thread.models import OUTCOME, UNDECIDED, Speaker, Turn
+from voice.thread.outcomes import Change
 from voice.thread.services import write_reply
 from voice.thread.utterances import JunoTurn
 
@@ -55,6 +57,9 @@ def _reply(turn: Turn, earlier: list[Turn]) -> Reply:
         reminder = safety.watch_after(turn.owner, earlier).instead_of(Briefing(outcomes=(outcome,)))
         if reminder:
             return Reply(reminder.written)
+    if not answered and (pressed := press_by_word(turn)):
+        _add_changes(turn, *pressed.logged)
+        return Reply(pressed.text)
     if not (did_something or outcome.memory.act) and turn.owner.attachments.filter(turn=turn).exists():
         return Reply("")  # the caption becomes a note
     decided = turn.owner.turns.filter(pk__in=[each.pk for each in earlier], speaker=Speaker.PATIENT).exclude(UNDECIDED)
@@ -84,6 +89,11 @@ def _file_attachment(turn: Turn) -> str:
     note = file_in_journal(attachment=attachment, turn=turn, changes=outcome.changes)
     if note is None:
         return f"I've kept the {what}."
-    noted = replace(outcome, changes=(*outcome.changes, note))
-    turn.owner.turns.filter(pk=turn.pk).update(outcome_json=OUTCOME.dump_python(noted, mode="json"))
+    _add_changes(turn, note)
     return f"I've kept the {what} in your journal. I don't look at what's in it."
+
+
+def _add_changes(turn: Turn, *changes: Change) -> None:
+    """So that they show under the message, and "undo that" takes them back."""
+    outcome = replace(turn.outcome, changes=(*turn.outcome.changes, *changes))
+    turn.owner.turns.filter(pk=turn.pk).update(outcome_json=OUTCOME.dump_python(outcome, mode="json"))

@@ -1,6 +1,6 @@
 """Sets a reminder. The answer says exactly what now stands, so that a mishearing is noticed."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.utils.translation import gettext as _
 from rapidfuzz import fuzz, process
@@ -21,6 +21,7 @@ from voice.assistant.steps import Remind
 from voice.assistant.tools.reminding.replies import answer, ask, day_of
 
 NEAR_NAME = 80
+STILL_IN_MIND = timedelta(minutes=10)  # that reminders only show in the app
 
 
 def remind(step: Remind, scope: Scope) -> Result:
@@ -32,12 +33,13 @@ def remind(step: Remind, scope: Scope) -> Result:
     wishes = _round_of_doses(step, scope) if step.about == About.DOSE and not step.medicine else [_wish(step, scope)]
     if not wishes:
         return _which_medicine(step, owner)
+    just_told = owner.reminders.filter(since__gt=scope.now - STILL_IN_MIND).exists()
     saved = [services.set_reminder(owner=owner, wish=wish) for wish in wishes]
     preferences = selectors.preferences_of(owner)
     sentences = [_promise(saved, scope), cards.caveat(saved[0], preferences, scope.now)]
     if until := selectors.paused_until(preferences, scope.now):
         sentences.append(_("Reminders are paused until %s.") % day_of(until, scope))
-    if not owner.devices.exists() and not sending.gets_email(preferences):
+    if not (just_told or owner.devices.exists() or sending.gets_email(preferences)):
         sentences.append(_("It only shows while Juno is open, until you turn on notifications under Reminders."))
     return answer(*sentences, changed=True)
 
@@ -76,6 +78,8 @@ def _missing(step: Remind, scope: Scope) -> Ambiguous | None:
     too_late = step.on == scope.now.date() and step.about != About.DOSE and _usual_time_has_passed(step, scope)
     unscheduled = step.about == About.OTHER and not step.on and not step.weekdays
     if step.about in (About.DOSE, About.APPOINTMENT) or too_late or unscheduled:
+        if step.medicine:  # it may have come from the list, and not from their words
+            return ask(_("At what time should I remind you about %s?") % step.medicine, step, "times")
         return ask(_("At what time should I remind you?"), step, "times")
     return None
 
