@@ -46,4 +46,8 @@ closeAnswered();
 setInterval(refresh, EVERY_MS);
 document.addEventListener("visibilitychange", refresh);
 document.addEventListener("tapped", ({ target }) => target.closest?.(".taps") && refresh());
+document.addEventListener("thread-changed", ({ detail }) => {
+  if (detail.cardsMoved) movedAt = performance.now();
+  if (panel.querySelector(".due")) refresh();
+});
 navigator.serviceWorker?.addEventListener("message", refresh);

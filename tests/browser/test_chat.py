@@ -19,10 +19,16 @@ def test_a_message_survives_a_lost_connection_and_its_photo_reaches_the_journal(
     expect(page.locator("#chosen")).to_be_hidden()
     expect(robin.entry("Rash")).to_have_count(1)
 
+    page.set_viewport_size({"width": 320, "height": 568})
+    robin.types("Share my journal with my sister")
+    expect(page.get_by_role("button", name="Yes, go ahead")).to_be_in_viewport(ratio=1)
+    page.get_by_role("button", name="No", exact=True).click()
+    expect(page.locator(".approval")).to_have_count(0)
+
     robin.types("I just fainted")
     robin.presses("Not sure")
     expect(page.locator(".guidance")).to_be_in_viewport()
-    expect(robin.own_captions).to_have_count(3)
+    expect(robin.own_captions).to_have_count(5)
     page.set_viewport_size(NARROW)
     page.evaluate(AXE_SCRIPT)
     assert page.evaluate(AUDIT) == []

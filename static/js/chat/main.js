@@ -8,8 +8,10 @@ import { showWork, startWork, work } from "./work.js";
 async function refresh() {
   const fresh = await fetchFragment(`${feed.dataset.source}?version=${feed.dataset.version}${work.dataset.version}`);
   if (fresh) {
+    const cardsMoved = fresh.getElementById("work").dataset.version !== work.dataset.version;
     showLatest(fresh.getElementById("feed"));
     showWork(fresh.getElementById("work"));
+    document.dispatchEvent(new CustomEvent("thread-changed", { detail: { cardsMoved } }));
   }
   await reportSeen();
 }
