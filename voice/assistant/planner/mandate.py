@@ -38,6 +38,13 @@ _ONLY_ASKS = re.compile(
     r"|(tell|show|remind) me (how|what|when|which|if|whether)|list|read)\b"
 )
 _REFUSES = re.compile(r"\b(don'?t|do not|never|not|without|no need to)\s+(\w+\s+){0,3}$")
+_DOES_TO_REMINDERS = {  # stopping can't be undone, so "pause" or "turn off for now" never vouches for it
+    "stop": re.compile(r"^(?!.*\b(for (now|a|the|\d+)|until|today)\b).*\b(stop|cancel|delete|remove|off|no more)\b"),
+    "pause": re.compile(r"\b(pause|mute|silence|stop|off|no more)\b"),
+    "resume": re.compile(r"\b(resume|restart|(turn|switch)\b(?!.*\boff\b).*\bon)\b"),
+}
+_POINTS_AT_ENTRIES = re.compile(r"\b(it|that|this|those|these|them|one|entry|entries|everything|all|logged)\b")
+_SPECIALITY = re.compile(r"[a-z]+(ology|ologist|iatry|iatrist)", re.IGNORECASE)
 _UNAPPROVED = (steps.Correct, steps.Delete, steps.Remind, steps.Reminders)  # these can act with no yes
 _SMALL_WORDS = frozenset({"a", "an", "the", "my", "your", "to", "of", "for", "dr", "doctor"})
 
@@ -46,9 +53,13 @@ def writes(step: Step) -> bool:
     return type(step) in _ASKS_FOR and not (isinstance(step, steps.Reminders) and step.do == "list")
 
 
+def asks_for_a_change(words: str) -> bool:
+    return any(_kinds_asked_for(words))
+
+
 class Mandate:
     def __init__(self, words: str, frozen: Frozen, own_terms: tuple[OwnTerm, ...]) -> None:
-        words = words.lower().replace("’", "'")
+        self._words = words = words.lower().replace("’", "'")
         self._asked_for = set(_kinds_asked_for(words))
         self._things = set(_things_in(words, own_terms))
         referred_to = self._things or {name for step in frozen.previous for name in _names(step)}  # by "delete those"
@@ -67,8 +78,14 @@ class Mandate:
             return True
         if type(step) not in self._asked_for or (has_read and isinstance(step, _UNAPPROVED)):
             return False
+        if isinstance(step, steps.Reminders) and not _DOES_TO_REMINDERS[step.do].search(self._words):
+            return False
         if self._things and _reaches_any_name(step):
             return False
+        if isinstance(step, steps.Query) and _reaches_any_name(step) and not _POINTS_AT_ENTRIES.search(self._words):
+            return False  # "remove my sister's access" is not about the latest entry
+        if isinstance(step, steps.Summary) and _SPECIALITY.fullmatch(step.with_whom):
+            return True  # for "the heart people". It only picks among the patient's own appointments
         return all(map(self._vouches_for, _names(step))) and set(_numbers(step)) <= self._numbers
 
     def _vouches_for(self, name: str) -> bool:
