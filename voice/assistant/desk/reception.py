@@ -15,6 +15,8 @@ from voice.assistant.jobs import approving, cancelling, lines, services
 from voice.assistant.jobs.progress import note, note_write, progress_of
 from voice.assistant.language.reader import read_request
 from voice.assistant.models import Announcement, Job
+from voice.assistant.planner.loop import may_plan
+from voice.assistant.planner.unclaimed import unclaimed_request
 from voice.assistant.results import Answer
 from voice.assistant.steps import Frozen, Request
 from voice.decisions.context import Situation
@@ -72,6 +74,8 @@ def _claim(turn: Turn, situation: Situation) -> Claim | None:
         return Claim(partial(asides.call_off, turn, asked), request.rest if request else "") if asked else None
     if intent == Intent.REPEAT and not situation.pending and (job := asides.just_answered(turn)):
         return Claim(partial(asides.say_again, turn, job)) if _asked_by(job, situation) else None
+    if request is None and (unclaimed := unclaimed_request(turn.text, context=situation.context)):
+        request = unclaimed if may_plan(turn.owner) else None
     return _requesting(turn, request, frozen) if request and _is_ours(request, situation.context) else None
 
 

@@ -240,3 +240,21 @@ def test_in_a_real_job_an_answer_keeps_its_link_when_a_summary_is_started_beside
     assert (counted.entry_ids, started.kind) == ([str(patient.entries.get().pk)], "started")
     assert counted.links
     assert (patient.summary_pdfs.count(), len(chat.requests)) == (1, 1)
+
+
+def test_a_request_that_only_a_model_understands_reaches_it_and_the_report_beside_it_is_logged(chat, patient):
+    chat.answers("primary", Calls(("summary", {})))
+    chatter = Chatter(patient)
+
+    chatter.types("Headache today, a six. Could you rustle up a one-pager for the heart people?")
+
+    assert (chatter.journal, patient.summary_pdfs.count()) == (["headache"], 1)
+    assert chat.requests[0].data["request"] == "Could you rustle up a one-pager for the heart people?"
+
+
+def test_without_consent_such_a_request_reaches_no_model(chat, patient):
+    patient.consents.all().delete()
+
+    Chatter(patient).types("Could you rustle up a one-pager for the heart people?")
+
+    assert (chat.requests, patient.summary_pdfs.count()) == ([], 0)
