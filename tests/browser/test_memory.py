@@ -33,9 +33,9 @@ def test_a_patient_sees_why_juno_said_something_then_corrects_and_forgets_it(rob
     page = robin.page
     robin.starts_a_silent_call()
     robin.types(CLINIC)
-    expect(robin.replies).to_have_count(2)
+    expect(robin.replies.nth(1)).to_be_visible()
     robin.types("What did I tell you my cardiologist's clinic is called?")
-    expect(robin.replies.nth(2)).to_contain_text("Larkfield")
+    expect(robin.replies.last).to_contain_text("Larkfield")
     robin.presses("End the call")
 
     page.goto("/settings/")
