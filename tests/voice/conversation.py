@@ -151,6 +151,8 @@ class Conversation:
 
     def _connect(self, *, greet):
         self.call = services.take_microphone(owner=self.user, call_id=self.call.pk)
+        if self.call.epoch == 1:
+            lookout.take_over_the_safety_question(self.call)
         picture = Picture.from_json(self.call.working_memory_json)
         stored = self.call.adaptation_json
         adaptation = Adaptation.from_json(stored) if stored else self._first_adaptation

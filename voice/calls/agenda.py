@@ -7,6 +7,7 @@ from voice.engines.interface import Adjustment, Briefing, Thread
 from voice.thread.outcomes import Outcome
 
 DECISION_WAIT = 0.25  # past this, Juno says that it has the turn, and names the entries later
+REQUEST_WAIT = 1.5  # "one moment" takes a second to say, and would hold up an answer that is nearly there
 
 
 class Tell(Enum):
@@ -80,7 +81,8 @@ class Agenda:
     def take(self, now: float) -> Briefing | None:
         """The next reply, if one is due. Each outcome is handed out once, so a cancelled reply never restarts."""
         late = [item for item in self._items.values() if item.outcome is None and item.tell == Tell.ALWAYS]
-        if any(item.committed_at is None or now < item.committed_at + DECISION_WAIT for item in late):
+        wait = REQUEST_WAIT if self.asked else DECISION_WAIT
+        if any(item.committed_at is None or now < item.committed_at + wait for item in late):
             return None
         outcomes = tuple(
             item.outcome

@@ -11,6 +11,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from voice.calls import handover, limits, protocol, snapshot, watching
 from voice.calls.credentials import patient_on
 from voice.calls.database import in_database
+from voice.calls.lookout import take_over_the_safety_question
 from voice.calls.protocol import BadFrame, Close
 from voice.calls.session import CallSession
 from voice.engines.audio import seconds_of
@@ -67,6 +68,8 @@ class CallConsumer(AsyncWebsocketConsumer):
             self._following = asyncio.create_task(watching.watch(call, self, signed_in=self._signed_in))
 
     async def _join(self, call: Call) -> None:
+        if call.epoch == 1:
+            await in_database(take_over_the_safety_question, call)
         forgetting = await in_database(watching.Forgetting, call)
         standing = await in_database(snapshot.standing_of, call)
         await self.deliver(standing.snapshot)

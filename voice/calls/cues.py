@@ -18,7 +18,7 @@ _LEAST_ECHO_WORDS = 3
 _ALIKE = 88
 _REQUEST = re.compile(
     r"\W*(please )?(how (many|much|often)|what was|when (did|was)|(can|could) you"
-    r"|compare|list|make|remind|share|delete)\b",
+    r"|compare|list|make|remind|share|delete|cancel|never ?mind)\b",
     re.IGNORECASE,
 )
 

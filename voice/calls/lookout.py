@@ -8,6 +8,7 @@ from datetime import datetime
 
 from django.utils import timezone
 
+from voice.assistant.chat.safety import open_question
 from voice.calls import events
 from voice.calls.database import in_database
 from voice.calls.news.follower import desk_of
@@ -16,10 +17,18 @@ from voice.decisions.safety import Assessment, Level
 from voice.memory.conductor.threads import open_thread
 from voice.memory.conductor.topics import outlook_for
 from voice.thread.models import Call
+from voice.thread.services import show_safety
 
 logger = logging.getLogger(__name__)
 
 GREETING_WAIT = 1.0  # seconds
+
+
+def take_over_the_safety_question(call: Call) -> None:
+    """For a call that is just starting. A question left open in Chat is the first thing that it asks."""
+    if asked := open_question(call.owner):
+        call.safety_level, call.safety_concern = asked.safety_level, asked.safety_concern
+        show_safety(call=call, level=call.safety_level, concern=call.safety_concern)
 
 
 def joined(call: Call, *, greet: bool, now: datetime) -> events.Joined:

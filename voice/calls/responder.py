@@ -74,6 +74,9 @@ class Responder:
         self._herald.sees(event.desk)
         if not event.greet:
             self._herald.resumes_after(event.last_question)
+        elif from_the_chat := self.safety.ask_again():
+            self.agenda.greeting = False
+            self._intervene(from_the_chat, now)
         self._recite(self.stand.resume(event.stand_test, now), now)
 
     def sees(self, desk: Desk, now: float) -> None:
@@ -209,8 +212,9 @@ class Responder:
         return self.safety.assess(key, text, juno_said=self._mouth.last_said, now=now)
 
     def _acknowledge(self, asked: Asked, turn: PatientTurn, now: float, *, answered: bool) -> None:
+        for_the_assistant = cues.sounds_like_a_request(turn.text) or self._herald.has_asked
         self.agenda.words_heard = 0 if turn.typed else len(turn.text.split())
-        self.agenda.adjustment, self.agenda.asked = None, cues.sounds_like_a_request(turn.text)
+        self.agenda.adjustment, self.agenda.asked = None, for_the_assistant
         if answered or not asked.requests:
             return
         adjustment = self._tuner.adjustment(asked, after=self._mouth.latest, now=now)

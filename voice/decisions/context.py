@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from itertools import takewhile
 
-from django.db.models import Q, QuerySet
+from django.db.models import IntegerField, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 
 from accounts.models import User
 from symptoms.language.reports import Context, Kind, OwnTerm, Report
@@ -76,6 +77,21 @@ def earlier_turns(turn: Turn) -> QuerySet[Turn]:
     return turns.order_by("-sequence")
 
 
+def within_reach(turn: Turn) -> QuerySet[Turn]:
+    """The patient's turns that "it" and "undo that" can mean, newest first. None is skipped for an older one.
+
+    A message reaches into calls, and a call into the messages that led up to it, but not into another call.
+    """
+    said = turn.owner.turns.filter(speaker=Speaker.PATIENT, sequence__lt=turn.sequence, about_the_voice=False)
+    said = said.order_by("-sequence")
+    if not turn.call:
+        return said.filter(spoken_at__gte=turn.spoken_at - MESSAGES_REACH_BACK)
+    lately = Q(spoken_at__gte=turn.call.started_at - LAPSES_AFTER)
+    in_another_call = said.filter(lately, call__isnull=False).exclude(call=turn.call).values("sequence")[:1]
+    after_it = Coalesce(Subquery(in_another_call), 0, output_field=IntegerField())
+    return said.filter(Q(call=turn.call) | Q(lately, call=None, sequence__gt=after_it))
+
+
 def _reply_before(turn: Turn) -> Turn | None:
     """An answer of the assistant's can arrive at any time, and leaves Juno's question standing."""
     replies = takewhile(lambda each: each.speaker == Speaker.JUNO, earlier_turns(turn)[:MOST_REPLIES])
@@ -139,7 +155,7 @@ def _recent_entries(turn: Turn) -> tuple[Report, ...]:
 
 
 def _last_talked_about(turn: Turn) -> list[str]:
-    for earlier in earlier_turns(turn).filter(speaker=Speaker.PATIENT)[:FOCUS_TURNS]:
+    for earlier in within_reach(turn)[:FOCUS_TURNS]:
         if not turn.call_id and turn.spoken_at - earlier.spoken_at > LAPSES_AFTER:
             break
         if changes := earlier.outcome.changes:

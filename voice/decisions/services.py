@@ -18,7 +18,7 @@ from symptoms.language.requests.habits import with_new_habits
 from symptoms.language.requests.shapes import Requests
 from symptoms.terms import remember_term
 from voice.decisions.answers import Settled, settle
-from voice.decisions.context import Situation, earlier_turns, situation_of
+from voice.decisions.context import Situation, situation_of, within_reach
 from voice.decisions.errands.runner import ErrandRunner, requests_in
 from voice.decisions.handover import Handover, handover_of
 from voice.decisions.hosted.decider import Decision, consult
@@ -31,7 +31,7 @@ from voice.decisions.remembering import MemoryKeeper
 from voice.memory.conductor.answers import as_an_answer
 from voice.memory.history import gather_candidates, select_history
 from voice.providers.access import access_for
-from voice.thread.models import OUTCOME, UNDECIDED, Decider, Speaker, Turn
+from voice.thread.models import OUTCOME, UNDECIDED, Decider, Turn
 from voice.thread.outcomes import Action, Change, Outcome, Question, Topic
 from voice.thread.recollections import MemoryAct
 
@@ -183,7 +183,7 @@ def _write(turn: Turn, settled: Settled, situation: Situation, requests: Request
 def _last_undoable(turn: Turn) -> Turn | None:
     """Saying "undo" again goes further back; it never redoes."""
     undone = set()
-    for earlier in earlier_turns(turn).filter(speaker=Speaker.PATIENT)[:UNDO_DEPTH]:
+    for earlier in within_reach(turn)[:UNDO_DEPTH]:
         outcome = earlier.outcome
         if outcome.undoes is not None:
             undone.add(outcome.undoes)

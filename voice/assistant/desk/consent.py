@@ -40,6 +40,7 @@ class Verdict(Enum):
     NO = auto()
     UNCLEAR = auto()
     UNHEARD = auto()  # they ask to hear it again, or agree before hearing all of it
+    TOO_LATE = auto()  # a yes to one that has lapsed
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ def response_in(turn: Turn, situation: Situation) -> Response | None:
     heard = next((each for each in candidates if _reached(turn, each)), None)
     approval = heard or next((each for each in candidates if _is_in_the_air(turn, each, situation)), None)
     if approval is None:
-        return None
+        return _late_yes(turn, situation, candidates)
     text, context = _with_deed_as_yes(turn.text, approval), Context(now=situation.context.now)
     rest = after_a_yes(text)
     if rest is not None and is_separate(rest, situation.context):
@@ -69,6 +70,22 @@ def response_in(turn: Turn, situation: Situation) -> Response | None:
     if opens_with_yes(turn.text) or is_half_hearted(turn.text):
         return Response(approval, Verdict.UNCLEAR, turn.text)
     return None
+
+
+def _late_yes(turn: Turn, situation: Situation, candidates: list[Approval]) -> Response | None:
+    """To the last thing that they asked for, elsewhere or too long ago. "Okay" would sound as if it were done."""
+    rest = after_a_yes(turn.text)
+    if rest is None or situation.question or situation.after_a_safety_question:
+        return None
+    last = next(iter(patient_turns_before(turn)), None)
+    if last is None or not is_separate(rest, situation.context):
+        return None
+    its_job = Q(job=last.outcome.job_id) if last.outcome.job_id else Q()
+    approval = turn.owner.approvals.filter(Q(asked_in=last) | its_job, answered_in=None).order_by("expires_at").last()
+    if approval and approval.state == Approval.State.CLOSED and approval.expires_at <= turn.spoken_at:
+        return Response(approval, Verdict.TOO_LATE, rest)
+    elsewhere = last.call_id != turn.call_id
+    return Response(approval, Verdict.UNHEARD, rest) if approval and approval in candidates and elsewhere else None
 
 
 def _candidates(turn: Turn, situation: Situation) -> list[Approval]:

@@ -138,6 +138,8 @@ def _submit(turn: Turn, request: Request, frozen: Frozen) -> Job:
 def _respond(turn: Turn, response: Response) -> Job:
     approval, verdict = turn.owner.approvals.filter(pk=response.approval.pk).first(), response.verdict
     job = approving.job_of(approval) if approval else None
+    if verdict == Verdict.TOO_LATE:
+        return _with_aside(turn, Announcement.Kind.CORRECTION, lines.EXPIRED)
     if approval is None or approval.state != Approval.State.OPEN:
         return job or _with_aside(turn, Announcement.Kind.CORRECTION, lines.ALREADY_ANSWERED)  # by a button, just now
     if verdict in (Verdict.UNCLEAR, Verdict.UNHEARD):

@@ -56,10 +56,16 @@ class Herald:
         self._acknowledged = False  # Juno has said something since their last turn
         self._gap = GAP
         self._open_question: Question | None = None
+        self._last_topic: Topic | None = None
         self._telling: dict[str, list[_Part]] = {}  # by the utterance's key
         self._cut_short: list[News] = []  # since the last decision
         self._asks: Counter[int] = Counter()
         self._reworded: set[Question | None] = set()  # approvals that a model failed to read out
+
+    @property
+    def has_asked(self) -> bool:
+        """Whether the last thing that Juno said was a question of the assistant's, or asked for an approval."""
+        return self._last_topic in (Topic.APPROVAL, Topic.GAP)
 
     def is_thinking(self, now: float) -> bool:
         return self._request is not None and now < self._request.at + LONGEST_THINKING and not self._open_question
@@ -190,6 +196,7 @@ class Herald:
             self._cut_short.append(part.news)
 
     def _follow_question(self, said: JunoTurn) -> None:
+        self._last_topic = said.question.topic if said.question else None
         if said.question and said.question.topic != Topic.ANYTHING_ELSE and not self._desk.settles(said.question):
             self._gap, self._open_question = AFTER_A_QUESTION, said.question
         elif said.text.endswith("?") and not any(news.question for news in self._cut_short):

@@ -70,10 +70,22 @@ def test_only_a_slow_answer_gets_one_moment_and_only_once(caller, patient, heada
 def test_a_slow_decision_and_a_slow_job_get_one_acknowledgement_between_them(caller, words, waits):
     caller.decider_is_up = caller.assistant_is_up = False
     caller.types(words)
-    caller.pauses(1)
+    caller.pauses(2)
     caller.decider_catches_up()
     caller.pauses(4)
     assert ["moment" in said for said in caller.heard] == [waits]
+
+
+@pytest.mark.parametrize("turns", [[QUESTION], ["Delete all my headaches.", "Yes."]])
+def test_an_answer_that_is_nearly_there_is_not_held_up_by_an_acknowledgement(caller, patient, headaches, turns):
+    for words in turns[:-1]:
+        caller.tells(words)
+    caller.decider_is_up = False
+    caller.types(turns[-1])
+    caller.pauses(1)
+    caller.decider_catches_up()
+    caller.listens()
+    assert caller.heard == [each.turn.text for each in patient.announcements.all()]
 
 
 def test_news_waits_while_the_patient_looks_for_a_word(caller, assistant_says):
