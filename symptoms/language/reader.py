@@ -12,6 +12,7 @@ from symptoms.language.doses import mark_doses
 from symptoms.language.doubts import doubts_about
 from symptoms.language.endings import apply_endings
 from symptoms.language.faculties import tag_faculties
+from symptoms.language.instructions import set_instructions_aside
 from symptoms.language.intents import intent_of, is_other_language
 from symptoms.language.mentions import find_mentions
 from symptoms.language.near_misses import join_near_misses
@@ -60,6 +61,7 @@ def read(text: str, context: Context) -> Reading:
     check_in = is_check_in(terms, prompt)
     if not check_in or prompt.faculty or prompt.site:
         _draft(clauses, prompt, context)
+    set_instructions_aside(clauses, text, now, asked_habits="habits" in prompt.wants)
     topics = [draft.name for clause in clauses for draft in clause.drafts if draft.aside]
 
     mark_doses(clauses, prompt, now)

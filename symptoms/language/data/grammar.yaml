@@ -230,7 +230,7 @@ bedtime: went to bed/sleep, fell asleep, dropped/nodded/drifted off, got to slee
 onset: start+, starts, began, begun, since, ever since, came on, been, kicked in/off, diagnosed
 habit: >-
   daily, nightly, weekly, monthly, regularly, usually, normally,
-  every/each day/morning/night/evening/week/month/other_day, once/twice a day/week/month, times a/per day/week,
+  every/each day/morning/night/evening/week/month/other_day, once/twice a day/week/month, times/x a/per/each/every day/night/week/month,
   per day, as needed/required, when needed, prn, on a regular basis,
   regular meds/medication/medications/medicines/tablets, usual meds/medications/medicines are, always have/take,
   most days/nights/mornings, every N hours, twice daily, once daily, on weekends
@@ -241,7 +241,7 @@ take:
   habit: >-
     starting, started taking, take, takes, taking, use, using, am on, been on,
     am still/also/currently/now/only/just on, put/started me on, started on, prescribed, switched to,
-    doctor/gp/consultant/cardiologist/neurologist has/ increased/upped/raised/lowered/reduced/changed
+    the/my/ doctor/gp/consultant/cardiologist/neurologist has/ increased/upped/raised/lowered/reduced/changed
 consume:
   surely: ate, eaten, eating, drank, drunk, drinking, snacked on, sipped, sipping, finished a/my, downed
   maybe: had, having, managed, grabbed, got through

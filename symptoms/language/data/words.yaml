@@ -84,6 +84,20 @@ between_counts: of, the, my, a, x, times, lots of, tablets, pills, capsules
 # Units that "and a half" may follow.
 halved: hour, hours, tablet, tablets, pill, pills, litre, litres, liter, liters, cup, cups, glass, glasses, mile, miles
 doses: mg, mcg, iu, tablets, capsules, puffs, doses
+# Who and what may say to take a medicine, and how. Each is a single word; instructions.py reads them.
+prescribers: >-
+  doctor, doctors, doc, dr, gp, pharmacist, pharmacy, chemist, nurse, consultant, specialist, cardiologist, cardiology,
+  cardio, neurologist, neurology, neuro, rheumatologist, rheumatology, psychiatrist, endocrinologist, allergist,
+  immunologist, gastroenterologist, physician, surgeon, dentist, clinic, hospital
+papers: >-
+  letter, letters, label, labels, prescription, prescriptions, script, rx, leaflet, instructions, directions, printout,
+  paperwork, summary, pdf, document, email, receipt
+pictures: photo, photos, photograph, picture, pictures, pic, pics, image, screenshot
+packaging: box, boxes, packet, packets, pack, packaging, package, carton, bottle, bottles
+sayings: >-
+  says, said, saying, told, tells, advised, advises, advice, recommends, recommended, suggests, suggested, wants, wanted,
+  wrote, writes, reads, states, stated, instructed, instructs, orders, asked, according
+directions: take, use, try, start, stop, increase, decrease, reduce, raise, lower, double, halve, continue, switch, taper
 # Sites that are found all over the body, and so give way to a more exact one.
 tissues: muscle, joint, bone, tendon, skin, body
 # The reading that a number beside one of these symptoms is.
