@@ -1,9 +1,12 @@
 """Taking back an entry: "delete the coffee", "I didn't take it after all"."""
 
+from datetime import date
+
 from symptoms.language.prompt import Prompt
 from symptoms.language.repeats import is_named
 from symptoms.language.reports import Context, Kind
 from symptoms.language.terms import FINDINGS, KINDS, TIMES, Clause, Draft, Stance, Tag, drafts_before
+from symptoms.language.times import When, find_times, resolve
 
 
 def take_retractions(clauses: list[Clause], prompt: Prompt, context: Context) -> list[str]:
@@ -13,6 +16,8 @@ def take_retractions(clauses: list[Clause], prompt: Prompt, context: Context) ->
         if cue := _retraction_cue(clause):
             known = [*drafts_before(clauses, index), *(d for d in prompt.earlier if d not in prompt.offered)]
             saved = [] if cue == "denial" else [Draft(report) for report in context.recent]
+            if cue == "delete" and (day := _day_named(clause, context)):
+                known, saved = _on(day, known, context), _on(day, saved, context)
             named = _named(clause, known + saved, deleting=cue == "delete")
             if cue == "delete" and all(draft in clause.drafts for draft in named):
                 named += _called(clause, known + saved)
@@ -20,6 +25,15 @@ def take_retractions(clauses: list[Clause], prompt: Prompt, context: Context) ->
     for draft in withdrawn:
         draft.retracted = True
     return list(dict.fromkeys(draft.report.entry_id for draft in withdrawn if draft.report.entry_id))
+
+
+def _day_named(clause: Clause, context: Context) -> date | None:
+    [when] = find_times([clause], context.now) if clause.has(*TIMES) else [When()]
+    return None if when.days_back is None else resolve(when, context.now)[0].date()
+
+
+def _on(day: date, drafts: list[Draft], context: Context) -> list[Draft]:
+    return [draft for draft in drafts if draft.report.at.astimezone(context.now.tzinfo).date() == day]
 
 
 def _retraction_cue(clause: Clause) -> str:
