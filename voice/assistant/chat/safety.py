@@ -34,6 +34,7 @@ class FixedWords(Protocol):
 class Watch(Protocol):
     open_question: str
 
+    def resume(self, shown: Assessment) -> None: ...
     def assess(self, key: str, text: str, *, juno_said: str, now: float) -> Assessment: ...
     def respond(self, key: str, text: str, found: Assessment, now: float) -> FixedWords | None: ...
     def raised(self, found: Assessment) -> FixedWords | None: ...
@@ -56,6 +57,8 @@ def watch_after(owner: User, turns: Sequence[Turn]) -> Watch:
                 watch.instead_of(Briefing(outcomes=(turn.outcome,)))
         elif turn.key.startswith(UNANSWERED) and watch.open_question:
             watch.no_answer()
+        elif watch.open_question and _taken_up_in_a_call(turn):
+            watch.resume(Assessment())
     return watch
 
 
@@ -64,7 +67,8 @@ def check_message(owner: User, *, key: str, text: str) -> tuple[Assessment, Fixe
         return Assessment(), None
     now = timezone.now()
     turns = [turn for turn in sitting(owner, now) if turn.key != key]
-    juno_said = turns[-1].text if turns and turns[-1].speaker == Speaker.JUNO else ""
+    stands = turns and turns[-1].speaker == Speaker.JUNO and not _taken_up_in_a_call(turns[-1])
+    juno_said = turns[-1].text if stands else ""
     watch = watch_after(owner, turns)
     found = watch.assess(key, text, juno_said=juno_said, now=now.timestamp())
     return found, watch.respond(key, text, found, now.timestamp())
@@ -94,8 +98,7 @@ def open_question(owner: User) -> Turn | None:
     asked = next((turn for turn in reversed(recent) if turn.speaker == Speaker.JUNO and is_alarmed(turn)), None)
     if asked is None or asked.safety_level != Level.CHECK:
         return None
-    since = owner.turns.filter(sequence__gt=asked.sequence, speaker=Speaker.PATIENT, pressed=False).exclude(text="")
-    return None if since.exists() else asked
+    return None if _answer_to(asked) else asked
 
 
 def guide_the_silent() -> None:
@@ -110,6 +113,16 @@ def guide_the_silent() -> None:
 
 def is_alarmed(turn: Turn) -> bool:
     return turn.safety_level != Level.NONE
+
+
+def _answer_to(asked: Turn) -> Turn | None:
+    since = asked.owner.turns.filter(sequence__gt=asked.sequence, speaker=Speaker.PATIENT, pressed=False)
+    return since.exclude(text="").first()
+
+
+def _taken_up_in_a_call(asked: Turn) -> bool:
+    answer = _answer_to(asked)
+    return answer is not None and answer.call_id is not None
 
 
 def _assessment(turn: Turn) -> Assessment:

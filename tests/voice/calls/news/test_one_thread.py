@@ -48,6 +48,14 @@ def test_a_safety_question_left_open_in_chat_is_asked_in_place_of_the_greeting(c
     assert greeted(call).alerts == []
 
 
+@pytest.mark.parametrize("answer", ["Yes.", "No, it's the usual."])
+def test_a_safety_question_answered_in_a_call_is_closed_in_chat_too(chat, call, patient, answer):
+    chat("I have chest pain")
+    greeted(call).tells(answer)
+    assert "ibuprofen" in chat("I took 400 mg of ibuprofen")
+    assert chat("My chest hurts") == check_question(patient.turns.first().safety_concern)
+
+
 def test_a_safety_question_answered_in_chat_is_not_asked_again(chat, call):
     chat("I have chest pain")
     chat("No, it's the usual")
