@@ -178,10 +178,10 @@ class Remind(Shape):
 
 
 class Reminders(Shape):
-    """List, stop, pause or resume reminders."""
+    """List, stop, pause or resume reminders, or say where quiet hours are set."""
 
     tool: Literal["reminders"] = "reminders"
-    do: Literal["list", "stop", "pause", "resume"] = "list"
+    do: Literal["list", "stop", "pause", "resume", "quiet_hours"] = "list"
     about: Literal["dose", "refill", "appointment", "check_in", "other"] | None = None
     medicine: Name = ""
     until: date | None = None
@@ -221,6 +221,7 @@ class Frozen(Shape):
 
     previous: tuple[Step, ...] = ()  # of the last request, for "and the month before?"
     gap: Gap | None = None
+    asked_twice: bool = False  # about that gap
     focus: tuple[UUID, ...] = ()  # entries just talked about
     medicines: tuple[str, ...] = ()
 

@@ -50,6 +50,7 @@ def freeze(turn: Turn, situation: Situation) -> Frozen:
     return Frozen(
         previous=next(filter(None, map(_steps_of, jobs)), ()),
         gap=gap,
+        asked_twice=gap is not None and services.scope_of(jobs[0]).frozen.gap == gap,
         focus=tuple(map(UUID, (_entries_of(jobs[0]) if jobs else ()) or situation.context.focus)),
         medicines=tuple(names[:MOST_MEDICINES]),
     )

@@ -15,7 +15,7 @@ def is_for_the_assistant(phrase: Phrase, setting: Setting, form: Form) -> bool:
         phrase.opens("<how_many>|<average>|<subject>|which (?:day|week|month)") and not form.impersonal
     )
     names_something = phrase.find("<subject>") or is_about_the_journal
-    return bool((form.sure and is_personal and names_something) or (form.follows and is_elliptical))
+    return bool(form.terse or (form.sure and is_personal and names_something) or (form.follows and is_elliptical))
 
 
 def is_another_subject(phrase: Phrase, setting: Setting) -> bool:

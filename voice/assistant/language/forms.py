@@ -10,13 +10,14 @@ LONGEST_SCENE = 12  # words
 
 @dataclass(frozen=True, kw_only=True)
 class Form:
-    whole: bool  # "how many…" or "show me…", and no mere fragment
+    whole: bool  # "how many…" or "show me…", and no mere name
     follows: bool  # it builds on the last question: "what about…"
     impersonal: bool  # nothing shows that it is about the patient
     sure: bool  # it wants something from the journal, even if that can't be worked out
+    terse: bool  # "worst migraine since February"
 
 
-def take_form(phrase: Phrase, *, after_a_question: bool) -> Form | None:
+def take_form(phrase: Phrase, *, after_a_question: bool, terse: bool) -> Form | None:
     opening = phrase.take("^<lead>")
     joined = bool(opening and {"and", "now", "but"} & set(opening[0].split()))
     for source, plain in paraphrases():
@@ -24,7 +25,7 @@ def take_form(phrase: Phrase, *, after_a_question: bool) -> Form | None:
     _put_the_question_first(phrase)
     pointed = bool(phrase.take("^<what_about>") or (after_a_question and phrase.take("^i meant")))
     told = phrase.take("^<tell_me>")
-    whole = bool(told or phrase.opens("<asks>"))
+    whole = bool(terse or told or phrase.opens("<asks>"))
     phrase.take("^<kindly>")
     if told and after_a_question and not phrase.words:  # "show me"
         phrase.words.append(Word("them", 0, 0))
@@ -37,7 +38,8 @@ def take_form(phrase: Phrase, *, after_a_question: bool) -> Form | None:
         return None
     sure = bool(whole and (told or phrase.find("<wants_a_figure>")) and not phrase.find("<someone_else>"))
     is_general = phrase.find("is|are|do|does") or (told and pattern("tell|explain|know").search(told[0]))
-    return Form(whole=whole, follows=follows, sure=sure, impersonal=bool(is_general and not phrase.find("i|my|me")))
+    impersonal = bool(is_general and not phrase.find("i|my|me"))
+    return Form(whole=whole, follows=follows, sure=sure, terse=terse, impersonal=impersonal)
 
 
 def _put_the_question_first(phrase: Phrase) -> None:

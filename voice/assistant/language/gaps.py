@@ -26,7 +26,7 @@ def read_answer(phrase: Phrase, gap: Gap, setting: Setting) -> Steps | None:
     """None unless the whole phrase is an answer: "I took the ivabradine" is a report, whatever was asked."""
     agrees = bool(phrase.is_just("<yes>"))
     phrase.take("^<lead>")
-    if phrase.find("<reports>") and gap.field not in ("text", "doses_left"):
+    if phrase.find("<reports>|<tells_of_a_dose>") and gap.field not in ("text", "doses_left"):
         return None
     if phrase.is_just("both(?: of them)?(?: please)?") and gap.choices:
         return tuple(_filled(gap, {gap.field: choice}) for choice in gap.choices)
@@ -34,7 +34,7 @@ def read_answer(phrase: Phrase, gap: Gap, setting: Setting) -> Steps | None:
         return (_filled(gap, {"latest": True}),)
     if agrees:
         return (_filled(gap, {gap.field: gap.choices[0]}),) if len(gap.choices) == 1 else None
-    for read in (_which_entry, _choice, _value):
+    for read in (_which_entry, _choice, _value, _rest_of_a_reminder):
         trial = phrase.copy()
         try:
             if (fields := read(trial, gap, setting)) and not trial.left_over(SPARE):
@@ -42,6 +42,16 @@ def read_answer(phrase: Phrase, gap: Gap, setting: Setting) -> Steps | None:
         except (Unclear, ValueError, OverflowError):
             continue
     return None
+
+
+def is_a_bare_answer(phrase: Phrase, setting: Setting) -> bool:
+    """Only medicines, numbers and times. While Juno is asking, they are meant for it and not for the journal."""
+    phrase = phrase.copy()
+    if phrase.find("<reports>|<tells_of_a_dose>|<number> over <number>"):
+        return False
+    phrase.take("^<lead>")
+    setting.names().mark_medicines(phrase)
+    return bool(phrase.take_all("<answer_matter>")) and not phrase.left_over(f"{SPARE}|<answer_word>")
 
 
 def _filled(gap: Gap, fields: Fields) -> Any:
@@ -104,6 +114,26 @@ def _when(phrase: Phrase, gap: Gap, setting: Setting) -> Fields:
     if is_once and schedule["times"] and not schedule["on"]:
         schedule["on"] = next_day_at(schedule["times"][0], setting)
     return {name: schedule[name] for name in ("times", "on", "weekdays") if schedule[name]}
+
+
+def _rest_of_a_reminder(phrase: Phrase, gap: Gap, setting: Setting) -> Fields:
+    """Asked for the time, they may give the medicine, or both."""
+    step, names = gap.step, setting.names()
+    if not isinstance(step, Remind) or step.about not in ("dose", "refill"):
+        return {}
+    names.mark_medicines(phrase)
+    fields: Fields = {}
+    if medicine := phrase.take("<medicine>"):
+        fields["medicine"] = names.of(medicine[0]).name
+    phrase.take("<number> (?:mg|mcg|ml)")
+    phrase.take("^i (?:usually |normally )?take(?: it| them)?")
+    if step.about == "refill" and (left := phrase.take("<doses_left>")):
+        fields["doses_left"] = number(left["left"])
+    # After a medicine's name, one bare number may as well be its dose.
+    if phrase.words and step.about == "dose" and not (medicine and phrase.is_just("<number>")):
+        is_hours = not phrase.find("tablets?|pills?|doses|left")
+        fields |= _when(phrase, gap.model_copy(update={"field": "times"}), setting) if is_hours else {}
+    return {name: value for name, value in fields.items() if value != getattr(step, name)}
 
 
 def _about(phrase: Phrase, gap: Gap, setting: Setting) -> Fields:

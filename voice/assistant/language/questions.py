@@ -6,6 +6,7 @@ from symptoms.language.reports import Kind
 from voice.assistant.language.claims import is_another_subject, is_for_the_assistant
 from voice.assistant.language.days import DAY, LATELY
 from voice.assistant.language.forms import Form, spell_out, take_form
+from voice.assistant.language.fragments import is_a_fragment
 from voice.assistant.language.measures import COMPARE, LAST, LIST, Measure, implied_measure, take_measures
 from voice.assistant.language.patterns import Unclear
 from voice.assistant.language.periods import (
@@ -40,7 +41,7 @@ Reading = Count | List | Worst | Average | Last | Compare
 def read_question(phrase: Phrase, setting: Setting) -> Steps | None:
     earlier = [step for step in setting.previous if isinstance(step, Reading)]
     phrase.question_mark |= bool(earlier) and is_another_subject(phrase, setting)
-    if not (form := take_form(phrase, after_a_question=bool(earlier))):
+    if not (form := take_form(phrase, after_a_question=bool(earlier), terse=is_a_fragment(phrase, setting))):
         return None
     question = Question(phrase, setting, form, setting.names(), earlier)
     whole = phrase.copy()
@@ -95,6 +96,7 @@ class Question:
     def _take_subjects(self, periods: list[Period]) -> tuple[bool, list[Subject], bool]:
         """Whether any was named, what they are, and whether they were narrowed."""
         phrase = self.phrase
+        as_asked = phrase.copy()
         self.names.mark_the_rest(phrase)
         phrase.take_all("<epithet>")
         limits = take_limits(phrase)
@@ -109,6 +111,8 @@ class Question:
         if not are_listed(phrase):
             raise Unclear
         named = self.names.named_in(phrase)
+        if meant := self.setting.left_unsaid(as_asked, named):
+            return not self.form.whole, [narrowed(subject, limits) for subject in meant], bool(limits)
         return bool(named), [narrowed(subject, limits) for subject in named or self._unnamed(periods)], bool(limits)
 
     def _asks_about_that_entry(self) -> bool:

@@ -8,7 +8,7 @@ from symptoms.language.requests.questions import find_questions
 from voice.assistant.language.chores import read_medicines, read_patterns, read_share, read_summary
 from voice.assistant.language.claims import check_a_journal_can_tell
 from voice.assistant.language.edits import read_correction, read_deletion, read_narrower_deletion
-from voice.assistant.language.gaps import read_answer
+from voice.assistant.language.gaps import is_a_bare_answer, read_answer
 from voice.assistant.language.parts import parts_of
 from voice.assistant.language.patterns import Unclear
 from voice.assistant.language.phrase import Phrase
@@ -37,7 +37,8 @@ def read_request(text: str, *, context: Context, frozen: Frozen) -> Request | No
     """None means that the turn is not for the assistant. Unless all of a request is understood, it has no steps."""
     own = own_lexicon(context.own_terms, frozen.medicines)
     setting = Setting(context=context, own=own, previous=frozen.previous)
-    parts = parts_of(plain_phrase(text, own_words=frozenset(own.words())))
+    parts = _parts(plain_phrase(text, own_words=frozenset(own.words())), setting, frozen)
+    setting = replace(setting, alone=sum(not part.is_just("<courtesy>|<lead>") for part in parts) == 1)
     claimed: list[Phrase] = []
     steps: Steps = ()
     understood, cancels, asks_progress = True, False, False
@@ -71,6 +72,13 @@ def read_request(text: str, *, context: Context, frozen: Frozen) -> Request | No
     )
 
 
+def _parts(whole: Phrase, setting: Setting, frozen: Frozen) -> list[Phrase]:
+    """ "Midodrine. At eight." is one answer."""
+    parts = parts_of(whole)
+    is_one = frozen.gap and len(parts) > 1 and len(whole.words) <= LONGEST_REQUEST and is_a_bare_answer(whole, setting)
+    return [whole] if is_one else parts
+
+
 def _rest(text: str, claimed: list[Phrase]) -> str:
     return without(text, [(part.words[0].start, part.words[-1].end) for part in claimed])
 
@@ -87,6 +95,8 @@ def _steps_of(part: Phrase, setting: Setting, frozen: Frozen, *, may_repair: boo
             return answered
         if steps := next(filter(None, (read(part.copy(), setting) for read in readers)), None):
             return steps
+        if frozen.gap and is_a_bare_answer(part, setting):
+            return () if frozen.asked_twice else (frozen.gap.step,)  # which asks its question again
         check_a_journal_can_tell(part, setting)
         return () if repairs else None
     except (Unclear, ValueError, OverflowError):  # the last two: 31 February, or a severity of 12

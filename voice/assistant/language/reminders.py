@@ -97,6 +97,9 @@ def _text(phrase: Phrase) -> str:
 def read_reminders(phrase: Phrase, setting: Setting) -> Steps | None:
     phrase.take("^<lead>")
     phrase.take("^<kindly>")
+    if phrase.opens("<quiet_hours>"):
+        return (Reminders(do="quiet_hours"),)
+    phrase.take("<every_reminder>", "reminders")
     if not phrase.find("reminders?|reminding|do not remind me|notifications|alarms?") or phrase.find("<someone_else>"):
         return None
     verb = next((verb for verb in ("resume", "pause", "stop", "list") if phrase.take(f"<{verb}_reminders>")), None)

@@ -3,6 +3,7 @@ from datetime import date
 
 from symptoms.language.lexicon import Lexicon
 from symptoms.language.reports import Context, Kind, Report
+from voice.assistant.language.patterns import Unclear
 from voice.assistant.language.phrase import Phrase
 from voice.assistant.language.subjects import Names
 from voice.assistant.steps import Query, Step, Subject
@@ -18,6 +19,7 @@ class Setting:
     own: Lexicon
     previous: Steps = ()
     before: Phrase | None = None  # the report that came just before it
+    alone: bool = True  # nothing else is said in this turn
     mentioned: tuple[Subject, ...] = ()  # in a report, earlier in this turn
 
     @property
@@ -40,6 +42,15 @@ class Setting:
         logged = [Subject(kind=each.kind, name=each.name) for each in self.just_said if each.kind is not Kind.NOTE]
         medicines = [Subject(kind=Kind.MEDICATION, name=name) for name in named]
         return list(dict.fromkeys(self.mentioned or asked_about or medicines or logged))
+
+    def left_unsaid(self, phrase: Phrase, named: list[Subject]) -> list[Subject]:
+        """ "How many did I take?" is about the medicine in mind, and not all of them."""
+        if named not in ([Subject(kind=Kind.MEDICATION)], [Subject(kind=Kind.FOOD)]) or phrase.find("<of_every_sort>"):
+            return []
+        in_mind = [each for each in self.in_mind if each.kind is named[0].kind]
+        if not in_mind and phrase.find("how many (?:did|have) i"):
+            raise Unclear
+        return [Subject(kind=each.kind, name=each.name) for each in in_mind if each.name]
 
     def names(self) -> Names:
         medicines = [subject.name for subject in self.in_mind if subject.kind is Kind.MEDICATION]

@@ -64,7 +64,7 @@ class Names:
         taken = {index for place, _ in found for index in range(place.start, place.stop)}
         for place, tags in matches:
             if place.start not in taken:
-                found.append((place, _subject(tags)))
+                found.append((_with_its_bad(phrase, place, tags), _subject(tags)))
         for place, subject in sorted(found, key=lambda each: -each[0].start):
             side = phrase.words[place.start - 1].plain if place.start else ""
             if side in ("left", "right") and subject.kind is Kind.SYMPTOM:
@@ -104,6 +104,15 @@ class Names:
                 return match
             words = words[: match.length - 1]
         return own
+
+
+def _with_its_bad(phrase: Phrase, place: slice, tags: dict[Tag, str]) -> slice:
+    """In "a bad head" or "my bad knee", "bad" names the trouble and is no rating."""
+    before = [word.plain for word in phrase.words[: place.start]]
+    is_a_site = Tag.SITE in tags and place.stop - place.start == 1
+    if is_a_site and before[-1:] == ["bad"] and not {"really", "very", "how"} & set(before[-2:]):
+        return slice(place.start - 1, place.stop)
+    return place
 
 
 def _subject(tags: dict[Tag, str]) -> Subject:

@@ -50,7 +50,7 @@ _SMALL_WORDS = frozenset({"a", "an", "the", "my", "your", "to", "of", "for", "dr
 
 
 def writes(step: Step) -> bool:
-    return type(step) in _ASKS_FOR and not (isinstance(step, steps.Reminders) and step.do == "list")
+    return type(step) in _ASKS_FOR and not (isinstance(step, steps.Reminders) and step.do in ("list", "quiet_hours"))
 
 
 def asks_for_a_change(words: str) -> bool:

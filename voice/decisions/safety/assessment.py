@@ -1,6 +1,6 @@
 from .answers import concern_checked, is_clear_no, signs_agreed_to
 from .levels import Assessment, Level
-from .lookups import IT_IS_BACK, LOOKED_UP, is_a_lookup, without_lookups
+from .lookups import IT_IS_BACK, LOOKED_UP, as_happening, is_a_lookup, without_lookups
 from .meaning import resemblances
 from .rules import outcomes
 from .signs import signs_in
@@ -11,8 +11,10 @@ def assess(text: str, *, question: str = "", earlier: str = "") -> Assessment:
     """How urgent `text` is, given Juno's previous utterance and what the patient said in the last minute or two."""
     words = read(text)
     now, before = signs_in(words), set[str]()
-    if (reported := without_lookups(earlier)) != earlier and IT_IS_BACK.occur_in(words.plain):
-        now |= signs_in(read(earlier))
+    reported = without_lookups(earlier)
+    if IT_IS_BACK.occur_in(words.plain):
+        asked = earlier if reported != earlier else ""
+        now |= signs_in(read(asked)) | signs_in(read(as_happening(f"{asked}. {text}")))
     if reported:
         before = signs_in(read(reported))
         now |= signs_in(read(f"{reported}. {text}")) - before  # a phrase that spans the two turns

@@ -17,6 +17,7 @@ _ASKS, _FOLLOWS = (
 _UNLESS, IT_IS_BACK = Phrases(_DATA["unless"]), Phrases(_DATA["it_is_back"])
 LOOKED_UP = frozenset(_DATA["concerns"])
 _SENTENCE_END = re.compile(r"[.?!\n]+")
+_THE_LAST = re.compile(r" (?:my|the) (?:last|latest|previous|first|most recent) (\w+(?: (?:pains?|attack|out|fit))?)")
 
 
 def is_a_lookup(text: str, *, earlier: str) -> bool:
@@ -29,6 +30,11 @@ def without_lookups(text: str) -> str:
     sentences = _sentences(text)
     kept = [each for each, looks_up in zip(sentences, _are_lookups(sentences), strict=True) if not looks_up]
     return text if kept == sentences else ". ".join(kept)
+
+
+def as_happening(text: str) -> str:
+    """Spells out the "one" of "when was my last seizure? I just had one"."""
+    return ". ".join(f"I just had a {name}" for name in _THE_LAST.findall(read(text).plain))
 
 
 def _sentences(text: str) -> list[str]:

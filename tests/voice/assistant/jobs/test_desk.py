@@ -142,3 +142,24 @@ def test_jobs_expire_with_the_transcript(asker, headaches, patient):
     with time_machine.travel(timezone.now() + timedelta(days=800)):
         upkeep.delete_old_transcripts()
     assert not (patient.jobs.exists() or patient.announcements.exists() or patient.approvals.exists())
+
+
+def test_a_medicine_given_when_the_time_was_asked_for_is_not_logged(asker, patient):
+    assert "what time" in asker.types("Remind me to take my midodrine")
+    assert "what time" in asker.types("midodrine")
+    asker.types("8, 12 and 4")
+    assert asker.journal == []
+    assert [at.hour for at in patient.reminders.get().schedule.times] == [8, 12, 16]
+
+
+def test_an_answer_that_does_not_fit_is_asked_about_only_once_more(asker):
+    asker.types("Remind me to take my midodrine")
+    assert "what time" in asker.types("after meals")
+    assert asker.types("midodrine") == lines.WHAT_I_CAN_DO
+    assert asker.journal == []
+
+
+def test_asking_for_quiet_logs_nothing(asker):
+    assert "under Reminders" in asker.types("set quiet hours from 10pm to 8am")
+    assert "paused until" in asker.types("pause everything today")
+    assert asker.journal == []

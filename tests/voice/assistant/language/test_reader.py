@@ -103,6 +103,17 @@ WHEN = Gap(step=Remind(about="dose", medicine="midodrine"), field="times")
         (WHEN, "at 8 and 2", "remind dose midodrine times=08:00,14:00"),
         (WHEN, "9pm please", "remind dose midodrine times=21:00"),
         (WHEN, "headache 6", "-"),
+        (WHEN, "just had my midodrine", "-"),
+        (WHEN, "120 over 80", "-"),
+        (WHEN, "midodrine", "remind dose midodrine"),
+        (WHEN, "midodrine 5mg", "remind dose midodrine"),
+        (WHEN, "after meals", "remind dose midodrine"),
+        (WHEN, "three times a day", "remind dose midodrine"),
+        (WHEN, "ivabradine", "remind dose ivabradine"),
+        (WHEN, "8, 12 and 4", "remind dose midodrine times=08:00,12:00,16:00"),
+        (WHEN, "Ivabradine. At 8 and 2.", "remind dose ivabradine times=08:00,14:00"),
+        (Gap(step=Remind(about="dose"), field="medicine"), "at 9pm", "remind dose times=21:00"),
+        (Gap(step=Share(), field="with_whom"), "5 mg", "share"),
         (Gap(step=Count(), field="subject.name", choices=("migraine",)), "yes", "count migraine"),
         (Gap(step=Delete(subject=HEADACHES), field="latest"), "yes please", "delete headache latest"),
         (Gap(step=Delete(subject=HEADACHES), field="latest"), "no, Monday's", "delete headache 03-09..03-09"),
@@ -119,6 +130,10 @@ WHEN = Gap(step=Remind(about="dose", medicine="midodrine"), field="times")
 )  # fmt: skip
 def test_an_answer_finishes_the_step_that_was_asked_about(gap, answer, wanted):
     assert written(asked(answer, Frozen(gap=gap))) == wanted
+
+
+def test_a_second_answer_that_does_not_fit_is_neither_logged_nor_asked_about():
+    assert written(asked("midodrine", Frozen(gap=WHEN, asked_twice=True))) == "?"
 
 
 def test_a_reminder_for_a_time_that_has_passed_is_for_tomorrow():

@@ -77,3 +77,15 @@ seeks_patterns: |-
 at_large: '^what have you (?:noticed|found|spotted)$|patterns?|trends|insights|(?:any|the) (?:links|connections|correlations)'
 poor_sleep: '(?:(?:a )?(?:bad|poor|less|little|short|lack of|not enough) (?:night is |nights? of )?sleep|a bad night|sleep (?:badly|poorly|less))'
 pattern_word: 'keep|see|seen|seeing|notice|noticed|noticing|spot|spotted|found|find|can|between|worse|better|tends?|seems?|off|after|data|behind|might|could|usually|main|biggest|likely|possible|more|next|why|think|flare|anything|an|mine|much|common'
+
+# --- Answers to the assistant's question
+tells_of_a_dose: 'took|taken|(?:just|already) had|^had'
+answer_matter: '<medicine>|<number>|<part_of_day>|<weekday>s?|<near_day>|tomorrow|noon|midday|midnight|meals?|food|eating|waking(?: up)?|i (?:wake|get) up|i go to (?:bed|sleep)|once|twice|daily|<drugs>'
+answer_word: 'mg|mcg|ml|pm|oclock|past|times?|day|every|each|other|hours?|before|after|when|around|ish|then|take|dose|usual|usually|normally|same|as|both|them|first|thing'
+
+every_reminder: '(?:(?<=^pause )|(?<=^mute )|(?<=^silence )|(?<=^snooze )|(?<=^resume )|(?<=^unpause ))(?:everything|it all|them all|all of (?:it|them)|all(?= today| for| until|$))'
+quiet_hours: |-
+  (?:(?:set|set up|change|make|add|move|turn (?:on|off)|switch (?:on|off)|put on|enable|disable|start|stop|remove|cancel|update|extend|what are|when are|how do i \w+|i (?:want|would like)|(?:can|could) i (?:have|set|change)) )(?:my |the )?(?:quiet (?:hours|times?(?= from| to| between| for))|do not disturb)
+  |(?:my )?quiet hours(?= from| between| to| are| should| start| until| please| on| off| \d|$)
+  |(?:no (?:more )?(?:reminders|notifications)|(?:do not|never) (?:remind|disturb|notify|ping|wake) me|do not disturb|do not send (?:me )?(?:any )?(?:reminders|notifications)|(?:pause|mute|silence|stop) (?:my |the |all )?(?:reminders|notifications))
+   (?:(?:after|before|between|from) (?:<number>(?! <month>| <unit>)|midnight|noon)|at night|overnight|during the night|while i (?:sleep|am asleep))

@@ -10,8 +10,8 @@ asks: |-
   how (?:many|much|often|frequently|frequent|long|far|bad|badly|severe|high|low|strong|intense|well|good|painful|fast|tired|\w+(?= (?:was|have|has|am) (?:i|my))|is|are|was|were|has|have|had|did|does|do|am)|(?:is|was) <past>|what(?! a | an | (?:is |has )?happened is| i )|which|when (?:did|was|were|have|is|do|i last)|on (?:how many|which|what)
   |(?:did|have|had|am|was) i|do i(?! have an? )|do (?:my|the)(?= .*(?:seem|look|get|compare))|do you have|<change_as_a_cause>|(?:has|have|is|are|was|were|did|does) (?:anything|my|there|the|it|that|things|this|\w+(?= (?:been |get |got )?(?:help|better|worse|improv|made|reduc)))|any(?=.* (?:<past>|since))(?!.* (?:i|my|it) )|(?:<kindly> )?(?:compare|count(?: up)?|add up|total up)
   |(?:typical|usual|worst|mildest)(?= (?:[a-z]+ ){1,3}in <a_month>$)|typical(?= (?:[a-z]+ ){1,3}(?:last|this) (?:week|month)$)
-  |(?:the |my )?(?:average|total(?!.* (?:today|yesterday))|number of)(?! day)(?!.* (?:is|was|of|about) (?:a |about )?\d)|(?:(?!i )\S+ ){1,3}(?:count|average|history|trend)(?: \S+){0,4}$|(?:\S+ ){1,5}vs|(?:highest|lowest|maximum)(?!.* \d+(?! <unit>))
-wants_a_figure: '^(?:how|what|which|did|have) .*(?:i|my) .*<past>|^what (?:did|have) i (?:take|taken|eat|eaten)|(?:better|worse|more|fewer|less|improved|changed) .*(?:since|than)|how (?:high|low|bad)|how (?:many|often|much|frequently|long (?:did|have|has|since|ago|was))|average|worst|highest|lowest|longest|most|compare|compared|(?:did|was) (?:i|my|the) (?:last|first)|last time|total|(?:which|what) (?:day|days|time|week|month)|(?:did|have) i (?:log|logged|record|recorded)|^(?:did|have) i (?:have|had|take|taken|get) |^when (?:did|was)'
+  |(?:the |my )?(?:average|total(?!.* (?:today|yesterday))(?! (?:exhaustion|fatigue|agony|misery|crash|brain fog|insomnia|numbness|weakness|loss|lack) )|number of)(?! day)(?!.* (?:is|was|of|about) (?:a |about )?\d)|(?:(?!i )\S+ ){1,3}(?:count|average|history|trend)(?: \S+){0,4}$|(?:\S+ ){1,5}vs|(?:highest|lowest|maximum)(?!.* \d+(?! <unit>))
+wants_a_figure: '^(?:count|add up|total up)(?= my| the| all| how)|^(?:how|what|which|did|have) .*(?:i|my) .*<past>|^what (?:did|have) i (?:take|taken|eat|eaten)|(?:better|worse|more|fewer|less|improved|changed) .*(?:since|than)|how (?:high|low|bad)|how (?:many|often|much|frequently|long (?:did|have|has|since|ago|was))|average|worst|highest|lowest|longest|most|compare|compared|(?:did|was) (?:i|my|the) (?:last|first)|last time|total|(?:which|what) (?:day|days|time|week|month)|(?:did|have) i (?:log|logged|record|recorded)|^(?:did|have) i (?:have|had|take|taken|get) |^when (?:did|was)'
 journal_word: 'log|logged|entries|journal|recorded|(?:good|bad) days'
 carries_on: 'the (?:one|time) before|the \w+ ones$|(?:worst|best|mildest)(?= (?:[a-z]+ ){1,3}(?:since|in) <past>$)|(?:(?:in|for|over|on|during|from|since|before|after|between) )?(?:<past>|<shift>)|since|before|(?:the |my )?(?:worst|average|best|highest|lowest|last|first|latest)(?: one| time)?$|(?:only|just) the'
 narrows: 'the (?:one|time) before|(?:only|just) (?:the|in|on|when|at)|in the|at (?:night|work)|on <weekday>s|(?:on|at) weekends|after|before|when|during|without|excluding|not counting|per|by|(?:the )?<unit>'
@@ -95,3 +95,18 @@ goes_with_comparing: 'or (?:down|up|not)|how (?:many|much|often)|often|frequent|
 against: 'than|vs|(?:compare[ds]?|comparison) (?:to|with|against)|against'
 change_as_a_cause: '(?:did|has) (?:starting|stopping|increasing|lowering|reducing|coming off|going on|upping)'
 trial: '^(?:has|have|is|are|did|does) (?:the |my )?(?:(?:new|higher|lower) (?:<form> ?)?)?(?P<tried><medicine>)?(?<! ) (?:been |actually )?(?:help|helped|helping|reduced?|reducing|improved?|working for|worked for|work for|made (?:a|any) difference to|making (?:a|any) difference to)(?: with)?(?= my| the)|^(?:has|have|is|are) (?:the |my )?(?:new <form>|(?:new )?(?P<working><medicine>)) (?:been )?(?:working|helping|helped|worked|(?:making|made) (?:a|any) difference)(?: at all| for me| me)?$'
+
+# --- Fragments
+extreme: '<worst>|<best>|<highest>|<lowest>|<highest_amount>|<lowest_amount>|min'
+aggregate: 'any|average|median|(?:total )?number of|(?:count|tally|sum|frequency|total) of'
+latest: 'last|latest|most recent'
+of_this_attack: 'ever(?! since)|yet|yesterday|today|in <count> <unit>'
+since_an_event: |-
+  (?:since|before) (?:(?:i|we) (?:moved|left|retired|gave birth|got (?:back|home|covid|ill|sick|diagnosed)|had (?:covid|the \w+)|(?:started|stopped|quit|changed|saw) \w+)(?: (?:house|home|work|job|gp|doctor|\w+ologist))?
+  |(?:(?:my|the|our) )?(?:last )?(?:holiday|vacation|trip|move|surgery|operation|op|appointment|visit|diagnosis|infusion|jab|vaccine|birthday|wedding|covid|spring|summer|autumn|winter))$
+  |(?:this|last|in the|over the) (?:spring|summer|autumn|winter)$
+in_a_fragment: 'of|my|the|that|i|have|has|had|been|got|gotten|logged|recorded|taken|done|in|over|during|for|from|on|at all|so far|and|or|readings?|scores?|levels?|day|night|episodes?|attacks?|dose|bad|severe|mild'
+fragment: '(?:<extreme>|<aggregate>)(?: <in_a_fragment>)* <subject>(?: <in_a_fragment>| <subject>)* ◷(?: (?:and|or) ◷| so far| at all| i have (?:had|logged))*'
+
+# After a question about one medicine or food, these widen it to all of them.
+of_every_sort: 'what|which|anything|everything|meds|medicines?|medications?|tablets|pills|drugs|foods?|meals|(?:all|my) doses|(?:morning|evening|night) doses?'

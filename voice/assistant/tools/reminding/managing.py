@@ -14,6 +14,8 @@ MOST_SPOKEN = 4
 
 
 def reminders(step: Reminders, scope: Scope) -> Result:
+    if step.do == "quiet_hours":
+        return answer(_("You can see and set quiet hours under Reminders. I haven’t changed anything."))
     name = medicine_name(scope.owner, step.medicine) if step.medicine else ""
     found = [
         each

@@ -7,8 +7,8 @@ opening: >-
   (what|when|which|how bad|how long) (was|were) (my|the)|(what is|whats) (my|the) (worst|average|last)|(when is|whens) the last time
   |when [did] i (last|first)|when did (my|the)(?=( \S+){1,4} first )|(what|which) (days?|dates) (was|were|did|have)
   |(show|list|find|count|compare|delete|remove|pull up|bring up|read) [me] [all] [of] (my|the)|give me a list of
-  |how (many|much|often)|number of|how long (ago|[has it been] since)|have i ever|(have|did) i (log|logged)
-  |(have i|did i|was i|was my|were my|has my|have my|how bad (has|have|did) my|any|average)(?=( \S+){1,10} (since|week|month|year|days|<month>) )
+  |(tot|tally|add|count) up [all] (my|the)|how (many|much|often)|number of|how long (ago|[has it been] since)|have i ever|(have|did) i (log|logged)
+  |(have i|did i|was i|was my|were my|has my|have my|how bad (has|have|did) my|any|average|peak|mildest)(?=( \S+){1,10} (since|week|month|year|days|<month>) )
 # This opening counts only straight after another such question.
 follow_up: (what|how) about|same for
 leading: >-
@@ -22,7 +22,7 @@ trailing: >-
   |at all|so far|in total|on average|at (its|it is|their) worst|the worst|first (show up|start)|improved|better|worse|please
   |in|on|over|during|for|from|between|and|or|to|than|since|before|the|this|past|of|start|beginning|couple|few|one|two|#|st|nd|rd|th
   |days?|weeks?|weekend|fortnight|months?|years?|<month>|(mon|tues|wednes|thurs|fri|satur|sun)day|yesterday|easter|christmas
-  |(since|before) [i] (start*|stop*|went on|going on|came off|coming off) +(on|taking|the|my|new)3 (beta blockers?|\w+)
+  |(since|before) [i] (start*|stop*|quit*|went on|going on|came off|coming off) +(on|taking|the|my|new)3 (beta blockers?|\w+)
   |(since|before) (the|my) new (tablets?|pills?|med*|dose)
 # Listed words that can still add up to the present.
 unless:
@@ -32,5 +32,14 @@ it_is_back:
   - (got|have|having|getting) (it|one|that|them|another) [right] (now|again|today|at the moment)
   - (it|that|this) (is|has) (back|come back|happening|started|starting)
   - (it|that) [just] happened again
+  # "Just" is read as a comma, so "I've just had one" is "i have had one".
+  - (?<!not )(?<!never )(?<!ever )(?<!last )(?<!have i )(?<!if i )had (one|another|another one) $
+  - (it|that) happened $
+  - >-
+    (i [have] had (one|another|another one)|(it|that) (was|happened)|last \w+ [\w+] was) +(only|about|like)2
+    (now|today|tonight|earlier|this (morning|afternoon|evening)|~(not)3 (seconds?|secs?|moments?|minutes?|mins?|hours?) ago)
+  - (had|having) (one|another|another one) (now|~(not)3 (seconds?|secs?|moments?|minutes?|mins?) ago)
+  - (i am|think i am) (having|getting|in) (one|another) $
+  - (one|another|another one) (is )?(coming on|starting)
 # Thoughts of self-harm, overdoses and the rest are taken up however they are mentioned.
 concerns: [headache, chest_pain, faint, seizure, palpitations, breathing, abdominal_pain]
