@@ -45,6 +45,9 @@ def take_form(phrase: Phrase, *, after_a_question: bool, terse: bool) -> Form | 
 def _put_the_question_first(phrase: Phrase) -> None:
     """Reads "last week, how many…" as "how many… last week"."""
     words = phrase.text.split()
+    if pattern("<count_comes_last>").fullmatch(phrase.text):
+        phrase.words = phrase.words[-2:] + phrase.words[:-2]
+        return
     for index in range(1, min(len(words), LONGEST_SCENE)):
         scene, question = " ".join(words[:index]), " ".join(words[index:])
         if pattern("<sets_the_scene>").fullmatch(scene) and pattern("<after_a_scene>").match(question):

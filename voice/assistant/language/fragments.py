@@ -27,4 +27,4 @@ def is_a_fragment(phrase: Phrase, setting: Setting) -> bool:
         return False  # "worst headache on Monday" tells of that day
     phrase.take("<since_an_event>" if is_extreme else "<since_an_event>|(?:since|before|after)(?: \\S+){1,3}$", MARK)
     names.mark_the_rest(phrase)
-    return bool(phrase.is_just("<fragment>") or (setting.alone and phrase.is_just("<latest> §[0-9]+")))
+    return bool(phrase.is_just("<fragment>") or (setting.alone and phrase.is_just("<the_last> §[0-9]+")))

@@ -73,10 +73,10 @@ def read_request(text: str, *, context: Context, frozen: Frozen) -> Request | No
 
 
 def _parts(whole: Phrase, setting: Setting, frozen: Frozen) -> list[Phrase]:
-    """ "Midodrine. At eight." is one answer."""
+    """ "Midodrine. At eight." is one answer, and "migraines in April, how many?" one question."""
     parts = parts_of(whole)
     is_one = frozen.gap and len(parts) > 1 and len(whole.words) <= LONGEST_REQUEST and is_a_bare_answer(whole, setting)
-    return [whole] if is_one else parts
+    return [whole] if is_one or whole.is_just("<count_comes_last>") else parts
 
 
 def _rest(text: str, claimed: list[Phrase]) -> str:

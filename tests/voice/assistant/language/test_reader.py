@@ -150,3 +150,24 @@ def test_no_jumble_of_requests_raises():
         frozen = Frozen(previous=(Count(subject=HEADACHES),), gap=chance.choice([None, WHICH, WHEN]))
         request = asked(text, frozen)
         assert request is None or request.words, text
+
+
+@pytest.mark.parametrize(
+    ("text", "tool"),
+    [
+        ("headaches in January how many", "count"),
+        ("Headaches in January, how many?", "count"),
+        ("mean headache score for January", "average"),
+        ("last time I had a headache", "last"),
+    ],
+)
+def test_a_question_with_no_question_word_in_front_leaves_nothing_to_log(text, tool):
+    request = asked(text)
+    assert ([(step.tool, step.subject) for step in request.steps], request.rest) == ([(tool, HEADACHES)], "")
+
+
+@pytest.mark.parametrize(
+    "text", ["mean headache today", "last time I had a headache I fainted", "dizzy spells god knows how many"]
+)
+def test_a_report_that_resembles_one_is_left_for_the_journal(text):
+    assert asked(text) is None

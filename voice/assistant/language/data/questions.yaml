@@ -74,7 +74,8 @@ how_often: '(?:count )?how (?:often|frequently|frequent|many times)|(?:how many|
 amount_unit: 'hours?|minutes|mg|mcg|ml|litres|liters|glasses|cups|miles|km|kilometres|grams|units|puffs'
 how_much: '(?:how many|total|number of) <amount_unit>|how (?:much|long|far)(?: time)?|(?:total )?amount'
 total: 'total|add up|sum'
-average: '(?:on )?average[ds]?|averaging|(?<=my )mean|(?<=the )mean|typical|typically|usual|usually|normally|generally'
+mean_of_ratings: 'mean(?= (?:\S+ ){1,2}(?:score|rating|severity))'  # but "a mean headache" is a report
+average: '(?:on )?average[ds]?|<mean_of_ratings>|averaging|(?<=my )mean|(?<=the )mean|typical|typically|usual|usually|normally|generally'
 each_day: '(?:a|per|each|every) day|daily'
 of_sleep: '(?:(?:a|per|each|every|at) )?night(?: is)?|(?<!many )nights|nightly|(?<!many )hours(?: of)?'
 how_much_so: 'how (?:bad|badly|severe|strong|intense|painful|well|good)|(?<=do )you(?= have)|(?<=have )you(?= got| logged| recorded)|(?<=did )you(?= log| record)'
@@ -98,8 +99,10 @@ trial: '^(?:has|have|is|are|did|does) (?:the |my )?(?:(?:new|higher|lower) (?:<f
 
 # --- Fragments
 extreme: '<worst>|<best>|<highest>|<lowest>|<highest_amount>|<lowest_amount>|min'
-aggregate: 'any|average|median|(?:total )?number of|(?:count|tally|sum|frequency|total) of'
+aggregate: 'any|average|<mean_of_ratings>|median|(?:total )?number of|(?:count|tally|sum|frequency|total) of'
 latest: 'last|latest|most recent'
+count_comes_last: '(?:[a-z]+ ){1,2}(?:in|since|this|last) [a-z]+ how (?:many|often)'  # "migraines in April, how many"
+the_last: '<latest>|last time i (?:had|took|logged|was|felt)(?: an?| my)?'
 of_this_attack: 'ever(?! since)|yet|yesterday|today|in <count> <unit>'
 since_an_event: |-
   (?:since|before) (?:(?:i|we) (?:moved|left|retired|gave birth|got (?:back|home|covid|ill|sick|diagnosed)|had (?:covid|the \w+)|(?:started|stopped|quit|changed|saw) \w+)(?: (?:house|home|work|job|gp|doctor|\w+ologist))?
