@@ -58,6 +58,9 @@ def jobs(entries: int) -> Iterator[Job]:
         yield f"timeline, {label.lower()}", get(f"{own.url('timeline')}?range={key}"), PAGE_MS
     for key in ("90", "all"):
         yield f"timeline, {RANGES[key].lower()}, most chosen", get(f"{own.url('timeline')}?range={key}{show}"), PAGE_MS
+    every_day = f"{own.url('timeline')}?range=all"
+    yield "timeline, all, its largest chart", get(f"{every_day}&show={largest[0].entry_id}&charts=only"), PAGE_MS
+    yield "timeline, all, without JavaScript", get(f"{every_day}&charts=now"), REPORT_MS
     yield "timeline, all, shared", visit(clinician, f"{shared.url('timeline')}?range=all"), PAGE_MS
     yield "calendar", get(own.url("calendar")), PAGE_MS
     yield "day", get(own.url("day", day=own.today - timedelta(2))), PAGE_MS

@@ -52,6 +52,7 @@ class IdsField(forms.Field):
 class TimelineForm(DatesForm):
     range = forms.ChoiceField(label=_("Period"), choices=RANGES, required=False)
     show = IdsField(label=_("Show"), required=False)
+    charts = forms.ChoiceField(label=_("Charts"), choices={"now": "now", "only": "only"}, required=False)
 
 
 class MonthForm(forms.Form):

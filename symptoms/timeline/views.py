@@ -16,7 +16,7 @@ from symptoms.models import KIND_LABELS
 from symptoms.timeline import crashes, series
 from symptoms.timeline.forms import MOST_SHOWN, RANGES, TimelineForm
 from symptoms.timeline.frame import Frame
-from symptoms.timeline.panels import Panels
+from symptoms.timeline.panels import Panel, Panels
 from symptoms.timeline.periods import Period
 from symptoms.timeline.readings import sort_out
 from symptoms.timeline.series import Measure
@@ -26,6 +26,7 @@ USUAL_RANGE = "30"
 USUALLY_SHOWN = {Kind.SYMPTOM: 3, Kind.VITAL: 1, Kind.SLEEP: 1, Kind.ACTIVITY: 1}
 MOST_OFFERED = 40  # of each kind
 MOST_CRASHES = 4
+MOST_DAYS_AT_ONCE = 366  # over a longer period the page comes first, and fetches each measure's charts
 
 
 @require_safe
@@ -39,6 +40,8 @@ def timeline(request: HttpRequest, journal: Journal) -> HttpResponse:
     if whole := series.extent(journal):
         chosen_range = "" if asked.get("since") else asked.get("range") or USUAL_RANGE
         period, show = _period(journal, whole, chosen_range, asked), asked.get("show", [])
+        if period and asked.get("charts") == "only":
+            return render(request, "timeline/panels.html", {"panels": _panels_alone(journal, period, show)})
         context |= {
             "whole": whole,
             "period": period,
@@ -46,7 +49,8 @@ def timeline(request: HttpRequest, journal: Journal) -> HttpResponse:
             **_ways_on(whole, period, chosen_range, show),
         }
         if period:
-            context |= _charts(journal, period, show)
+            at_once = period.length <= MOST_DAYS_AT_ONCE or asked.get("charts") == "now"
+            context |= _charts(journal, period, show, at_once=at_once)
     return render(request, "timeline/timeline.html", context)
 
 
@@ -77,7 +81,7 @@ def _ways_on(whole: Period, period: Period | None, chosen_range: str, show: Sequ
     return ways
 
 
-def _charts(journal: Journal, period: Period, show: Sequence[UUID]) -> dict[str, Any]:
+def _charts(journal: Journal, period: Period, show: Sequence[UUID], *, at_once: bool) -> dict[str, Any]:
     since, until = period.since, period.until
     offered = series.measures(journal, since, until)
     named = set(journal.entries().filter(pk__in=show).order_by().values_list("kind", "name"))
@@ -90,11 +94,8 @@ def _charts(journal: Journal, period: Period, show: Sequence[UUID]) -> dict[str,
     return {
         "logged": len(logged),
         "overview": frame.overview(logged),
-        "panels": [
-            panel
-            for measure, tallies in series.tallies(journal, shown, since, until).items()
-            for panel in Panels(frame, measure, sort_out(measure.kind, tallies)).all()
-        ],
+        "panels": _panels(journal, frame, shown) if at_once else [],
+        "to_fetch": [] if at_once else shown,
         "unlogged": sorted(name for kind, name in named - {measure[:2] for measure in shown}),
         "changes": frame.changes,
         "crash_count": len(within),
@@ -103,6 +104,21 @@ def _charts(journal: Journal, period: Period, show: Sequence[UUID]) -> dict[str,
         "shown": shown,
         "most_shown": MOST_SHOWN,
     }
+
+
+def _panels_alone(journal: Journal, period: Period, show: Sequence[UUID]) -> list[Panel]:
+    chosen = journal.entries().filter(pk__in=show, kind__in=series.CHARTED).values_list("kind", "name", "pk")
+    changes = events(journal, period.since, period.until)
+    frame = Frame(period, crashes.crashes(journal), changes, journal.url("entries"))
+    return _panels(journal, frame, [Measure(kind, name, 0, str(pk)) for kind, name, pk in chosen])
+
+
+def _panels(journal: Journal, frame: Frame, shown: Sequence[Measure]) -> list[Panel]:
+    return [
+        panel
+        for measure, tallies in series.tallies(journal, shown, frame.period.since, frame.period.until).items()
+        for panel in Panels(frame, measure, sort_out(measure.kind, tallies)).all()
+    ]
 
 
 def _usual(offered: Sequence[Measure]) -> list[Measure]:

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.people import Person
 from voice.engines.audio import FRAME_BYTES, seconds_of
 
-SENTENCE = "I was dizzy when I stood up, about a seven, and I took ten milligrams of propranolol."
+SENTENCE = "I was dizzy when I stood up, seven out of ten, and I took ten milligrams of propranolol."
 
 
 def test_a_new_patient_presses_one_button_speaks_and_finds_it_logged(speaker):

@@ -9,7 +9,7 @@ def test_a_crash_is_tapped_twice_undone_and_found_on_the_timeline(robin, audit):
     page = robin.page
     entries = [
         {"kind": "symptom", "name": "headache", "severity": 8, "at": at.isoformat(), "quote": "like a vice"}
-        for at in (datetime.now(UTC) - timedelta(days) for days in (2, 3))
+        for at in (datetime.now(UTC) - timedelta(days) for days in (2, 800))
     ]
     token = page.locator("[name=csrfmiddlewaretoken]").first.input_value()
     assert page.request.post("/api/v1/entries/", data=entries, headers={"X-CSRFToken": token}).ok
@@ -24,6 +24,7 @@ def test_a_crash_is_tapped_twice_undone_and_found_on_the_timeline(robin, audit):
     expect(page.locator(".entry .name")).to_have_text(["Crash", "Headache", "Headache"])
 
     assert audit(robin, "/care/", "/timeline/calendar/", "/timeline/") == {}
+    page.goto("/timeline/?range=all")
     page.locator(".chart", has_text="Headache").locator("svg a").first.click()
     expect(page.get_by_text("like a vice")).to_be_visible()
     assert audit(robin) == {}

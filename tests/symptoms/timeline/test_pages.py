@@ -146,6 +146,17 @@ def test_what_is_not_shared_changes_nothing_on_a_readers_pages(client, log, pati
     assert client.get(f"/shared/{share.pk}/timeline/entries/?like={hidden.pk}").status_code == 404
 
 
+def test_over_years_each_chart_is_fetched_and_is_the_one_that_would_have_been_drawn(client, log, stranger, march):
+    headache = log(at=march(3).replace(year=2022), severity=4)
+    log(at=march(5), severity=6)
+    page = client.get("/timeline/?range=all")
+    assert (tables(page), [measure.name for measure in page.context["to_fetch"]]) == ([], ["headache"])
+
+    alone = "/timeline/?range=all&charts=only&show="
+    assert tables(client.get(f"{alone}{headache.pk}")) == tables(client.get("/timeline/?range=all&charts=now")) != []
+    assert tables(client.get(f"{alone}{log(owner=stranger).pk}")) == []
+
+
 def test_more_entries_take_no_more_queries(client, log, patient):
     def queries():
         with CaptureQueriesContext(connection) as made:
