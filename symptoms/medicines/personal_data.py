@@ -1,0 +1,4 @@
+from accounts.holdings import Holding, register
+from symptoms.medicines.models import Course
+
+register(Holding(Course, restored=True))

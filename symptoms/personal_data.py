@@ -1,0 +1,7 @@
+from accounts.holdings import Holding, register
+from symptoms.models import Entry, Term
+
+register(
+    Holding(Entry, restored=True),
+    Holding(Term, restored=True),
+)

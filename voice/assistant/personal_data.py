@@ -1,0 +1,7 @@
+from accounts.holdings import Holding, register
+from voice.assistant.models import Announcement, Job
+
+register(
+    Holding(Job),
+    Holding(Announcement),
+)

@@ -1,0 +1,11 @@
+from accounts.holdings import Holding, register
+from voice.memory.models import CallSummary, Fact, Memory, Passage, Selection
+
+register(
+    Holding(Memory, restored=True),
+    Holding(Fact, restored=True),
+    Holding(CallSummary, restored=True),
+    Holding(CallSummary.entries.through, owner="callsummary__owner", restored=True),
+    Holding(Passage, withheld=("vector", "embedder"), restored=True),
+    Holding(Selection, owner="turn__owner", restored=True),
+)
