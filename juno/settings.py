@@ -47,6 +47,7 @@ INSTALLED_APPS = [
     "symptoms.alerts",
     "symptoms.appointments",
     "symptoms.exchange.downloads",
+    "symptoms.exchange",
     "symptoms.medicines",
     "symptoms.reminders",
     "symptoms.standing",

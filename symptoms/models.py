@@ -38,6 +38,7 @@ class Source(models.TextChoices):
     TEXT = "text", _("Typed")
     FORM = "form", _("Added in the journal")
     API = "api", _("Added by a program")
+    IMPORT = "import", _("Imported")
 
 
 class Side(models.TextChoices):
@@ -91,6 +92,7 @@ class Entry(models.Model):
 
     source = models.CharField(max_length=16, choices=Source)
     source_key = models.CharField(max_length=120, blank=True)  # opaque; makes a repeated write harmless
+    import_id = models.UUIDField(null=True, blank=True, editable=False)  # the import that added it, which can undo it
     entered_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
     updated_at = models.DateTimeField(auto_now=True)
@@ -118,6 +120,7 @@ class Entry(models.Model):
             models.Index(fields=["owner", "name", "-at"]),
             models.Index(fields=["owner", "-updated_at"]),
             models.Index(fields=["deleted_at"], name="entry_deleted", condition=models.Q(deleted_at__isnull=False)),
+            models.Index(fields=["import_id"], name="entry_imported", condition=models.Q(import_id__isnull=False)),
         ]
         constraints = [
             models.UniqueConstraint(
