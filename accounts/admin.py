@@ -87,7 +87,7 @@ class PersonAdmin(NeverDeleted):
     actions = ["revoke_their_tokens"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
-        return super().get_queryset(request).annotate(token_count=Count("api_tokens"))
+        return super().get_queryset(request).filter(erasing_at=None).annotate(token_count=Count("api_tokens"))
 
     def get_fields(self, request: HttpRequest, obj: User | None = None) -> Any:
         return ["email", "role", "is_active", "last_login"] if obj else ["email", "role", "timezone"]

@@ -80,6 +80,10 @@ class ChangePasswordForm(PlainFields, allauth.ChangePasswordForm):
     pass
 
 
+class ReauthenticateForm(PlainFields, allauth.ReauthenticateForm):
+    """Wrong guesses count towards the same limit as signing in."""
+
+
 class PreferencesForm(forms.ModelForm):
     timezone = _timezone_field()
     country = _country_field(required=False)

@@ -1,7 +1,7 @@
 """Which rows are about whom. Each app lists its own in a `personal_data` module; export and erasure walk the list."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
 from django.db.models import Model, QuerySet
 from django.utils.module_loading import autodiscover_modules
@@ -21,7 +21,23 @@ class Holding:
         return self.model._base_manager.filter(**{self.owner: person.pk})
 
 
+@dataclass(frozen=True)
+class Mention:
+    """A link to a person from a row that is someone else's. Erasure clears the link, and keeps the row."""
+
+    model: type[Model]
+    link: str
+    also_set: Mapping[str, object] = field(default_factory=dict)
+
+    def rows(self, person: User) -> QuerySet:
+        return self.model._base_manager.filter(**{self.link: person.pk})
+
+    def unlink(self, rows: QuerySet) -> None:
+        rows.update(**{self.link: None}, **self.also_set)
+
+
 _holdings: dict[type[Model], Holding] = {}
+_mentions: list[Mention] = []
 
 
 def register(*holdings: Holding) -> None:
@@ -31,3 +47,12 @@ def register(*holdings: Holding) -> None:
 def holdings() -> list[Holding]:
     autodiscover_modules("personal_data")
     return list(_holdings.values())
+
+
+def register_mention(mention: Mention) -> None:
+    _mentions.append(mention)
+
+
+def mentions() -> list[Mention]:
+    autodiscover_modules("personal_data")
+    return list(_mentions)

@@ -32,6 +32,7 @@ class User(AbstractBaseUser):
     country = CountryField(_("country"), blank=True)
     patience = models.PositiveSmallIntegerField(_("patience"), choices=Patience, default=Patience.USUAL.value)
     is_active = models.BooleanField(_("active"), default=True)
+    erasing_at = models.DateTimeField(null=True, blank=True, editable=False)  # its erasure's last sign of life
 
     objects = BaseUserManager["User"]()
 
@@ -42,6 +43,9 @@ class User(AbstractBaseUser):
         verbose_name_plural = _("people")
         constraints = [
             models.CheckConstraint(condition=models.Q(email=Lower("email")), name="user_email_in_lower_case"),
+            models.CheckConstraint(
+                condition=models.Q(erasing_at=None) | models.Q(is_active=False), name="user_locked_while_erased"
+            ),
         ]
 
     def clean(self) -> None:

@@ -4,6 +4,7 @@ from django.urls import include, path, re_path, reverse_lazy
 
 from accounts import views
 from accounts.admin import site
+from accounts.erasure.views import erase_account
 
 # Only the parts of allauth that Juno uses, under the names that allauth looks for.
 sign_in = [
@@ -25,6 +26,7 @@ urlpatterns = [
     path("accounts/", include(sign_in)),
     path("start/", views.start, name="start"),
     path("settings/", views.preferences, name="settings"),
+    path("settings/delete/", erase_account, name="erase_account"),
     path("settings/tokens/", views.create_token, name="create_token"),
     path("settings/tokens/<int:token_id>/revoke/", views.revoke_token, name="revoke_token"),
     path("", include("accounts.sharing.urls")),

@@ -189,6 +189,7 @@ CELERY_BEAT_SCHEDULE = {
     },
     "send reminders": {"task": "symptoms.reminders.tasks.sweep_reminders", "schedule": 15, "options": {"expires": 15}},
     "forget old reminders": {"task": "symptoms.reminders.tasks.forget_old_reminders", "schedule": 3600},
+    "sweep erasures": {"task": "accounts.tasks.sweep_erasures", "schedule": 15, "options": {"expires": 15}},
     "sweep clips and voices": {"task": "voice.studies.tasks.sweep", "schedule": 10, "options": {"expires": 10}},
 }
 

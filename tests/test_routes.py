@@ -144,6 +144,7 @@ ROUTES = {
     "account_reset_password_from_key": Route(ANYONE, "GET", ["1", "expired"]),
     "start": Route(SIGNED_IN),
     "settings": Route(SIGNED_IN, "GET POST"),
+    "erase_account": Route(NOT_ADMINS, "GET POST"),
     "create_token": Route(NOT_ADMINS, "POST"),
     "revoke_token": Route((SIGN_IN, IN, NOT_FOUND, NOT_FOUND, FORBIDDEN), "POST", ["token"]),
     "your_voice": Route(PATIENTS, "GET POST"),

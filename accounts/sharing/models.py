@@ -80,8 +80,9 @@ class Share(models.Model):
     @property
     def ends_at(self) -> datetime:
         """When the access, or the invitation to it, ended or will end."""
-        lapses = self.expires_at if self.reader_id else min(self.expires_at, self.created_at + INVITATION_LASTS)
-        return min(lapses, self.revoked_at or lapses)
+        if self.revoked_at:
+            return self.revoked_at
+        return self.expires_at if self.reader_id else min(self.expires_at, self.created_at + INVITATION_LASTS)
 
     @property
     def state(self) -> State:

@@ -68,7 +68,7 @@ def held_by(reader: User) -> QuerySet[Share]:
 
 
 def labels_of_readers(patient: User) -> dict[int | None, str]:
-    return dict(patient.shares_given.order_by("created_at").values_list("reader", "label"))
+    return dict(patient.shares_given.exclude(reader=None).order_by("created_at").values_list("reader", "label"))
 
 
 def access_log(patient: User, *, page: Any) -> tuple[Page, list[ReadersDay]]:

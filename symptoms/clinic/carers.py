@@ -15,9 +15,13 @@ from symptoms.models import Entry, Source
 from symptoms.terms import own_terms
 from symptoms.viewing import Journal
 
+ERASED_CARERS_KEY = "carer:erased:"
+
 
 def is_a_carers(entry: Entry) -> bool:
-    return entry.entered_by_id not in (None, entry.owner_id)
+    if entry.entered_by_id is None:
+        return entry.source_key.startswith(ERASED_CARERS_KEY)
+    return entry.entered_by_id != entry.owner_id
 
 
 def carer_of(journal: Journal) -> User:

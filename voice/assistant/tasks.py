@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 from celery import shared_task
 
 from accounts.models import User
@@ -8,9 +10,10 @@ LOOK_AGAIN = 0.5  # seconds
 
 @shared_task
 def run_jobs(owner_id: int) -> None:
-    owner = User.objects.filter(pk=owner_id).first()
-    if owner and queue.run_in_order(owner=owner):
-        run_jobs.apply_async((owner_id,), countdown=LOOK_AGAIN)
+    owner = User.objects.filter(pk=owner_id, erasing_at=None).first()
+    with suppress(User.DoesNotExist):  # erased in the middle of a job
+        if owner and queue.run_in_order(owner=owner):
+            run_jobs.apply_async((owner_id,), countdown=LOOK_AGAIN)
 
 
 @shared_task

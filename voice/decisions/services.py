@@ -65,6 +65,8 @@ def patients_with_stale_turns() -> set[int]:
 def _attempt(turn: Turn) -> bool:
     try:
         return _decide(turn)
+    except User.DoesNotExist:
+        return False  # erased meanwhile, and the turn too
     except (OperationalError, InterfaceError, Leased):
         raise  # the database is away or the turn is taken, which is not its fault; the sweeper comes back to it
     except Exception:

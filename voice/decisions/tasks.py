@@ -7,7 +7,7 @@ from voice.thread.notify import nudge
 
 @shared_task
 def decide_turns(owner_id: int) -> None:
-    if owner := User.objects.filter(pk=owner_id).first():
+    if owner := User.objects.filter(pk=owner_id, erasing_at=None).first():
         for turn in services.decide_in_order(owner=owner):
             if turn.call:
                 nudge(turn.call)

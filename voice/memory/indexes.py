@@ -60,6 +60,21 @@ def drop_idle(seconds: float = IDLE_SECONDS) -> None:
                 held -= len(_copies.pop(owner_id).index)
 
 
+def drop(owner: User) -> None:
+    with _copies_lock:
+        _copies.pop(owner.pk, None)
+
+
+def drop_erased() -> None:
+    """For a process other than the one that did the erasing."""
+    with _copies_lock:
+        held = set(_copies)
+    remaining = set(User.objects.filter(pk__in=held, erasing_at=None).values_list("pk", flat=True))
+    with _copies_lock:
+        for owner_id in held - remaining:
+            _copies.pop(owner_id, None)
+
+
 def _copy_for(owner: User) -> _Copy:
     generation = memory_of(owner).generation
     with _copies_lock:

@@ -10,7 +10,7 @@ EMBEDDED_AT_ONCE, EMBEDDED_FOR_A_CALL = 500, 50
 @shared_task
 def warm_up(owner_id: int) -> None:
     """As a call starts, so that its first question doesn't wait for the index to load."""
-    if owner := User.objects.filter(pk=owner_id).first():
+    if owner := User.objects.filter(pk=owner_id, erasing_at=None).first():
         upkeep.index_notes(owner=owner)
         passages.embed_missing(owner.passages.all(), limit=EMBEDDED_FOR_A_CALL)
         indexes.warm_up(owner)
@@ -24,6 +24,7 @@ def tidy_call(call_id: str) -> None:
 
 @shared_task
 def sweep_memory() -> None:
+    indexes.drop_erased()
     for call in upkeep.untidy_calls().select_related("owner")[: upkeep.BATCH]:
         upkeep.tidy_call(call=call)
     indexes.drop_idle()

@@ -26,7 +26,9 @@ BATCH = 500
 def untidy_calls() -> QuerySet[Call]:
     """Including those that never ended, and those that were resumed after being tidied."""
     over = Q(ended_at__isnull=False) | Q(active_at__lt=timezone.now() - ABANDONED_AFTER)
-    return Call.objects.filter(over, Q(summary=None) | Q(summary__written_at__lt=F("active_at")))
+    return Call.objects.filter(
+        over, Q(summary=None) | Q(summary__written_at__lt=F("active_at")), owner__erasing_at=None
+    )
 
 
 @transaction.atomic

@@ -30,6 +30,8 @@ def record_live_usage(
     *, call: Call, session_id: str, seconds: float, close_reason: str = "", confirmed: bool = False
 ) -> None:
     """`seconds` is the session's total so far. A late report never lowers it, and the provider's last word stands."""
+    if not User.objects.select_for_update(no_key=True).filter(pk=call.owner_id, erasing_at=None).first():
+        return  # the last report of a session that erasure closed
     usage, _ = LiveUsage.objects.select_for_update().get_or_create(
         owner_id=call.owner_id, call=call, session_id=session_id[:200]
     )

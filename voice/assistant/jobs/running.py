@@ -7,6 +7,7 @@ from itertools import takewhile
 from django.db import InterfaceError, OperationalError, transaction
 from django.utils import timezone
 
+from accounts.models import User
 from voice.assistant.jobs import approving, cancelling, lines, services
 from voice.assistant.jobs.progress import note, note_write, progress_of
 from voice.assistant.models import Announcement, Job
@@ -33,7 +34,7 @@ class Attempt:
     def run(self) -> None:
         try:
             self._work()
-        except ClaimLost:
+        except (ClaimLost, User.DoesNotExist):
             return
         except (OperationalError, InterfaceError):
             raise  # the database is away, which is not the job's fault; the sweeper comes back to it
