@@ -25,6 +25,7 @@ WITH_CLOCK = re.compile(
     r"(?P<clock>\d\d?(?:[:.]\d\d(?:[:.]\d\d(?:[.,]\d+)?)?(?: ?[ap]\.?m\.?)?| ?[ap]\.?m\.?))"
     r" ?(?P<offset>z|utc|gmt|(?:utc|gmt)?[+-](?:[01]\d)(?::?[0-5]\d)?)?"
 )
+STATED = {DAY_FIRST: re.compile(r"dd?\Wmm?\Wyy"), MONTH_FIRST: re.compile(r"mm?\Wdd?\Wyy")}
 WORD = re.compile(r"[a-z]+")
 NAMES = parser.parserinfo()
 
@@ -35,9 +36,9 @@ class Moment(NamedTuple):
 
 
 class DateColumn:
-    def __init__(self, cells: Iterable[tuple[str, str]], answers: Mapping[str, str]) -> None:
+    def __init__(self, cells: Iterable[tuple[str, str]], answers: Mapping[str, str], title: str = "") -> None:
         """Each cell comes with the name of its weekday, if its row has one."""
-        proven: set[str] = set()
+        proven = {order for order, pattern in STATED.items() if pattern.search(title)}
         open_to_both: dict[str, None] = {}
         for text, weekday in cells:
             days = _days(_split(text)[0])

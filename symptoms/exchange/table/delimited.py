@@ -12,17 +12,17 @@ from django.utils.translation import gettext as _
 
 from symptoms.exchange import limits
 from symptoms.exchange.findings import Unreadable
-from symptoms.exchange.table.rows import Progress, Records
+from symptoms.exchange.table.rows import ROWS_PER_REPORT, Progress, Records, too_long
 
 DELIMITERS = ",;\t|"
 NOT_TEXT = re.compile("[\0\udc80-\udcff]")  # "surrogateescape" marks each byte that isn't UTF-8, so its row is known
-ROWS_PER_REPORT = 1000
 
 
 @dataclass(frozen=True)
 class Delimited:
     path: Path
     delimiter: str
+    name = ""
 
     @property
     def usual_decimal_mark(self) -> str:
@@ -64,11 +64,11 @@ class _Reader:
         try:
             for record in csv.reader(self._lines(), delimiter=self._delimiter, skipinitialspace=True):
                 if sum(map(len, record)) > limits.ROW_CHARACTERS:
-                    raise self._too_long()
+                    raise too_long(self._number)
                 yield self._number, record
                 self._number += 1
         except csv.Error as error:  # a lenient reader objects only to a cell's length
-            raise self._too_long() from error
+            raise too_long(self._number) from error
 
     def _lines(self) -> Iterator[str]:
         while line := self._file.readline(limits.ROW_CHARACTERS + 1):
@@ -76,11 +76,7 @@ class _Reader:
                 cause = _("This isn’t UTF-8 text. If it is a spreadsheet, save it as XLSX or as “CSV UTF-8”.")
                 raise Unreadable(cause, self._number)
             if len(line) > limits.ROW_CHARACTERS:
-                raise self._too_long()
+                raise too_long(self._number)
             self.line_ended = line.endswith(("\n", "\r"))
             yield line
         self.quote_left_open = True  # if a record still follows, the reader was waiting for its closing quote
-
-    def _too_long(self) -> Unreadable:
-        cause = _("A row is longer than %(most)s characters. It may have a quotation mark that is never closed.")
-        return Unreadable(cause % {"most": f"{limits.ROW_CHARACTERS:,}"}, self._number)

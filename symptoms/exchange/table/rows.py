@@ -16,11 +16,15 @@ from symptoms.exchange.table.dates import DateColumn
 
 Progress = Callable[[float], None]
 Records = Iterator[tuple[int, list[str]]]  # each with the number that a spreadsheet shows beside it
+ROWS_PER_REPORT = 1000
 DECIMAL = re.compile(r"-?\d+([.,])(\d\d?|\d{4,})")
 
 
 class Sheet(Protocol):
     """One way to read a file: a workbook's sheet, or text split at one delimiter."""
+
+    @property
+    def name(self) -> str: ...
 
     @property
     def usual_decimal_mark(self) -> str: ...
@@ -45,12 +49,15 @@ class Row:
 
 
 class Table:
-    def __init__(self, upload: Upload, sheet: Sheet, header_row: int, titles: Sequence[str]) -> None:
-        self.header_row = header_row
+    def __init__(self, upload: Upload, parts: Sequence[tuple[Sheet, int]], titles: Sequence[str]) -> None:
+        """Each part is a sheet and the row of its header. A workbook may have one for each month."""
+        self.sheet_name, self.header_row = parts[0][0].name, parts[0][1]
+        self.others: list[Table] = []  # a workbook's further tables, which have other columns
+        self.unrecognised_sheets: list[str] = []
         self.titles = tuple(title.strip() for title in titles)  # as spelt, in order, with any repeats
         self.header = tuple(map(normalise, titles))
         self._columns = {name: index for index, name in reversed(list(enumerate(self.header)))}
-        self._upload, self._sheet = upload, sheet
+        self._upload, self._parts = upload, parts
 
     def rows(self) -> Iterator[Row]:
         """Each row that holds something, while reporting progress."""
@@ -62,7 +69,8 @@ class Table:
 
     def dates(self, column: str | int) -> DateColumn:
         """Looks through the whole column. Yield its `questions`."""
-        return DateColumn(((row[column], row["weekday"] or row["day"]) for row in self.survey()), self._upload.answers)
+        cells = ((row[column], row["weekday"] or row["day"]) for row in self.survey())
+        return DateColumn(cells, self._upload.answers, self.header[column] if isinstance(column, int) else column)
 
     def number(self, text: str) -> float | None:
         return parse_number(text, self._decimal_mark) if TWO_WAYS.fullmatch(text) else parse_number(text)
@@ -70,14 +78,23 @@ class Table:
     @cached_property
     def _decimal_mark(self) -> str:
         marks = Counter(match[1] for row in self.survey() for cell in row.cells if (match := DECIMAL.fullmatch(cell)))
-        return marks.most_common(1)[0][0] if marks else self._sheet.usual_decimal_mark
+        return marks.most_common(1)[0][0] if marks else self._parts[0][0].usual_decimal_mark
+
+    def _records(self, progress: Progress) -> Records:
+        def advance(fraction: float) -> None:
+            progress((done + fraction) / len(self._parts))
+
+        done = 0
+        for sheet, header_row in self._parts:
+            yield from sheet.below(header_row, advance)
+            done += 1
 
     def _rows(self, progress: Progress) -> Iterator[Row]:
         width, seen = len(self.header), 0
         first = next(index for index, name in enumerate(self.header) if name)
-        for number, record in self._sheet.below(self.header_row, progress):
+        for number, record in self._records(progress):
             seen += max(width, len(record))
-            _check_size(number, len(record), seen)
+            check_size(number, len(record), seen)
             cells = [cell.strip() for cell in record]
             if not any(cells):
                 continue
@@ -89,16 +106,17 @@ class Table:
             yield Row(number, cells, self._columns)
 
 
-def _check_size(row: int, columns: int, cells: int) -> None:
+def check_size(row: int, columns: int, cells: int) -> None:
     if row > limits.TABLE_ROWS:
         cause = _("This file has more than %(most)s rows. Split it, and import each part.")
         raise Unreadable(cause % {"most": f"{limits.TABLE_ROWS:,}"})
     if cells > limits.TABLE_CELLS:
         cause = _("This file has more than %(most)s cells. Split it, and import each part.")
         raise Unreadable(cause % {"most": f"{limits.TABLE_CELLS:,}"})
-    check_width(row, columns)
-
-
-def check_width(row: int, columns: int) -> None:
     if columns > limits.TABLE_COLUMNS:
         raise Unreadable(_("This file has more than %(most)s columns.") % {"most": f"{limits.TABLE_COLUMNS:,}"}, row)
+
+
+def too_long(row: int) -> Unreadable:
+    cause = _("A row is longer than %(most)s characters. It may have a quotation mark that is never closed.")
+    return Unreadable(cause % {"most": f"{limits.ROW_CHARACTERS:,}"}, row)
