@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from django.db.models import Model, QuerySet
+from django.db.models import Model, Q, QuerySet
 from django.utils.module_loading import autodiscover_modules
 
 from accounts.models import User
@@ -16,6 +16,13 @@ class Holding:
     withheld: tuple[str, ...] = ()  # fields left out of the archive: secrets, and what is worked out from the rest
     restored: bool = False  # whether an archive brings these rows back
     before_erasure: Callable[[User], None] | None = None  # for what deleting rows leaves: a file, a running call
+
+    # The rest is for archives; see docs/archive.md.
+    about_others: Q | None = None  # rows that are this person's, but tell of someone else, and so are left out
+    label: Any = ""  # under which a preview counts the rows
+    shapes: Mapping[str, Any] = field(default_factory=dict)  # a type for pydantic, by field; each JSON field needs one
+    shared: Mapping[str, Q] = field(default_factory=dict)  # by link, the installation's own rows that it may point to
+    before_restoring: Callable[[Any], None] | None = None  # may change the unsaved row, or raise ValidationError
 
     def rows(self, person: User) -> QuerySet:
         return self.model._base_manager.filter(**{self.owner: person.pk})

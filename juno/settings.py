@@ -46,6 +46,7 @@ INSTALLED_APPS = [
     "symptoms",
     "symptoms.alerts",
     "symptoms.appointments",
+    "symptoms.exchange.archive",
     "symptoms.exchange.downloads",
     "symptoms.exchange",
     "symptoms.medicines",
@@ -182,6 +183,7 @@ CELERY_BEAT_SCHEDULE = {
     "expire memory": {"task": "voice.memory.tasks.expire_memory", "schedule": 600, "options": {"expires": 600}},
     "erase deleted entries": {"task": "symptoms.tasks.erase_deleted_entries", "schedule": 600},
     "sweep summary PDFs": {"task": "symptoms.summary.tasks.sweep_pdfs", "schedule": 10, "options": {"expires": 10}},
+    "sweep restorations": {"task": "symptoms.exchange.archive.tasks.sweep_restorations", "schedule": 600},
     "sweep downloads": {
         "task": "symptoms.exchange.downloads.tasks.sweep_downloads",
         "schedule": 30,
