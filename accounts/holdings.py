@@ -21,6 +21,7 @@ class Holding:
     # The rest is for archives; see docs/archive.md.
     about_others: Q | None = None  # rows that are this person's, but tell of someone else, and so are left out
     label: Any = ""  # under which a preview counts the rows
+    most_restored: int | None = None  # for rows that cost the whole installation work
     shapes: Mapping[str, Any] = field(default_factory=dict)  # a type for pydantic, by field; each JSON field needs one
     shared: Mapping[str, Q] = field(default_factory=dict)  # by link, the installation's own rows that it may point to
     before_restoring: Callable[[Any], None] | None = None  # may change the unsaved row, or raise ValidationError

@@ -10,5 +10,5 @@ register(
     Holding(ApiToken, owner="user", withheld=("digest",)),
     Holding(EmailAddress, owner="user"),
     Holding(EmailConfirmation, owner="email_address__user", withheld=("key",)),
-    Holding(LogEntry, owner="user"),
+    Holding(LogEntry, owner="user", withheld=("object_id", "object_repr", "change_message")),
 )

@@ -1,5 +1,8 @@
+from django.utils.translation import gettext_lazy as _
+
 from accounts.holdings import Holding, register
 from accounts.models import User
+from voice.thread import archived
 from voice.thread.models import Call, Turn
 from voice.thread.notify import nudge_open
 
@@ -10,6 +13,19 @@ def _hang_up(person: User) -> None:
 
 
 register(
-    Holding(Call, restored=True, before_erasure=_hang_up),
-    Holding(Turn, restored=True),
+    Holding(
+        Call,
+        restored=True,
+        label=_("Calls"),
+        shapes=archived.CALL_SHAPES,
+        before_restoring=archived.end_call,
+        before_erasure=_hang_up,
+    ),
+    Holding(
+        Turn,
+        restored=True,
+        label=_("Things said or written"),
+        shapes=archived.TURN_SHAPES,
+        before_restoring=archived.settle_turn,
+    ),
 )
