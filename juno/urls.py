@@ -28,6 +28,7 @@ urlpatterns = [
     path("stand-tests/<uuid:pk>/delete/", standing.delete, name="delete_stand_test"),
     path("settings/hosted/", hosted, name="hosted"),
     path("settings/voice/", include("voice.calls.manner.urls")),
+    path("settings/data/", include("symptoms.exchange.pages.urls")),
     path("settings/memory/", include("voice.memory.urls")),
     path("", include("voice.assistant.chat.urls")),
     path("", include("voice.studies.urls")),

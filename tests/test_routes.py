@@ -133,6 +133,20 @@ ROUTES = {
     "forget_call": Route(OWNER, "POST", ["call"]),
     "show_turn": Route(OWNER, "GET", ["turn"]),
     "forget_turn": Route(OWNER, "POST", ["turn"]),
+    # Import and export
+    "your_data": Route(PATIENTS, "GET POST"),
+    "upload_piece": Route(PATIENTS, "PUT DELETE", ["import"]),  # any id will do: it is joined to the sender's own
+    "finish_upload": Route(PATIENTS, "POST", ["import"]),
+    "import": Route(OWNER, "GET", ["import"]),
+    "import_progress": Route(OWNER, "GET", ["import"]),
+    "answer_import": Route(OWNER, "POST", ["import"]),
+    "confirm_import": Route(OWNER, "POST", ["import"]),
+    "cancel_import": Route(OWNER, "POST", ["import"]),
+    "undo_import": Route(OWNER, "POST", ["import"]),
+    "request_download": Route(PATIENTS, "POST"),
+    "download_progress": Route(OWNER, "GET", ["download"]),
+    "download_file": Route(OWNER, "GET", ["download"]),
+    "discard_download": Route(OWNER, "POST", ["download"]),
     # Accounts
     "account_signup": Route(ANYONE, "GET POST"),
     "account_login": Route(ANYONE, "GET POST"),
@@ -160,6 +174,7 @@ ROUTES = {
     "register_from_invitation": Route(ANYONE, "GET POST"),
     "clinic": Route(NOT_ADMINS, "GET POST"),
     "mark_visit": Route(READER, "POST", ["share"]),
+    "shared_fhir": Route(READER, "GET", ["share"]),
     "carer_add": Route(READER, "GET POST", ["share"]),
     "carer_undo": Route(NO_READER, "POST", ["share", "entry"]),  # the entry is not theirs
     # Setting up studies
@@ -222,6 +237,8 @@ ROUTES = {
     "api-shared-entries": Route(READER, "GET POST", ["share"]),
     "api-shared-undo": Route(NO_READER, "DELETE", ["share", "entry"]),
     "api-shared-insights": Route(READER, "GET", ["share"]),
+    "api-shared-fhir": Route(READER, "GET", ["share"]),
+    "api-fhir": Route(PATIENTS),
     "api-schema": Route(ANYONE),
     "api-entry-list": Route(PATIENTS, "GET POST"),
     "api-entry-detail": Route(OWNER, "GET PUT PATCH DELETE", ["entry"]),
@@ -300,6 +317,8 @@ def things(patient, clinician, log):
         ).pk,
         "approval": patient.approvals.create(arguments={}, statement=WORDS, expires_at="2100-01-01T00:00Z").pk,
         "stand_test": stand_test.pk,
+        "import": patient.imports.create(file_name=WORDS, size=1, state="done").pk,
+        "download": patient.downloads.create(format="csv", state="ready").pk,
         "patient": patient.pk,
         "pdf": patient.summary_pdfs.create(since="2025-01-06", until="2025-01-06", state="ready").pk,
         "share": share_with(clinician, patient=patient, relation="carer").pk,

@@ -1,1 +1,1 @@
-"""Exports that a patient asks for on a page: made in the background, and kept for a day."""
+"""Files between Juno and a browser: exports, which are kept for a day, and uploads while they arrive."""

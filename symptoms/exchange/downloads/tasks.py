@@ -3,7 +3,7 @@ from uuid import UUID
 from celery import shared_task
 
 from symptoms.exchange.aside import run_aside
-from symptoms.exchange.downloads import services
+from symptoms.exchange.downloads import arriving, services
 
 
 @shared_task
@@ -21,3 +21,4 @@ def make_download(download_id: str) -> None:
 @shared_task
 def sweep_downloads() -> None:
     services.sweep_downloads()
+    arriving.sweep_arriving()

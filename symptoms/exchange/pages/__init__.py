@@ -1,0 +1,1 @@
+"""“Your data”: bringing history in, and taking everything out."""

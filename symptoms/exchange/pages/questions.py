@@ -1,0 +1,62 @@
+"""A file's questions as a form's fields, and the form's values as answers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from hashlib import sha256
+
+from symptoms.exchange.findings import Question
+from symptoms.exchange.importing.preview import Preview
+
+MOST_ASKED = 900  # Django refuses a form of 1,000 fields
+MOST_IN_VIEW = 3  # past this, those that Juno has a guess for are tucked away
+MOST_AS_BUTTONS = 3
+GUESSED = ""  # the value of Juno's own guess, so that leaving it alone doesn't become an answer
+
+
+@dataclass(frozen=True)
+class Field:
+    question: Question
+    answer: str
+
+    @property
+    def name(self) -> str:
+        return _digest(self.question.key)  # a key can hold any of the file's characters
+
+    @property
+    def is_short(self) -> bool:
+        return len(self.question.choices) <= MOST_AS_BUTTONS
+
+    @property
+    def options(self) -> list[tuple[str, str, bool]]:
+        """Each one's value, label, and whether it is chosen."""
+        guess = "" if self.answer else self.question.default
+        return [
+            (GUESSED if value == guess else value, label, value == (self.answer or guess))
+            for value, label in self.question.choices.items()
+        ]
+
+
+class Questions:
+    def __init__(self, preview: Preview, answers: Mapping[str, str]) -> None:
+        needed_first = sorted(preview.questions, key=lambda question: bool(question.default))[:MOST_ASKED]
+        self.fields = [Field(question, answers.get(question.key, "")) for question in needed_first]
+        is_many = len(self.fields) > MOST_IN_VIEW
+        self.tucked = [field for field in self.fields if is_many and field.question.default]
+        self.in_view = self.fields[: len(self.fields) - len(self.tucked)]
+
+    @property
+    def digest(self) -> str:
+        """While this stays the same, the page's fields are left alone, as someone may be in the middle of one."""
+        asked = [(field.question.key, field.question.choices, field.question.default) for field in self.fields]
+        return _digest(repr(asked))
+
+    def answers_in(self, posted: Mapping[str, str]) -> dict[str, str]:
+        return {
+            field.question.key: posted[field.name] or field.question.default
+            for field in self.fields
+            if field.name in posted and (posted[field.name] or field.answer)
+        }
+
+
+def _digest(text: str) -> str:
+    return "q" + sha256(text.encode(errors="replace")).hexdigest()[:16]
