@@ -11,6 +11,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext as _
 
+from accounts.holdings import mentions
 from accounts.models import User
 from symptoms.exchange.archive import layout
 from symptoms.exchange.archive.layout import Row, Table
@@ -37,10 +38,13 @@ class Rebuilder:
         self._ids: dict[type[models.Model], set[Any]] = defaultdict(set)  # as in the archive
         self._numbered: dict[type[models.Model], dict[int, int]] = defaultdict(dict)  # the database's, by those
         self._files: set[str] = set()
+        self._naming_others: set[tuple[str, str, Any]] = set()  # table, link and id
 
     def check(self, table: Table) -> Iterator[int]:
         """Writes nothing. Yields each row's number."""
-        ids = self._ids[table.model]
+        ids, most = self._ids[table.model], table.holding.most_restored
+        if most and self._archive.count(table.name) > most:
+            raise damaged(layout.member_of(table.name), _("It has more than %d rows.") % most)
         for number, row in Decoder(table).rows(self._archive):
             try:
                 if (pk := row[table.model._meta.pk.name]) in ids or (ids and table.is_preferences):
@@ -50,6 +54,7 @@ class Rebuilder:
             except ValidationError as error:
                 raise refusal(table, number, error) from None
             ids.add(pk)
+            self._naming_others.update((table.name, name, pk) for name in row if row[name] == layout.SOMEONE_ELSE)
             yield number
 
     def rebuild(self, table: Table) -> Iterator[tuple[Any, models.Model]]:
@@ -64,9 +69,12 @@ class Rebuilder:
                     raise refusal(table, number, error) from None
             yield row[table.model._meta.pk.name], instance
 
-    def saved(self, old_id: Any, row: models.Model) -> None:
-        if isinstance(old_id, int):
-            self._numbered[type(row)][old_id] = row.pk
+    def saved(self, table: Table, batch: list[tuple[Any, models.Model]]) -> None:
+        """Call it in the batch's transaction. Someone else, such as a carer, is treated as if they had left Juno."""
+        self._numbered[table.model].update((old, row.pk) for old, row in batch if isinstance(old, int))
+        for mention in mentions():
+            if ids := [row.pk for old, row in batch if (table.name, mention.link, old) in self._naming_others]:
+                mention.unlink(table.model._base_manager.filter(pk__in=ids))
 
     def _check_references(self, table: Table, row: Row) -> None:
         if row.get(table.holding.owner, layout.SELF) != layout.SELF:

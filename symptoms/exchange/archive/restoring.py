@@ -84,15 +84,15 @@ def _write(restoration: Restoration, rebuilder: Rebuilder, table: Table) -> Iter
     rows = rebuilder.rebuild(table)
     while batch := list(islice(rows, 1 if table.files else WRITTEN_AT_ONCE)):
         try:
-            ledger.write(restoration=restoration, table=table, rows=[row for _old_id, row in batch])
+            with transaction.atomic():
+                ledger.write(restoration=restoration, table=table, rows=[row for _old_id, row in batch])
+                rebuilder.saved(table, batch)
         except IntegrityError:
             clash = _(
                 "Rows in %s clash with each other, or with something added to this account meanwhile. "
                 "Nothing was restored."
             )
             raise Unreadable(clash % layout.member_of(table.name)) from None
-        for old_id, row in batch:
-            rebuilder.saved(old_id, row)
         if len(batch) == WRITTEN_AT_ONCE:
             time.sleep(ledger.BREATH)
         yield len(batch)
