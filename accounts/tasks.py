@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from accounts.erasure import services
+from accounts.erasure import scrubbing, services
 from accounts.models import User
 
 
@@ -14,3 +14,8 @@ def finish_erasure(person_id: int) -> None:
 def sweep_erasures() -> None:
     for person_id in services.claim_stalled():
         finish_erasure.delay(person_id)
+
+
+@shared_task
+def scrub_database() -> None:
+    scrubbing.scrub_if_due()

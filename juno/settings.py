@@ -183,6 +183,7 @@ CELERY_BEAT_SCHEDULE = {
     "expire memory": {"task": "voice.memory.tasks.expire_memory", "schedule": 600, "options": {"expires": 600}},
     "erase deleted entries": {"task": "symptoms.tasks.erase_deleted_entries", "schedule": 600},
     "sweep summary PDFs": {"task": "symptoms.summary.tasks.sweep_pdfs", "schedule": 10, "options": {"expires": 10}},
+    "sweep imports": {"task": "symptoms.exchange.tasks.sweep_imports", "schedule": 5, "options": {"expires": 5}},
     "sweep restorations": {"task": "symptoms.exchange.archive.tasks.sweep_restorations", "schedule": 600},
     "sweep downloads": {
         "task": "symptoms.exchange.downloads.tasks.sweep_downloads",
@@ -191,6 +192,7 @@ CELERY_BEAT_SCHEDULE = {
     },
     "send reminders": {"task": "symptoms.reminders.tasks.sweep_reminders", "schedule": 15, "options": {"expires": 15}},
     "forget old reminders": {"task": "symptoms.reminders.tasks.forget_old_reminders", "schedule": 3600},
+    "scrub the database": {"task": "accounts.tasks.scrub_database", "schedule": 600, "options": {"expires": 600}},
     "sweep erasures": {"task": "accounts.tasks.sweep_erasures", "schedule": 15, "options": {"expires": 15}},
     "sweep clips and voices": {"task": "voice.studies.tasks.sweep", "schedule": 10, "options": {"expires": 10}},
 }

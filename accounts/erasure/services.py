@@ -10,6 +10,7 @@ from django.db.models import CASCADE, Model, QuerySet
 from django.utils import timezone
 
 from accounts.erasure.batches import Batches
+from accounts.erasure.scrubbing import ask_for_scrub, scrub_if_due
 from accounts.erasure.traces import erase_admin_history, erase_sessions
 from accounts.holdings import Holding, holdings, mentions
 from accounts.models import User
@@ -65,6 +66,8 @@ def _erase_the_rest(person: User) -> int:
     _erase_what_rows_point_to(person)
     for mention in mentions():
         mention.unlink(mention.rows(person))
+    ask_for_scrub()
+    transaction.on_commit(scrub_if_due, robust=True)
     return User.objects.filter(pk=person.pk).delete()[0]
 
 

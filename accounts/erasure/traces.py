@@ -17,6 +17,7 @@ def erase_sessions(person: User) -> None:
 
 def erase_admin_history(person: User) -> None:
     """What admins did to the person, or to a row of theirs. Call it while those rows are still there."""
+    LogEntry.objects.filter(object_repr=person.email).delete()  # a row that is long gone may have been shown so
     logged = ContentType.objects.filter(pk__in=LogEntry.objects.values("content_type"))
     kinds = {kind.model_class(): kind for kind in logged}
     for holding in holdings():
