@@ -41,6 +41,10 @@ class Source(models.TextChoices):
     IMPORT = "import", _("Imported")
 
 
+# Imported entries are history: they are charted and counted, but nothing in Juno reacts to them as news.
+FIRST_HAND = ~models.Q(source=Source.IMPORT)
+
+
 class Side(models.TextChoices):
     LEFT = "left", _("Left")
     RIGHT = "right", _("Right")

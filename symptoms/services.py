@@ -1,6 +1,6 @@
 """The one write path into a journal. Bad values raise ValidationError, by field, and write nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import Any
 from uuid import UUID
@@ -10,6 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
+from symptoms import bulk
 from symptoms.language.reports import Report
 from symptoms.models import REPORT_FIELDS, Entry, Source
 
@@ -48,6 +49,23 @@ def log_entries(*, owner: User, reports: Sequence[Report], source: Source) -> li
     return Entry.kept.bulk_create(entries)
 
 
+def validate_report(*, owner: User, report: Report) -> None:
+    """Raises what logging it would, and is quick enough for every row of a file."""
+    if not bulk.is_plainly_valid(report):
+        _new_entry(owner, report, Source.IMPORT)
+
+
+def prepare_imported(*, owner: User, reports: Mapping[str, Report], import_id: UUID) -> bulk.Rows:
+    """Takes reports by their source keys. It is apart from saving them so that no lock is held meanwhile."""
+    for report in reports.values():
+        validate_report(owner=owner, report=report)
+    return bulk.Rows(reports, owner_id=owner.pk, entered_by_id=owner.pk, source=Source.IMPORT, import_id=import_id)
+
+
+def save_imported(*, rows: bulk.Rows) -> None:
+    rows.insert()
+
+
 def change_entry(*, entry: Entry, changes: dict[str, Any]) -> Entry:
     """Writes only the changed fields, so that it can't undo a deletion or an edit made meanwhile."""
     changed = changes.keys() & REPORT_FIELDS
@@ -79,6 +97,12 @@ def restore_entry(*, entry: Entry) -> None:
 def discard_entry(*, entry: Entry) -> None:
     """For an entry that should never have been: it leaves nothing behind, and frees its source key."""
     entry.delete()
+
+
+def discard_entries(*, owner: User, ids: Sequence[UUID]) -> None:
+    # Filtering on the owner only afterwards keeps SQLite from walking their whole journal.
+    owners = Entry.with_deleted.filter(pk__in=ids).order_by().values_list("pk", "owner")
+    Entry.with_deleted.filter(pk__in=[pk for pk, whose in owners if whose == owner.pk]).only("pk").delete()
 
 
 def erase_deleted_entries() -> None:
