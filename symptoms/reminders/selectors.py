@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 from accounts.models import User
 from symptoms.appointments.models import Appointment
 from symptoms.language.reports import Kind
-from symptoms.models import Entry
+from symptoms.models import FIRST_HAND, Entry
 from symptoms.reminders.doses import EARLY, Dose, accounted_for
 from symptoms.reminders.models import About, Notice, Preferences, Reminder
 from symptoms.reminders.schedule import DAY, Slot, before_visit, is_between, moment
@@ -43,7 +43,7 @@ def is_wanted(notice: Notice) -> bool:
     if notice.appointment:
         return any(slot.key == notice.key for slot, _ in visit_slots(reminder, notice.appointment))
     if reminder.about == About.CHECK_IN:
-        logged = owner.entries.filter(at__gte=start_of_day(owner, notice.due_at))
+        logged = owner.entries.filter(FIRST_HAND, at__gte=start_of_day(owner, notice.due_at))
         return not logged.exclude(kind=Kind.MEDICATION).exists()
     return not is_stopped(reminder) and not (reminder.about == About.DOSE and is_logged(notice))
 
@@ -57,13 +57,14 @@ def is_stopped(reminder: Reminder) -> bool:
 def is_logged(notice: Notice) -> bool:
     owner, reminder = notice.owner, notice.reminder
     if reminder.schedule.once:  # "another one in two hours" is not answered by the one just taken
-        return _doses(reminder).filter(at__gt=max(reminder.since, notice.due_at - EARLY)).exists()
+        return _doses(reminder).filter(FIRST_HAND, at__gt=max(reminder.since, notice.due_at - EARLY)).exists()
     schedules = [each.schedule for each in owner.reminders.filter(about=About.DOSE, medicine=reminder.medicine)]
     reach = reminder.schedule.longest_gap
     since, until = notice.due_at - 2 * reach, notice.due_at + reach
     slots = {slot.at for each in schedules for slot in each.slots(since, until, owner.zone)}
     answers = dict(owner.notices.filter(due_at__gte=since).exclude(entry=None).values_list("entry", "due_at"))
-    logged = _doses(reminder).filter(at__range=(notice.due_at - reach, until)).values_list("pk", "at", "precision")
+    near = _doses(reminder).filter(FIRST_HAND, at__range=(notice.due_at - reach, until))
+    logged = near.values_list("pk", "at", "precision")
     doses = [Dose(at, precision, answers.get(pk)) for pk, at, precision in logged]
     return notice.due_at in accounted_for(sorted(slots | {notice.due_at}), doses, owner.zone)
 
@@ -82,7 +83,8 @@ def paused_until(preferences: Preferences, now: datetime) -> datetime | None:
         return preferences.paused_until
     if preferences.pause_on_crash:
         owner = preferences.owner
-        crashes = owner.entries.filter(crash=True, present=True, ended_at=None, at__gte=start_of_day(owner, now))
+        today = owner.entries.filter(FIRST_HAND, at__gte=start_of_day(owner, now))
+        crashes = today.filter(crash=True, present=True, ended_at=None)
         if preferences.resumed_at:
             crashes = crashes.filter(created_at__gt=preferences.resumed_at)
         if crashes.exists():

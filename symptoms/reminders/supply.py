@@ -5,6 +5,7 @@ from datetime import date, datetime, time
 
 from symptoms.language.reports import Kind
 from symptoms.medicines.models import Course
+from symptoms.models import FIRST_HAND
 from symptoms.reminders.models import About, Reminder
 from symptoms.reminders.schedule import DAY, moment
 
@@ -22,7 +23,7 @@ class Supply:
 
 def supply_of(reminder: Reminder, now: datetime) -> Supply:
     owner, counted_at = reminder.owner, reminder.counted_at or now
-    doses = owner.entries.filter(kind=Kind.MEDICATION, name=reminder.medicine, habitual=False, at__lte=now)
+    doses = owner.entries.filter(FIRST_HAND, kind=Kind.MEDICATION, name=reminder.medicine, habitual=False, at__lte=now)
     since_count = list(doses.filter(at__gt=counted_at).values_list("present", flat=True))
     expected, pace = _by_schedule(reminder, counted_at, now)
     used = max(since_count.count(True), expected - since_count.count(False))

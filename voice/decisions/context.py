@@ -10,6 +10,7 @@ from django.db.models.functions import Coalesce
 from accounts.models import User
 from symptoms.language.reports import Context, Kind, OwnTerm, Report
 from symptoms.language.vocabulary import canonical_name
+from symptoms.models import FIRST_HAND
 from symptoms.terms import own_terms
 from voice.decisions.models import Approval
 from voice.memory.conductor.answers import as_read, still_standing
@@ -142,7 +143,9 @@ def _own_terms(owner: User) -> tuple[OwnTerm, ...]:
 
 
 def _recent_entries(turn: Turn) -> tuple[Report, ...]:
-    entries = turn.owner.entries.filter(updated_at__gte=turn.spoken_at - RECENT_DAYS).order_by("-created_at")
+    entries = turn.owner.entries.filter(FIRST_HAND, updated_at__gte=turn.spoken_at - RECENT_DAYS).order_by(
+        "-created_at"
+    )
     reports = {str(entry.pk): entry.as_report() for entry in entries[:RECENT_ENTRIES]}
     for change in turn.outcome.changes:
         if change.action in (Action.SAVED, Action.RESTORED):

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from django.db.models import Max
 from django.utils import timezone
 
-from symptoms.models import Entry
+from symptoms.models import FIRST_HAND, Entry
 from voice.assistant.models import Announcement
 from voice.assistant.redaction import for_a_model
 from voice.engines.dialogue.describe import describe
@@ -33,8 +33,8 @@ class Onlooker:
     def changed_entries(self, now: datetime) -> list[Entry]:
         """The latest, and one more if there were too many. What this call's own turns did is left out."""
         since, self._entries_since = max(self._began, self._entries_since - OVERLAP), timezone.now()
-        recent = Entry.with_deleted.filter(owner=self._owner, updated_at__gte=since).select_related("owner")
-        entries = list(recent.order_by("-updated_at")[: MOST_AT_ONCE + 1])
+        recent = Entry.with_deleted.filter(FIRST_HAND, owner=self._owner, updated_at__gte=since)
+        entries = list(recent.select_related("owner").order_by("-updated_at")[: MOST_AT_ONCE + 1])
         seen, self._entries_seen = self._entries_seen, {(str(entry.pk), entry.updated_at) for entry in entries}
         entries = [entry for entry in entries if (str(entry.pk), entry.updated_at) not in seen]
         # Read after the entries, so that a turn that wrote one of them is among these.

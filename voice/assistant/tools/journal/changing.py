@@ -12,7 +12,7 @@ from symptoms.language.phrases import singulars
 from symptoms.language.reports import Kind
 from symptoms.language.terms import Tag
 from symptoms.language.vocabulary import sayings
-from symptoms.models import Entry
+from symptoms.models import FIRST_HAND, Entry
 from symptoms.taps.offers import CRASHED
 from symptoms.terms import journal_name, own_terms
 from symptoms.validators import EARLIEST
@@ -95,7 +95,8 @@ def _ask_first(inquiry: Inquiry, count: int) -> NeedsApproval:
 def _the_one(step: Correct | Delete, inquiry: Inquiry, scope: Scope) -> Entry:
     # "My last entry" is the one last logged, whenever it happened.
     unspecific = step.subject == Subject() and step.period == Days()
-    found = inquiry.entries.order_by(*(("-created_at",) if unspecific else ("-at", "-created_at")))
+    entries = inquiry.entries
+    found = entries.filter(FIRST_HAND).order_by("-created_at") if unspecific else entries.order_by("-at", "-created_at")
     latest = list(found[:2])
     if not latest:
         raise Unanswerable(
