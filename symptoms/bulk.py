@@ -1,4 +1,4 @@
-"""For `services`: checking and inserting entries by the thousand, where building a model for each is most of the cost."""
+"""For `services`: checking and inserting entries by the thousand, without the cost of a model for each."""
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
