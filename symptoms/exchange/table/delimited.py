@@ -16,6 +16,7 @@ from symptoms.exchange.table.rows import ROWS_PER_REPORT, Progress, Records, too
 
 DELIMITERS = ",;\t|"
 NOT_TEXT = re.compile("[\0\udc80-\udcff]")  # "surrogateescape" marks each byte that isn't UTF-8, so its row is known
+LONGEST_CHARACTER = 4  # bytes
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,11 @@ class Delimited:
             narrowest = limits.TABLE_COLUMNS
             for number, record in reader:
                 # Some writers leave off empty cells, so a short last row proves a cut only if no other is as short.
-                if reader.quote_left_open or (not reader.line_ended and len(record) < narrowest and any(record)):
-                    raise Unreadable(_("This file is cut short in the middle of a row. Export it again."), number)
+                if not reader.line_ended and len(record) < narrowest and any(record) and number > header_row:
+                    raise _cut_short(number)
+                if reader.quote_left_open:
+                    cause = _("This file is cut short, or a quotation mark in this row is never closed.")
+                    raise Unreadable(cause, number)
                 if number >= header_row and any(record):
                     narrowest = min(narrowest, len(record))
                 if number > header_row:
@@ -49,7 +53,7 @@ class Delimited:
                     progress(file.buffer.tell() / size)
 
     def _open(self) -> TextIO:
-        return self.path.open(encoding="utf-8-sig", errors="surrogateescape", newline="")
+        return self.path.open(encoding="utf-8-sig", errors="surrogateescape")
 
 
 class _Reader:
@@ -72,11 +76,17 @@ class _Reader:
 
     def _lines(self) -> Iterator[str]:
         while line := self._file.readline(limits.ROW_CHARACTERS + 1):
-            if NOT_TEXT.search(line):
+            self.line_ended = line.endswith("\n")
+            if fault := NOT_TEXT.search(line):
+                if not self.line_ended and self._number > 1 and len(line) - fault.start() < LONGEST_CHARACTER:
+                    raise _cut_short(self._number)
                 cause = _("This isn’t UTF-8 text. If it is a spreadsheet, save it as XLSX or as “CSV UTF-8”.")
                 raise Unreadable(cause, self._number)
             if len(line) > limits.ROW_CHARACTERS:
                 raise too_long(self._number)
-            self.line_ended = line.endswith(("\n", "\r"))
             yield line
         self.quote_left_open = True  # if a record still follows, the reader was waiting for its closing quote
+
+
+def _cut_short(row: int) -> Unreadable:
+    return Unreadable(_("This file is cut short in the middle of a row. Export it again."), row)

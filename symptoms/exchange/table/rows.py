@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Protocol
 
 from django.utils.translation import gettext as _
@@ -81,13 +81,11 @@ class Table:
         return marks.most_common(1)[0][0] if marks else self._parts[0][0].usual_decimal_mark
 
     def _records(self, progress: Progress) -> Records:
-        def advance(fraction: float) -> None:
+        def advance(done: int, fraction: float) -> None:
             progress((done + fraction) / len(self._parts))
 
-        done = 0
-        for sheet, header_row in self._parts:
-            yield from sheet.below(header_row, advance)
-            done += 1
+        for done, (sheet, header_row) in enumerate(self._parts):
+            yield from sheet.below(header_row, partial(advance, done))
 
     def _rows(self, progress: Progress) -> Iterator[Row]:
         width, seen = len(self.header), 0
