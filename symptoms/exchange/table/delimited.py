@@ -53,7 +53,7 @@ class Delimited:
                     progress(file.buffer.tell() / size)
 
     def _open(self) -> TextIO:
-        return self.path.open(encoding="utf-8-sig", errors="surrogateescape")
+        return self.path.open(encoding="utf-8-sig", errors="surrogateescape", newline="")
 
 
 class _Reader:
@@ -76,7 +76,7 @@ class _Reader:
 
     def _lines(self) -> Iterator[str]:
         while line := self._file.readline(limits.ROW_CHARACTERS + 1):
-            self.line_ended = line.endswith("\n")
+            self.line_ended = line.endswith(("\n", "\r"))
             if fault := NOT_TEXT.search(line):
                 if not self.line_ended and self._number > 1 and len(line) - fault.start() < LONGEST_CHARACTER:
                     raise _cut_short(self._number)
