@@ -21,12 +21,13 @@ REPEATING = tuple(name for name in PLAIN if name != "quote")
 COUNTER_BITS = 24
 
 _plain_values: Callable[[Report], tuple[Any, ...]] = attrgetter(*PLAIN)
+_repeating_values: Callable[[Report], tuple[Any, ...]] = attrgetter(*REPEATING)
 
 
 def is_plainly_valid(report: Report) -> bool:
     """By each field's own rules. Where this says no, the model says why."""
     return (
-        all(_accepts_again(name, getattr(report, name)) for name in REPEATING)
+        all(map(_accepts_again, REPEATING, _repeating_values(report)))
         and all(_accepts(name, getattr(report, name)) for name in (*TIMES, "quote"))
         and not (report.ended_at and report.ended_at.timestamp() < report.at.timestamp())
     )

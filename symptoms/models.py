@@ -126,7 +126,9 @@ class Entry(models.Model):
             # So that a call finds what was just logged without reading through what was just imported.
             models.Index(fields=["owner", "updated_at"], name="entry_first_hand", condition=FIRST_HAND),
             models.Index(fields=["deleted_at"], name="entry_deleted", condition=models.Q(deleted_at__isnull=False)),
-            models.Index(fields=["import_id"], name="entry_imported", condition=models.Q(import_id__isnull=False)),
+            models.Index(
+                fields=["owner", "import_id"], name="entry_by_import", condition=models.Q(import_id__isnull=False)
+            ),
         ]
         constraints = [
             models.UniqueConstraint(
