@@ -47,6 +47,13 @@ def amount(entry: Entry) -> str:
 
 
 @register.filter
+def has_own_rating(entry: Entry) -> bool:
+    """Whether the rating as given says anything that the severity doesn't."""
+    repeats = entry.severity is not None and entry.original_value == write_number(entry.severity)
+    return bool(entry.original_value) and not (repeats and entry.scale == "0-10")
+
+
+@register.filter
 def headline(entry: Entry) -> str:
     """An absence is part of the name, so that nobody skimming takes it for the thing itself."""
     if entry.present:

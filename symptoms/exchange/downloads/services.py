@@ -29,22 +29,17 @@ def discard_download(*, download: Download) -> None:
     _erase(Download.objects.filter(pk=download.pk))
 
 
-@transaction.atomic
 def claim_download(*, download_id: UUID) -> bool:
-    """True for one caller only. A patient's exports are made one at a time, so that they can't fill the workers."""
-    owner = User.objects.select_for_update(no_key=True, of=["self"]).filter(downloads=download_id).first()
-    if not owner or owner.downloads.filter(state=State.WORKING).exists():
-        return False
-    waiting = owner.downloads.filter(pk=download_id, state=State.WAITING)
+    """True for one caller only."""
+    waiting = Download.objects.filter(pk=download_id, state=State.WAITING)
     return bool(waiting.update(state=State.WORKING, changed_at=timezone.now()))
 
 
 def close_download(*, download_id: UUID) -> None:
-    """Once its process has ended: it has failed unless it is ready, and whatever waited for it can start."""
+    """Once its process has ended: it has failed unless it is ready, and the next in line can start."""
     _fail(Download.objects.filter(pk=download_id, state=State.WORKING))
-    waiting = Download.objects.filter(owner__downloads=download_id, state=State.WAITING)
-    for pk in list(waiting.values_list("pk", flat=True)):
-        _enqueue(pk)
+    if following := Download.objects.filter(state=State.WAITING).order_by("created_at").first():
+        _enqueue(following.pk)
 
 
 def sweep_downloads() -> None:

@@ -8,7 +8,7 @@ from symptoms.exchange.findings import Question
 from symptoms.exchange.importing.preview import Preview
 
 MOST_ASKED = 900  # Django refuses a form of 1,000 fields
-MOST_IN_VIEW = 3  # past this, those that Juno has a guess for are tucked away
+MOST_GUESSES_IN_VIEW = 3
 MOST_AS_BUTTONS = 3
 GUESSED = ""  # the value of Juno's own guess, so that leaving it alone doesn't become an answer
 
@@ -38,11 +38,16 @@ class Field:
 
 class Questions:
     def __init__(self, preview: Preview, answers: Mapping[str, str]) -> None:
-        needed_first = sorted(preview.questions, key=lambda question: bool(question.default))[:MOST_ASKED]
-        self.fields = [Field(question, answers.get(question.key, "")) for question in needed_first]
-        is_many = len(self.fields) > MOST_IN_VIEW
-        self.tucked = [field for field in self.fields if is_many and field.question.default]
-        self.in_view = self.fields[: len(self.fields) - len(self.tucked)]
+        asked = sorted(preview.questions, key=lambda question: (bool(question.default), _is_routine(question)))
+        self.fields = [Field(question, answers.get(question.key, "")) for question in asked[:MOST_ASKED]]
+        needed = sum(not question.default for question in asked)
+        guessed = sum(bool(question.default) and not _is_routine(question) for question in asked)
+        in_view = needed + min(guessed, MOST_GUESSES_IN_VIEW)
+        self.in_view, self.tucked = self.fields[:in_view], self.fields[in_view:]
+
+    @property
+    def has_tucked_answer(self) -> bool:
+        return any(field.answer for field in self.tucked)
 
     @property
     def digest(self) -> str:
@@ -56,6 +61,11 @@ class Questions:
             for field in self.fields
             if field.name in posted and (posted[field.name] or field.answer)
         }
+
+
+def _is_routine(question: Question) -> bool:
+    """Every column of a spreadsheet can be given another meaning, and few need it."""
+    return question.key.startswith("column:") and len(question.choices) > MOST_AS_BUTTONS
 
 
 def _digest(text: str) -> str:

@@ -75,7 +75,7 @@ def finish_upload(request: SignedInRequest, upload: UUID) -> HttpResponse:
     form = ArrivedForm(request.POST)
     if not form.is_valid():
         raise BadRequest
-    name = form.cleaned_data["name"].strip(". /\\") or _("Unnamed file")
+    name = form.cleaned_data["name"].rpartition("/")[2].strip(". ") or _("Unnamed file")
     try:
         with arriving.arrived(patient=request.user, upload=upload, name=name, size=form.cleaned_data["size"]) as file:
             job = services.begin_import(patient=request.user, file=file)
