@@ -32,6 +32,7 @@ Row = dict[str, Any]
 @dataclass(frozen=True)
 class Table:
     holding: Holding
+    restored_models: frozenset[type[Model]]
 
     @property
     def model(self) -> type[Model]:
@@ -48,8 +49,7 @@ class Table:
     @cached_property
     def links(self) -> dict[str, Any]:
         """The fields that point to another restored table."""
-        restored = {holding.model for holding in holdings() if holding.restored}
-        return {name: each for name, each in self.fields.items() if each.related_model in restored}
+        return {name: each for name, each in self.fields.items() if each.related_model in self.restored_models}
 
     @cached_property
     def files(self) -> list[str]:
@@ -63,7 +63,9 @@ class Table:
 
 def tables() -> list[Table]:
     """Each after those that it links to. Preferences lead, as one of them says how long transcripts are kept."""
-    found = sorted(map(Table, holdings()), key=lambda table: (not table.is_preferences, table.name))
+    held = holdings()
+    restored = frozenset(holding.model for holding in held if holding.restored)
+    found = sorted((Table(each, restored) for each in held), key=lambda table: (not table.is_preferences, table.name))
     by_model = {table.model: table for table in found}
     order: TopologicalSorter[type[Model]] = TopologicalSorter(dict.fromkeys(by_model, ()))
     for table in found:

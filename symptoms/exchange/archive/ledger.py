@@ -61,6 +61,12 @@ def take_back(*, restoration: Restoration) -> None:
     Restoration.objects.filter(pk=restoration.pk).delete()
 
 
+def take_back_unfinished(*, patient: User) -> None:
+    """Before any import, which must not take rows that are about to go for rows that the journal has."""
+    if restoration := Restoration.objects.filter(owner=patient).first():
+        take_back(restoration=restoration)
+
+
 def take_back_abandoned() -> None:
     for restoration in Restoration.objects.filter(active_at__lt=timezone.now() - ABANDONED_AFTER):
         take_back(restoration=restoration)

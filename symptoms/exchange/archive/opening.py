@@ -148,6 +148,10 @@ def _too_many_members() -> Unreadable:
     return Unreadable(_("This archive has more than %s files in it.") % f"{layout.MOST_MEMBERS:,}")
 
 
+def _too_deep(member: str, row: int | None) -> Unreadable:
+    return damaged(member, _("It is nested more than %d deep.") % layout.MOST_NESTING, row)
+
+
 def _shown(member: str) -> str:
     return ascii(member[:120])[1:-1]
 
@@ -169,17 +173,16 @@ def _unpacking(member: str) -> Iterator[None]:
 def _parsed(line: bytes, member: str, number: int | None = None) -> Row:
     if len(line) > layout.LONGEST_LINE:
         raise damaged(member, _("A row is longer than %d MB.") % (layout.LONGEST_LINE // MB), number)
-    too_deep = _("It is nested more than %d deep.") % layout.MOST_NESTING
     try:
         row = json.loads(line)
     except RecursionError:
-        raise damaged(member, too_deep, number) from None
+        raise _too_deep(member, number) from None
     except ValueError:
         row = None
     if not isinstance(row, dict):
         raise damaged(member, _("This is not a JSON object."), number)
     if _depth(row) > layout.MOST_NESTING:
-        raise damaged(member, too_deep, number)
+        raise _too_deep(member, number)
     return row
 
 

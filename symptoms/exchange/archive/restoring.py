@@ -69,8 +69,7 @@ def _require_empty(patient: User) -> None:
 
 
 def _begin(patient: User) -> Restoration:
-    if earlier := Restoration.objects.filter(owner=patient).first():
-        ledger.take_back(restoration=earlier)
+    ledger.take_back_unfinished(patient=patient)
     _require_empty(patient)
     try:
         with transaction.atomic():

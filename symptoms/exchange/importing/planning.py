@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from symptoms.bulk import FIELDS
 from symptoms.exchange import formats, limits
+from symptoms.exchange.archive.ledger import take_back_unfinished
 from symptoms.exchange.findings import Found, Question, Skipped, Unreadable, Upload
 from symptoms.exchange.importing.keys import SourceKeys, TotalKey, figures_of
 from symptoms.exchange.importing.known import Known
@@ -71,6 +72,7 @@ class Plan:
 @contextmanager
 def plan_import(*, patient: User, path: Path, answers: Mapping[str, str], progress: Progress) -> Iterator[Plan]:
     """Raises Unreadable."""
+    take_back_unfinished(patient=patient)
     naming = Naming(patient)
     upload = Upload(path=path, zone=patient.zone, terms=naming.terms, answers=answers, progress=progress)
     reading = formats.read(upload)
