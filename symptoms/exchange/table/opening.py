@@ -63,7 +63,9 @@ def _candidates(sheet: Sheet) -> list[Candidate]:
     for number, record in sheet.top():
         if filled := [index for index, cell in enumerate(record) if cell.strip()]:
             titles = record[: filled[-1] + 1]
-            found.append(Candidate(sheet, number, titles, tuple(map(normalise, titles))))
+            header = tuple(map(normalise, titles))
+            joined = tuple(name.replace(" ", "_") for name in header)  # an app's "full_date", retyped as "Full date"
+            found += [Candidate(sheet, number, titles, each) for each in dict.fromkeys((header, joined))]
     return found
 
 
@@ -73,4 +75,7 @@ def _tables(upload: Upload, found: list[Candidate]) -> list[Table]:
     for each in found:
         check_size(each.row, columns=len(each.titles), cells=0)
         alike.setdefault(each.header, []).append(each)
-    return [Table(upload, [(each.sheet, each.row) for each in group], group[0].titles) for group in alike.values()]
+    return [
+        Table(upload, [(each.sheet, each.row) for each in group], group[0].titles, header)
+        for header, group in alike.items()
+    ]

@@ -49,13 +49,15 @@ class Row:
 
 
 class Table:
-    def __init__(self, upload: Upload, parts: Sequence[tuple[Sheet, int]], titles: Sequence[str]) -> None:
+    def __init__(
+        self, upload: Upload, parts: Sequence[tuple[Sheet, int]], titles: Sequence[str], header: tuple[str, ...]
+    ) -> None:
         """Each part is a sheet and the row of its header. A workbook may have one for each month."""
-        self.sheet_name, self.header_row = parts[0][0].name, parts[0][1]
+        self.header_row = parts[0][1]
         self.others: list[Table] = []  # a workbook's further tables, which have other columns
         self.unrecognised_sheets: list[str] = []
         self.titles = tuple(title.strip() for title in titles)  # as spelt, in order, with any repeats
-        self.header = tuple(map(normalise, titles))
+        self.header = header  # normalised
         self._columns = {name: index for index, name in reversed(list(enumerate(self.header)))}
         self._upload, self._parts = upload, parts
 
@@ -99,7 +101,7 @@ class Table:
             while len(cells) > width and not cells[-1]:
                 cells.pop()
             cells += [""] * (width - len(cells))
-            if cells[first].casefold() == self.header[first] and tuple(map(normalise, cells)) == self.header:
+            if cells[first] == self.titles[first] and tuple(cells) == self.titles:
                 continue  # the header again, where two files were joined
             yield Row(number, cells, self._columns)
 

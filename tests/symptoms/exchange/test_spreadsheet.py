@@ -89,6 +89,11 @@ def test_rows_that_say_what_sort_of_thing_they_are(bring):
     ("title", "cell", "expected"),
     [
         ("Resting HR", "72", {"kind": "vital", "name": "resting heart rate", "value": 72, "unit": "bpm"}),
+        ("HR lying", "65", {"kind": "vital", "name": "HR lying", "value": 65}),
+        ("Pain AM", "3", {"name": "pain", "precision": "part_of_day"}),
+        ("Nausea (0=none 3=severe)", "2", {"name": "nausea", "scale": "0-3"}),
+        ("Took meds?", "no", {"kind": "medication", "present": False}),
+        ("Event", "Doctor visit", {"kind": "activity"}),
         ("BP", "104/68", {"name": "blood pressure", "value": 104, "diastolic": 68}),
         ("Systolic,Diastolic", "104,68", {"name": "blood pressure", "value": 104, "diastolic": 68}),
         ("Temp (°F)", "99.1", {"name": "temperature", "value": 99.1, "unit": "°F"}),
@@ -130,6 +135,10 @@ def test_a_three_is_not_taken_to_be_out_of_ten_until_the_patient_says_so(bring):
     assert bring(*lines).show("severity", "original_value", "scale") == [(None, "3", "")]
     assert bring(*lines, answers={"scale": "0-3"}).show("severity", "scale") == [(None, "0-3")]
     assert bring(*lines, answers={"scale": "0-10"}).show("severity", "scale") == [(3, "0-10")]
+
+
+def test_ticks_written_as_ones_are_not_one_out_of_ten(bring):
+    assert bring("Date,Fatigue,PEM", "2024-03-25,8,1").show("severity", "crash") == [(8, False), (None, True)]
 
 
 def test_the_patient_corrects_a_guess(bring):

@@ -216,3 +216,9 @@ def test_a_sheet_that_breaks_off_is_refused_at_its_row(path):
     save_workbook(path, Diary=[["Date"], [1], [12345]])
     rewrite_sheet(path, lambda xml: xml[: xml.index(b"12345")])
     assert refusal(path).row == 3
+
+
+def test_an_apps_column_names_can_be_retyped_as_words(path):
+    path.write_text("Full date,Mood\n2024-03-25,meh\n")
+    table = open_table(Upload(path=path, zone=UTC), lambda header: "full_date" in header)
+    assert [row["full_date"] for row in table.rows()] == ["2024-03-25"]

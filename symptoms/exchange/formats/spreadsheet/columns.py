@@ -56,7 +56,7 @@ TITLED = {
     Role.TIME: rf"{WHOSE}time(?: of day| taken| logged)?|hour|part of day",
     Role.NAMES: "name|item|what|entry|event|tracker|measure|measurement|metric|(?:item|tracker|trackable) name",
     Role.SYMPTOM_NAMES: "(?:main |other )?symptoms?(?: name| ?[1-9])?|complaints?|conditions?",
-    Role.MEDICATION_NAMES: "(?:medication|medicine|med|drug|supplement|treatment)s?(?: name| taken| ?[1-9])?",
+    Role.MEDICATION_NAMES: "(?:took )?(?:medication|medicine|med|drug|supplement|treatment)s?(?: name| taken| ?[1-9])?",
     Role.ACTIVITY_NAMES: "activity|activities",
     Role.FOOD_NAMES: "foods?|meals?|diet|food (?:and|&) drink",
     Role.KIND: "(?:entry |trackable )?(?:type|kind|category)",
@@ -167,6 +167,8 @@ def _guess_measure(heading: Heading, sample: Sequence[str]) -> Role:
     amounts = [match for cell in sample if (match := AMOUNT.fullmatch(normalise(cell)))]
     if heading.dose or {heading.unit, *(match["unit"] for match in amounts)} & DOSE_UNITS:
         return Role.MEDICATION
+    if bare_title(heading.name) in ("duration", "length", "how long"):  # of something else in the row
+        return Role.NOTES
     if heading.unit in ("h", "min", "km", "miles"):
         return Role.ACTIVITY
     small = all(re.fullmatch(r"(\d|10)([.,]\d\d?)?", match["number"]) and not match["unit"] for match in amounts)

@@ -14,6 +14,7 @@ PARTS_OF_DAY = {"am": "morning", "pm": "afternoon", "bedtime": "night", "eve": "
     part: part for part in ("morning", "afternoon", "evening", "night")
 }
 SCALE = re.compile(r"\b([01]) ?(?:-|–|to) ?(\d{1,3})\b|(?:/ ?|\bout of )(\d{1,3})\b", re.IGNORECASE)
+LEGEND = re.compile(r"\b(\d{1,3}) ?=")  # "0 = none, 3 = severe"
 BRACKETS = re.compile(r"[(\[]([^)\]]*)[)\]]")
 FILLER = {"severity", "level", "score", "rating", "intensity", "scale", "dose", "taken", "today", "of", "in", "total"}
 # Titles that are common in a spreadsheet, though nobody says them.
@@ -56,7 +57,7 @@ def read_heading(title: str, terms: Sequence[OwnTerm]) -> Heading:
         title, dose = title.replace(strength[0], " "), strength[1]
     words = title.strip(" ?:-").split()
     # Words come off the ends only until a name is known, so that "morning stiffness" stays whole.
-    while len(words) > 1 and not look_up(" ".join(words), terms):
+    while len(words) > 1 and (words[-1].casefold() == "am" or not look_up(" ".join(words), terms)):
         end = next((end for end in (-1, 0) if _is_aside(normalise(words[end]), last=end == -1)), None)
         if end is None:
             break
@@ -67,11 +68,15 @@ def read_heading(title: str, terms: Sequence[OwnTerm]) -> Heading:
 
 
 def _is_aside(word: str, *, last: bool) -> bool:
+    if word == "hr":  # "Standing HR" is a heart rate
+        return False
     is_unit = len(word) > 1 and unit_named(word) in ("h", "min", "mg", "mcg", "ml", "kg", "lb", "bpm", "ms")
     return is_unit or word in (*FILLER, *PARTS_OF_DAY, "-") or (last and word == "%")
 
 
 def scale_in(text: str) -> str:
+    if len(legend := LEGEND.findall(text)) > 1:
+        return f"{min(map(int, legend))}-{max(map(int, legend))}"
     match = SCALE.search(text)
     return f"{match[1] or 0}-{match[2] or match[3]}" if match else ""
 

@@ -83,6 +83,8 @@ class Subject:
         if kind := stated or known:
             return kind
         text, unit = self._value(Kind.MEDICATION, details)
+        if not (inline or text or Role.RATING in self.details):  # an unrated "Event" is no evidence of a symptom
+            return Kind.ACTIVITY
         amount = AMOUNT.fullmatch(normalise(inline or text))
         unit = unit_or_scale(details.get(Role.UNIT) or (amount and amount["unit"]) or unit)
         return Kind.MEDICATION if unit in DOSE_UNITS else Kind.VITAL if unit[:1].isalpha() else Kind.SYMPTOM
@@ -98,7 +100,9 @@ class Subject:
 
     def _said(self, kind: Kind, name: str, text: str, unit: str) -> Said:
         # One question covers every symptom, so that thirty columns don't ask thirty times.
-        return Said(kind, name, text, unit, SYMPTOM_SCALE if kind is Kind.SYMPTOM else f"scale:{name.casefold()}")
+        # A column of only zeros and ones may be ticks, so it has its own.
+        shared = kind is Kind.SYMPTOM and not set(self.column.sample) <= {"0", "1"}
+        return Said(kind, name, text, unit, SYMPTOM_SCALE if shared else f"scale:{name.casefold()}")
 
 
 def find_subjects(columns: Sequence[Column], terms: Sequence[OwnTerm]) -> tuple[list[Subject], list[Column]]:

@@ -1,6 +1,7 @@
 """The entries in one table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from django.utils.translation import gettext as _
@@ -62,7 +63,10 @@ class Reading:
                 continue
             if 0 < len(note) <= MAX_QUOTE_LENGTH and len(listed) == 1 and said is listed[0]:
                 fields, note = fields | {"quote": f"{fields.get('quote', '')}\n{note}".strip()}, ""
-            yield Stamp(row.number, *when.during(column.heading.part)).entry(said.kind, said.name, **fields)
+            stamp = Stamp(row.number, *when.during(column.heading.part))
+            found = stamp.entry(said.kind, said.name, **fields)
+            is_days_steps = said.name == "steps" and stamp.precision is Precision.DAY and column.role not in LISTS
+            yield replace(found, summary_of="steps") if is_days_steps else found
         if note:
             yield from Stamp(row.number, *when).with_note((), note)
 

@@ -25,7 +25,7 @@ LONGEST_WORDS = 120
 AMOUNT = re.compile(
     r"(?P<number>-?(?:\d[\d.,' ]*|[.,])?\d) ?(?P<unit>[^\d\s.,:][^\d]{0,15})?|(?P<pair>[\d.,]+ ?/ ?\d+)"
 )
-RATING = re.compile(r"(\d+(?:[.,]\d+)?)(?: ?(?:/|out of) ?(\d+))?(?: ?[-–(] ?[a-z ]+\)?)?")
+RATING = re.compile(r"(\d+(?:[.,]\d+)?(?:e[+-]\d+)?)(?: ?(?:/|out of) ?(\d+))?(?: ?[-–(] ?[a-z ]+\)?)?")
 PRESSURE = re.compile(r"(\d{2,3}) ?(?:/|over) ?(\d{2,3})(?: ?mmhg)?")
 NAME_THEN_VALUE = re.compile(r"(.*?[^\W\d]{2}.*?)[ :(-]+(\d[\d.,/]*(?: ?[^\W\d]+)?)\)?")
 SEPARATOR = re.compile(r"[;|\n]|,(?!\d)|(?<!\d),")
@@ -102,7 +102,7 @@ def _rating(said: Said, grade: float, scale: str) -> Fields | str:
 
 def _amount(said: Said, text: str, number: Numbers) -> Fields | None:
     match = AMOUNT.fullmatch(text)
-    value = number(match["number"]) if match and match["number"] else None
+    value = number(match["number"] if match and match["number"] else text)
     unit = unit_named(match["unit"]) if match and match["unit"] else "" if ends_of(said.unit) else said.unit
     if value is None or (match and match["unit"] and not unit and said.name != "steps"):
         minutes = parse_minutes(text) if said.kind in (Kind.SLEEP, Kind.ACTIVITY) else None
