@@ -1,6 +1,5 @@
 """Makes an archive's rows the patient's own. Every id is new, so the account that they came from can stay."""
 
-import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -113,10 +112,17 @@ class Rebuilder:
         if isinstance(field, models.UUIDField):
             return self._new_id(value)
         if isinstance(field, models.JSONField):  # even an id that leads nowhere here could lead to another's row
-            return json.loads(AN_ID.sub(self._respelt, json.dumps(value, ensure_ascii=False)))
+            return self._with_new_ids(value)
         if isinstance(field, models.CharField):  # a key may also hold a digest, which must stay as it is
             return AN_ID.sub(lambda found: self._respelt(found) if self._is_known(found[0]) else found[0], value)
         return value
+
+    def _with_new_ids(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {self._with_new_ids(key): self._with_new_ids(each) for key, each in value.items()}
+        if isinstance(value, list):
+            return [self._with_new_ids(each) for each in value]
+        return AN_ID.sub(self._respelt, value) if isinstance(value, str) else value
 
     def _new_id(self, old: UUID) -> UUID:
         return uuid5(self._salt, old.hex)
