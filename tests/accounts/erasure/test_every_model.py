@@ -1,6 +1,8 @@
 """A new model fails here until its app's `personal_data` lists it, or IMPERSONAL says why it needn't."""
 
 from functools import cache
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from django.apps import apps
@@ -9,6 +11,9 @@ from django.test.utils import isolate_apps
 
 from accounts.holdings import Holding, holdings, mentions
 from accounts.models import User
+from symptoms.exchange.archive.layout import member_of
+from symptoms.exchange.archive.writing import write_archive
+from tests.accounts.erasure.everything import fill_every_table
 
 SETUP, STUDY = "The operator's settings", "A listening study's design"
 LISTENER = "From a study's listener, who has no account and gives no name"
@@ -79,6 +84,19 @@ def every_model():
 
 def test_every_model_is_exported_and_erased_or_is_about_nobody():
     assert faults(every_model(), holdings()) == {}
+
+
+def test_the_archive_has_the_patients_row_from_every_holding_and_nobody_elses(patient, stranger):
+    fill_every_table(patient, "quokka")
+    fill_every_table(stranger, "wombat")
+
+    write_archive(patient=patient, to=(file := BytesIO()))
+
+    with ZipFile(file) as archive:
+        for holding in holdings():
+            rows = archive.read(member_of(holding.model._meta.label_lower)).splitlines()
+            assert len(rows) == 1 or holding.about_others, holding.model
+        assert not any(b"wombat" in archive.read(member) for member in archive.namelist())
 
 
 def test_no_excuse_outlives_its_model():
