@@ -29,10 +29,12 @@ USES = {
     "request_summary_pdf": _("Visit summary"),
     "summary_pdf_progress": _("Visit summary"),
     "summary_pdf": _("Downloaded the summary as a PDF"),
+    "shared_fhir": _("Downloaded all that is shared, as a FHIR file"),
     "carer_add": _("The form for adding entries"),
     "carer_undo": _("Undoing their own entry"),
     "api_entries": _("Entries, by a program"),
     "api_insights": _("Patterns, by a program"),
+    "api_fhir": _("All that is shared, as FHIR, by a program"),
     "api_add": _("Adding entries, by a program"),
     "api_undo": _("Undoing their own entry, by a program"),
 }

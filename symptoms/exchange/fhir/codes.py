@@ -56,11 +56,9 @@ PATIENT_SPECIFIED = _hl7("medication-statement-category", "patientspecified")
 PARTS_OF_DAY = {"morning": "MORN", "afternoon": "AFT", "evening": "EVE", "night": "NIGHT"}
 
 # Cups, pints, spoons and ounces differ by country, so they have no code.
-UNITS = {
-    **{unit: unit for unit in ("mg", "g", "kg", "h", "min", "ms", "m", "km", "%", "mmol/L", "mg/dL", "kcal")},
-    **{"mcg": "ug", "ml": "mL", "l": "L", "iu": "[iU]", "lb": "[lb_av]", "st": "[stone_av]", "miles": "[mi_i]"},
-    **{"bpm": "/min", "mmHg": "mm[Hg]", "°C": "Cel", "°F": "[degF]"},
-}
+UNITS = {unit: unit for unit in ("mg", "g", "kg", "h", "min", "ms", "m", "km", "%", "mmol/L", "mg/dL", "kcal")}
+UNITS |= {"mcg": "ug", "ml": "mL", "l": "L", "iu": "[iU]", "lb": "[lb_av]", "st": "[stone_av]", "miles": "[mi_i]"}
+UNITS |= {"bpm": "/min", "mmHg": "mm[Hg]", "°C": "Cel", "°F": "[degF]"}
 # Said of blood sugar and peak flow, these are short for a concentration and a rate.
 SHORTHAND_IN_READINGS = ("mg", "l")
 PAIN = re.compile(r"\b(?:pain|aches?|\w*(?:head|ear|tooth|back)ache|migraine|sciatica|sore throat)\b", re.IGNORECASE)
