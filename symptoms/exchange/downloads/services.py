@@ -1,6 +1,7 @@
 from datetime import timedelta
 from uuid import UUID
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -18,7 +19,8 @@ ABANDONED_AFTER = timedelta(seconds=MOST_SECONDS + 60)  # by its worker
 def request_download(*, patient: User, format: str) -> Download:
     """Replaces the last file in that format. One that is under way is left alone, as after a double tap."""
     _erase(patient.downloads.filter(format=format).exclude(state__in=UNFINISHED))
-    download, created = patient.downloads.get_or_create(format=format, defaults={"language": get_language()})
+    language = get_language() or settings.LANGUAGE_CODE
+    download, created = patient.downloads.get_or_create(format=format, defaults={"language": language})
     if created:
         _enqueue(download.pk)
     return download
