@@ -1,0 +1,125 @@
+"""What the trackers' formats share: a row's moment, ratings, readings, and the kind of thing that a tag is."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time
+from functools import cache, lru_cache
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from symptoms.exchange.findings import Finding, Findings, Found, Skipped, Upload
+from symptoms.exchange.table import normalise, parse_time
+from symptoms.language.phrases import AMBIGUOUS
+from symptoms.language.reports import Kind, Precision, Report
+from symptoms.language.scales import grade_on
+from symptoms.language.terms import Tag
+from symptoms.language.vocabulary import canonical_name, plain_words, sayings
+from symptoms.models import MAX_QUOTE_LENGTH
+
+NOON = time(12)
+TAG_KINDS = (Kind.ACTIVITY, Kind.FOOD, Kind.MOOD, Kind.SYMPTOM, Kind.MEDICATION)
+EMOJI = re.compile(r"^[^\w(]+(?=\w)")
+USUAL_UNITS = {"heart rate": "bpm", "resting heart rate": "bpm", "heart rate variability": "ms"}
+
+
+@dataclass(frozen=True, slots=True)
+class Stamp:
+    """Where in the file, and when, an entry is."""
+
+    row: int
+    at: datetime
+    precision: Precision
+
+    @classmethod
+    def on(cls, day: date, row: int, upload: Upload, clock: str = "") -> "Stamp":
+        given = parse_time(clock)
+        at = datetime.combine(day, (given or NOON).replace(second=0), upload.zone)
+        return cls(row, at, Precision.MINUTE if given else Precision.DAY)
+
+    def entry(self, kind: Kind, name: str, **details: Any) -> Found:
+        return Found(self.row, Report(kind=kind, name=name, at=self.at, precision=self.precision, **details))
+
+    def rating(self, kind: Kind, name: str, number: float, scale: str) -> Found:
+        """How much of something there was, so that zero means none."""
+        return self.entry(kind, name, present=number != 0, **on_scale(number, scale))
+
+    def reading(self, name: str, value: float, unit: str = "", **details: Any) -> Finding:
+        if normalise(name) in ("steps", "step count"):
+            return replace(self.entry(Kind.ACTIVITY, "steps", value=value), summary_of="steps")
+        name = known_name(Kind.VITAL, name) or name
+        if name in USUAL_UNITS and not value:
+            return self.skip(_("A heart reading of zero, which means that none was taken"))
+        return self.entry(Kind.VITAL, name, value=value, unit=usual_unit(unit) or USUAL_UNITS.get(name, ""), **details)
+
+    def skip(self, reason: str) -> Skipped:
+        return Skipped(self.row, reason)
+
+    def with_note(self, findings: Iterable[Finding], note: str) -> Findings:
+        """A row's note goes on its first entry. With no entry, or past what one holds, it stands alone."""
+        parts = [note[start : start + MAX_QUOTE_LENGTH] for start in range(0, len(note), MAX_QUOTE_LENGTH)]
+        for finding in findings:
+            if parts and isinstance(finding, Found) and not finding.report.quote:
+                yield replace(finding, report=replace(finding.report, quote=parts.pop(0)))
+            else:
+                yield finding
+        yield from (self.entry(Kind.NOTE, "note", quote=part) for part in parts)
+
+
+def on_scale(number: float, scale: str) -> dict[str, str]:
+    """A number that is off the scale shows that the app had another, so it is kept with none."""
+    given = f"{number:g}"
+    return {"original_value": given, "scale": scale if grade_on(scale, given) is not None else ""}
+
+
+def undated(row: int) -> Skipped:
+    return Skipped(row, _("The date is missing, or can’t be read"))
+
+
+def untimed(row: int) -> Skipped:
+    return Skipped(row, _("A time that can’t be read (the entry is kept, with only its day)"))
+
+
+def blank(row: int) -> Skipped:
+    return Skipped(row, _("Nothing was recorded"))
+
+
+def items(cell: str, separator: str = "|") -> list[str]:
+    """A list's members, once each, without the emoji in front of a name."""
+    names = (EMOJI.sub("", " ".join(item.split())) for item in cell.split(separator))
+    return list(dict.fromkeys(filter(None, names)))
+
+
+def kind_of(name: str, upload: Upload, otherwise: Kind) -> Kind:
+    """Apps keep "headache", "coffee" and "walk" in one list of tags."""
+    own = (term.kind for term in upload.terms if name.casefold() in (term.words.casefold(), term.name.casefold()))
+    return next(own, None) or _listed_kind(name, otherwise)
+
+
+@lru_cache(maxsize=4096)
+def _listed_kind(name: str, otherwise: Kind) -> Kind:
+    if known_name(otherwise, name):
+        return otherwise
+    kind = next((kind for kind in TAG_KINDS if known_name(kind, name)), otherwise)
+    return otherwise if kind is Kind.SYMPTOM and plain_words(name) in _doubtful_symptoms() else kind
+
+
+@cache
+def _doubtful_symptoms() -> set[str]:
+    """A tag "cold" is as likely to be the weather."""
+    return {phrase.removeprefix(AMBIGUOUS) for phrase, _name in sayings(Tag.SYMPTOM) if phrase.startswith(AMBIGUOUS)}
+
+
+known_name = lru_cache(maxsize=4096)(canonical_name)
+
+
+def usual_unit(text: str) -> str:
+    return _units().get(normalise(text).replace("(s)", ""), text)
+
+
+@cache
+def _units() -> dict[str, str]:
+    """Only other spellings: a patch is more than "a dose", and a "unit" need not be an international one."""
+    spellings = ((phrase, unit) for phrase, unit in sayings(Tag.UNIT) if not phrase.startswith("unit"))
+    return {phrase: unit for phrase, unit in spellings if unit != "doses" or phrase.startswith("dose")}
