@@ -26,7 +26,8 @@ from symptoms.models import Entry
 
 # A rating that is only figures ("3", "out of 5", "2 to 3") or a plain grade says no more than a score does.
 PLAIN_RATING = re.compile(
-    r"(?:[\d\s.,:/%+–-]|\b(?:out|of|to|am|pm|very|mild|moderate|severe|good|bad|poor|okay|better|worse)\b)*",
+    r"(?:[\d\s.,:/%+–-]|\b(?:out|of|to|am|pm|very|mild|moderate|severe|good|bad|poor|okay|better|worse"
+    r"|min|max|average|lowest|highest)\b)*",
     re.IGNORECASE,
 )
 
@@ -83,7 +84,7 @@ class Journal:
         if not self.words:
             entry.quote = entry.site = ""
             entry.original_value = self.rating(entry.original_value)
-            entry.scale = self.rating(entry.scale) if entry.original_value else ""
+            entry.scale = self.rating(entry.scale) if entry.original_value or entry.value is not None else ""
         if entry.ended_at and not self.covers(entry.ended_at.astimezone(self.zone).date()):
             entry.ended_at = None
         return entry

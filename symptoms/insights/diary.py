@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +11,7 @@ from symptoms.insights.series import LEAST_DAYS, LEAST_EACH_WAY, Days, Measure, 
 from symptoms.language.reports import Kind
 
 CRASH, SLEEP, STEPS = (Kind.SYMPTOM, "crash"), (Kind.SLEEP, "sleep"), (Kind.ACTIVITY, "steps")
+NIGHTLY = (SLEEP, (Kind.SLEEP, "sleep quality"), (Kind.SLEEP, "time in bed"))
 FACTOR_KINDS = (Kind.ACTIVITY, Kind.SLEEP, Kind.FOOD, Kind.MOOD, Kind.MEDICATION)
 MOST_SYMPTOMS, MOST_FACTORS = 15, 40
 # Exact conversions only: a glass or a cup has no fixed size.
@@ -24,11 +25,12 @@ class Mention(NamedTuple):
     kind: str
     name: str
     present: bool = True
-    severity: float | None = None
+    severity: float | None = None  # on `scale`, if it has one
     scale: str = ""
     value: float | None = None
     unit: str = ""
     hour: float = np.nan
+    imported: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,10 +45,7 @@ def diary_of(mentions: Iterable[Mention], *, days: int, rescue: Collection[str] 
     named: dict[tuple[str, str], list[Mention]] = defaultdict(list)
     for mention in mentions:
         named[mention.kind, mention.name].append(mention)
-    # A watch can fill in a day on which the patient said nothing, so its kinds of entry don't make a silence a "no".
-    spoken = {
-        each.day for key, group in named.items() if key[0] != Kind.VITAL and key not in (SLEEP, STEPS) for each in group
-    }
+    spoken = {each.day for group in named.values() for each in group if _is_check_in(each)}
     silence = np.full(days, np.nan)
     silence[list(spoken)] = 0
     ranked = sorted(named, key=lambda key: (-len({each.day for each in named[key]}), key))
@@ -60,15 +59,23 @@ def diary_of(mentions: Iterable[Mention], *, days: int, rescue: Collection[str] 
     )
 
 
+def _is_check_in(mention: Mention) -> bool:
+    """Whether it makes that day's silences a "no". A watch, or an app that never asked about symptoms, does not."""
+    if mention.imported:
+        return mention.kind == Kind.SYMPTOM
+    return mention.kind != Kind.VITAL and (mention.kind, mention.name) not in (*NIGHTLY, STEPS)
+
+
 def _symptom(mentions: list[Mention], silence: Days) -> list[Series]:
     """How bad it was, if it is usually rated; whether it was logged, if it comes in episodes; or both."""
-    ratings, logged = _ratings(mentions, len(silence)), _logged(mentions, silence)
+    (ratings, scale), logged = _ratings(mentions, len(silence)), _logged(mentions, silence)
+    how_bad = replace(_series(mentions, Measure.RATING, ratings), scale=scale)
     rated, present = np.isfinite(ratings), logged == 1
     if (rated & present).sum() * 2 < present.sum():
         return [_series(mentions, Measure.LOGGED, logged)]
     if rated.sum() * 2 > np.isfinite(logged).sum():
-        return [_series(mentions, Measure.RATING, ratings)]
-    when_present = [_series(mentions, Measure.RATING, ratings)] if rated.sum() >= LEAST_DAYS else []
+        return [how_bad]
+    when_present = [how_bad] if rated.sum() >= LEAST_DAYS else []
     return [*when_present, _series(mentions, Measure.LOGGED, logged)]
 
 
@@ -77,12 +84,17 @@ def _factor(mentions: list[Mention], silence: Days) -> list[Series]:
     if kind == Kind.MEDICATION and not all(each.present for each in mentions):
         return [_series(mentions, Measure.MISSED, _worst([(each.day, not each.present) for each in mentions], days))]
     logged = _logged(mentions, silence)
-    totals, unit = _totals(mentions, days)
+    graded = sum(each.severity is not None and bool(each.scale) for each in mentions) * 2 > len(mentions)
+    unit = scale = ""
+    if graded:
+        totals, scale = _ratings(mentions, days)
+    else:
+        totals, unit = _totals(mentions, days)
     known = totals[np.isfinite(totals)]
     threshold = _even_split(known)
     above = np.where(np.isfinite(totals), totals > threshold, np.nan)
-    amount = Series(kind, name, Measure.AMOUNT, above, np.full(days, np.nan), threshold, unit)
-    if (kind, name) in (SLEEP, STEPS):  # they happen daily, whether or not they are logged
+    amount = Series(kind, name, Measure.AMOUNT, above, np.full(days, np.nan), threshold, unit, scale)
+    if graded or (kind, name) in (*NIGHTLY, STEPS):  # there is some daily, whether or not it is logged
         return [amount]
     usually_measured = len(known) * 2 > np.isfinite(logged).sum() and kind != Kind.MEDICATION
     varies = min((above == 1).sum(), (above == 0).sum()) >= LEAST_EACH_WAY
@@ -101,14 +113,15 @@ def _logged(mentions: list[Mention], silence: Days) -> Days:
     return logged
 
 
-def _ratings(mentions: list[Mention], days: int) -> Days:
+def _ratings(mentions: list[Mention], days: int) -> tuple[Days, str]:
     rated = [each for each in mentions if each.present and each.severity is not None]
     scale = _commonest(each.scale for each in rated)
     ratings = _worst([(each.day, each.severity or 0) for each in rated if each.scale == scale], days)
     # "No headache" in the morning doesn't make a zero of a day with an unrated one in the evening.
-    absent = {each.day for each in mentions} - {each.day for each in mentions if each.present}
+    # Nor do another scale's zeros count, since its bad days don't.
+    absent = {each.day for each in mentions if each.scale == scale} - {each.day for each in mentions if each.present}
     ratings[list(absent)] = 0
-    return ratings
+    return ratings, scale
 
 
 def _totals(mentions: list[Mention], days: int) -> tuple[Days, str]:

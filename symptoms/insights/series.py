@@ -13,7 +13,7 @@ LEAST_EACH_WAY = 10  # days with a thing, and days without it
 
 
 class Measure(StrEnum):
-    RATING = "rating"  # the day's worst, from 0 to 10
+    RATING = "rating"  # the day's worst
     LOGGED = "logged"  # 1 on a day when it was logged
     AMOUNT = "amount"  # 1 on a day above the threshold
     MISSED = "missed"  # 1 on a day with a missed dose
@@ -28,6 +28,7 @@ class Series:
     hours: Days  # when in each day it first came, where a time was given
     threshold: float | None = None
     unit: str = ""
+    scale: str = ""  # of ratings that are not out of 10, such as "0-4"
 
     @property
     def days_known(self) -> int:

@@ -19,3 +19,11 @@ def grade_on(scale: str, as_given: str, value: float | None = None) -> float | N
         return None
     grade = float(as_given) if NUMBER.fullmatch(as_given) else value
     return grade if grade is not None and ends[0] <= grade <= ends[1] else None
+
+
+def grade_apart(
+    scale: str, as_given: str, value: float | None, *, severity: float | None, present: bool
+) -> float | None:
+    """The grade of an entry that can't join the ratings out of 10. A 0 out of 10 is an absence like any other."""
+    grade = grade_on(scale, as_given, value)
+    return None if grade is None or severity is not None or (not present and scale.endswith("-10")) else grade

@@ -26,6 +26,8 @@ class FindingSerializer(serializers.Serializer):
     unit = serializers.CharField(source="factor.unit", allow_blank=True, help_text="The threshold's.")
     symptom = serializers.CharField(source="symptom.name")
     symptom_measure = serializers.CharField(source="symptom.measure", help_text="rating or logged.")
+    factor_scale = serializers.CharField(source="factor.scale", allow_blank=True, help_text="The threshold's, as 1-5.")
+    symptom_scale = serializers.CharField(source="symptom.scale", allow_blank=True, help_text="Blank for 0 to 10.")
     lag_days = serializers.IntegerField(source="lag")
     effect = serializers.FloatField(help_text="Adjusted. In points for a rating, and otherwise a share of days.")
     interval = serializers.ListField(child=serializers.FloatField(), help_text="The effect's 95% interval.")

@@ -10,12 +10,14 @@ from django.db.models import Case, When
 from symptoms.insights.diary import CRASH, SLEEP, Mention, diary_of
 from symptoms.insights.search import Search, search
 from symptoms.language.reports import Kind, Precision
+from symptoms.language.scales import grade_apart
 from symptoms.medicines.selectors import rescue_names
+from symptoms.models import Source
 from symptoms.viewing import Journal
 
 WINDOW = 180  # days
 EVENING = 18  # o'clock
-READING_FIELDS = ("pk", "at", "precision", "crash", "told")
+READING_FIELDS = ("pk", "at", "precision", "crash", "told", "original_value", "source")
 MENTION_FIELDS = ("kind", "name", "present", "severity", "scale", "value", "unit")
 
 
@@ -39,17 +41,26 @@ def patterns_in(journal: Journal) -> Patterns:
     entries = journal.entries(since, until).filter(habitual=False).order_by()
     rows = entries.annotate(told=Case(When(kind=Kind.SLEEP, then="created_at")))
     mentions, examples = [], {}
-    for pk, at, precision, crash, told, *values in rows.values_list(*READING_FIELDS, *MENTION_FIELDS):
+    for pk, at, precision, crash, told, as_given, source, *values in rows.values_list(*READING_FIELDS, *MENTION_FIELDS):
         local, key = at.astimezone(zone), (values[0], values[1])
         day = (local.date() - since).days + (key == SLEEP and begins_a_night(local, precision, told))
         hour = local.hour + local.minute / 60 if precision == Precision.MINUTE else nan
         if day < WINDOW:
-            mentions.append(Mention._make((day, *values, hour)))
+            mention = _on_its_scale(Mention._make((day, *values, hour, source == Source.IMPORT)), as_given)
+            mentions.append(mention)
             examples[key] = pk
-            if crash and key != CRASH and mentions[-1].present:
-                mentions.append(Mention(day, *CRASH, hour=hour))
+            if crash and key != CRASH and mention.present:
+                mentions.append(Mention(day, *CRASH, hour=hour, imported=mention.imported))
     diary = diary_of(mentions, days=WINDOW, rescue=rescue_names(journal))
     return Patterns(since, until, diary.days_logged, diary.left_out, search(diary), examples)
+
+
+def _on_its_scale(mention: Mention, as_given: str) -> Mention:
+    """Keeps `scale` only if it is another range of numbers. It can hold words, which a reader may not be shown."""
+    if not mention.scale:
+        return mention
+    grade = grade_apart(mention.scale, as_given, mention.value, severity=mention.severity, present=mention.present)
+    return mention._replace(scale="") if grade is None else mention._replace(severity=grade, value=None)
 
 
 def begins_a_night(moment: datetime, precision: str, told: datetime) -> bool:

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from symptoms.charts import Chart, Group, comparison
 from symptoms.insights.search import Finding
 from symptoms.insights.series import Measure, Series
+from symptoms.language.scales import ends_of
 from symptoms.patterns import wording
 from symptoms.patterns.selectors import Patterns, patterns_in
 from symptoms.viewing import Journal, journal_view
@@ -50,7 +51,8 @@ def _card(journal: Journal, found: Patterns, finding: Finding) -> dict[str, Any]
 
 def _picture(finding: Finding) -> Chart:
     rated = finding.symptom.measure == Measure.RATING
-    unit, top = (_("average, out of 10"), 10) if rated else (_("% of days"), 100)
+    top = (ends_of(finding.symptom.scale) or (0, 10))[1] if rated else 100
+    unit = _("average, out of %(top)d") % {"top": top} if rated else _("% of days")
     usual, then = (mean if rated else round(mean * 100) for mean in (finding.mean_without, finding.mean_with))
     when = (_("Those days"), _("The day after"), _("Two days after"), _("Three days after"))[finding.lag]
     return comparison(finding.symptom.name, Group(_("Other days"), usual), Group(when, then), unit=unit, scale=(0, top))

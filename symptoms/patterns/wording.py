@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from symptoms.insights.diary import SLEEP, STEPS
+from symptoms.insights.diary import NIGHTLY, STEPS
 from symptoms.insights.search import Finding, Lack, Shortfall
 from symptoms.insights.series import LEAST_DAYS, LEAST_EACH_WAY, Measure, Series
 from symptoms.patterns.selectors import Patterns
@@ -30,7 +30,7 @@ LACKS = {
 }
 ALIKE = gettext_lazy("Much the same each day. Comparing takes %(need)d higher days and %(need)d lower ones.")
 PARTICULAR_LACKS = {
-    (Measure.RATING, Lack.DAYS): gettext_lazy("Days rated from 0 to 10: %(have)d. Comparing takes %(need)d."),
+    (Measure.RATING, Lack.DAYS): gettext_lazy("Days rated, on one scale: %(have)d. Comparing takes %(need)d."),
     (Measure.AMOUNT, Lack.DAYS): gettext_lazy("Days with an amount, in one unit: %(have)d. Comparing takes %(need)d."),
     (Measure.AMOUNT, Lack.DAYS_WITH): ALIKE,
     (Measure.AMOUNT, Lack.DAYS_WITHOUT): ALIKE,
@@ -40,7 +40,7 @@ PARTICULAR_LACKS = {
 
 def sentence(finding: Finding) -> str:
     factor = finding.factor
-    by_lag = AFTER_A_NIGHT if (factor.kind, factor.name) == SLEEP else AFTER_A_DAY
+    by_lag = AFTER_A_NIGHT if (factor.kind, factor.name) in NIGHTLY else AFTER_A_DAY
     return by_lag[finding.lag] % {"factor": factor_name(factor), "change": _change(finding)}
 
 
@@ -50,6 +50,8 @@ def factor_name(factor: Series) -> str:
     if factor.threshold is None:
         return factor.name
     words = {"amount": f"{factor.threshold:,.10g} {factor.unit}".strip(), "name": factor.name}
+    if factor.scale:
+        return _("%(name)s rated above %(amount)s (%(scale)s)") % (words | {"scale": factor.scale})
     if (factor.kind, factor.name) == STEPS and not factor.unit:
         return _("more than %(amount)s steps") % words
     return _("more than %(amount)s of %(name)s") % words
@@ -105,6 +107,7 @@ def _change(finding: Finding) -> str:
     words = {"symptom": finding.symptom.name, "size": size(finding.effect, finding.symptom)}
     if finding.symptom.measure == Measure.RATING:
         higher = _("%(symptom)s tended to be %(size)s points higher")
-        return (higher if finding.effect > 0 else _("%(symptom)s tended to be %(size)s points lower")) % words
+        change = (higher if finding.effect > 0 else _("%(symptom)s tended to be %(size)s points lower")) % words
+        return f"{change} ({finding.symptom.scale})" if finding.symptom.scale else change
     more = _("%(symptom)s entries were more common")
     return (more if finding.effect > 0 else _("%(symptom)s entries were less common")) % words

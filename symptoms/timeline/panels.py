@@ -1,4 +1,4 @@
-"""A measure's charts: one for ratings out of 10, and one for each unit."""
+"""A measure's charts: one for each scale of ratings, and one for each unit."""
 
 from datetime import date
 from statistics import fmean
@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from symptoms.charts import Chart, Line, Point, Strip, Style, Symbol
 from symptoms.charts.axes import figure
 from symptoms.language.reports import Kind
+from symptoms.language.scales import ends_of
 from symptoms.timeline.frame import Frame
 from symptoms.timeline.periods import Period
 from symptoms.timeline.readings import Amounts, Readings
@@ -41,6 +42,7 @@ class Panels:
         layers = [summarise(unit, self.readings.amounts[unit]) for unit in self.units[:MOST_UNITS]]
         if self.readings.ratings:
             layers.append(self._ratings())
+        layers += [self._grades(scale) for scale in sorted(self.readings.grades)]
         panels: list[Panel] = []
         strips = self._strips()
         for lines, note, scale in layers or [Layer([], "")]:
@@ -53,6 +55,12 @@ class Panels:
         points = [self._point(at, fmean(days), "/10", len(days), min(days), max(days)) for at, days in groups.items()]
         note = _("highest each day, out of 10") if self.frame.daily else _("average of each rated day’s highest")
         return Layer([Line(_("Rating"), points)], note, (0, 10))
+
+    def _grades(self, scale: str) -> Layer:
+        groups = self.frame.period.group(self.readings.grades[scale].items())
+        points = [self._point(at, fmean(days), "", len(days), min(days), max(days)) for at, days in groups.items()]
+        note = _("highest each day") if self.frame.daily else _("average of each rated day’s highest")
+        return Layer([Line(_("Rating"), points)], _with_unit(note, _("scale %s") % scale), ends_of(scale))
 
     def _totals(self, unit: str, by_day: dict[date, Amounts]) -> Layer:
         groups = self.frame.period.group((day, amounts.total) for day, amounts in by_day.items())

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from symptoms.language.reports import Kind
+from symptoms.language.scales import grade_apart
 from symptoms.timeline.series import Tally
 
 MINUTES_IN = {"min": 1, "h": 60}
@@ -33,6 +34,7 @@ class Amounts:
 @dataclass
 class Readings:
     ratings: dict[date, float] = field(default_factory=dict)  # each day's highest, out of 10
+    grades: dict[str, dict[date, float]] = field(default_factory=lambda: defaultdict(dict))  # the same, by other scale
     amounts: dict[str, dict[date, Amounts]] = field(default_factory=lambda: defaultdict(lambda: defaultdict(Amounts)))
     words: dict[str, set[date]] = field(default_factory=lambda: defaultdict(set))
     bare: set[date] = field(default_factory=set)  # it happened, with no figure or word
@@ -45,6 +47,11 @@ def sort_out(kind: str, tallies: Sequence[Tally]) -> Readings:
     clock_units = Counter(tally.unit for tally in tallies if tally.unit in MINUTES_IN)
     clock_unit = max(clock_units, key=clock_units.__getitem__, default="")
     for tally in tallies:
+        grade = grade_apart(tally.scale, tally.word, tally.high, severity=tally.severity, present=tally.present)
+        if grade is not None:
+            by_day = readings.grades[tally.scale]
+            by_day[tally.day] = max(grade, by_day.get(tally.day, 0))
+            continue
         if not tally.present:
             readings.absent.add(tally.day)
             continue
@@ -55,7 +62,7 @@ def sort_out(kind: str, tallies: Sequence[Tally]) -> Readings:
             readings.amounts[tally.unit][tally.day].add(tally, 1)
         _rate(readings, tally, has_amounts=amounts == tally.entries)
     if kind == Kind.SYMPTOM:
-        readings.bare = readings.bare.difference(readings.ratings, *readings.words.values())
+        readings.bare = readings.bare.difference(readings.ratings, *readings.grades.values(), *readings.words.values())
     return readings
 
 

@@ -16,7 +16,7 @@ from symptoms.timeline.local_day import LocalDay
 from symptoms.timeline.periods import Period
 from symptoms.viewing import Journal
 
-CHARTED = (Kind.SYMPTOM, Kind.VITAL, Kind.SLEEP, Kind.ACTIVITY)
+CHARTED = (Kind.SYMPTOM, Kind.VITAL, Kind.SLEEP, Kind.ACTIVITY, Kind.MOOD)
 
 
 class Measure(NamedTuple):
@@ -56,7 +56,8 @@ def extent(journal: Journal) -> Period | None:
 
 def measures(journal: Journal, since: date, until: date) -> list[Measure]:
     """What there is to chart, most logged first."""
-    rows = _happenings(journal, since, until).filter(kind__in=CHARTED).values_list("kind", "name")
+    charted = _happenings(journal, since, until).filter(kind__in=CHARTED)
+    rows = charted.exclude(kind=Kind.MOOD, scale="").values_list("kind", "name")  # a mood needs a scale to be drawn on
     found = (Measure(*row) for row in rows.annotate(Count("kind"), entry_id=Min(Cast("id", CharField()))))
     return sorted(found, key=lambda measure: (-measure.entries, measure.name))
 
@@ -74,9 +75,7 @@ def tallies(journal: Journal, wanted: Sequence[Measure], since: date, until: dat
     rating, day_of = cache(journal.rating), cache(date.fromordinal)
     for kind, name, day, present, unit, word, scale, *figures in rows:
         if measure := by_name.get((kind, name)):
-            shown = rating(word)
-            tally = Tally(day_of(day), present, unit, shown, shown and rating(scale), *figures)
-            found[measure].append(tally)
+            found[measure].append(Tally(day_of(day), present, unit, rating(word), rating(scale), *figures))
     return found
 
 

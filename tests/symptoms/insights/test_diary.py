@@ -26,6 +26,33 @@ def test_a_clear_morning_or_another_scale_gives_no_rating():
     assert_array_equal(diary_of(told, days=5).symptoms[0].values, [5, 5, 5, nan, nan])
 
 
+def test_only_the_zeros_of_the_commonest_scale_count():
+    told = [headache(day, severity=3, scale="0-4") for day in range(3)]
+    told += [headache(3, present=False, severity=0, scale="0-4"), headache(4, present=False), headache(5, severity=8)]
+
+    (series,) = diary_of(told, days=6).symptoms
+
+    assert series.scale == "0-4"
+    assert_array_equal(series.values, [3, 3, 3, 0, nan, nan])
+
+
+def test_an_imported_day_counts_as_free_of_a_symptom_only_if_it_has_other_symptoms():
+    told = [Mention(0, "symptom", "crash"), Mention(1, "mood", "mood", imported=True), headache(2, imported=True)]
+
+    crashes, _ = diary_of(told, days=3).symptoms
+
+    assert_array_equal(crashes.values, [1, nan, 0])
+
+
+def test_a_rated_factor_is_split_into_higher_and_lower_days():
+    told = [Mention(day, "activity", "exertion", severity=grade, scale="0-3") for day, grade in enumerate([1, 3, 1, 2])]
+
+    (exertion,) = diary_of(told, days=5).factors
+
+    assert (exertion.measure, exertion.threshold, exertion.scale) == (Measure.AMOUNT, 1, "0-3")
+    assert_array_equal(exertion.values, [0, 1, 0, 1, nan])
+
+
 def test_crashes_are_counted_from_the_first_and_only_on_days_when_the_patient_spoke():
     told = [Mention(0, "food", "tea"), Mention(1, "symptom", "crash"), Mention(2, "food", "tea")]
     told += [Mention(3, "activity", "steps", value=900), Mention(3, "vital", "heart rate", value=70)]

@@ -96,6 +96,28 @@ def test_findings_follow_the_journal_at_once_and_are_nobody_elses(live, api, api
     assert links(api) == []
 
 
+def test_another_apps_ratings_are_compared_on_their_own_scale(live, api, page, patient):
+    live()
+    for severity in range(4, 10):
+        as_given = {"original_value": str(severity - 4), "scale": "0-5"}
+        patient.entries.filter(severity=severity).update(severity=None, source=Source.IMPORT, **as_given)
+
+    (finding,) = insights(api)["findings"]
+
+    assert finding["symptom_scale"] == "0-5"
+    assert finding["sentence"].endswith("points higher (0-5).")
+    assert "average, out of 5" in page()
+
+
+@pytest.mark.parametrize("scale", ["0-10", "okapi"])
+def test_ratings_out_of_ten_are_one_series_whatever_their_scale_is_called(live, api, patient, scale):
+    live()
+    before = insights(api)
+    patient.entries.filter(name="fatigue", severity__gt=4).update(scale=scale)
+
+    assert insights(api) == before
+
+
 def test_a_habit_is_not_something_done_that_day(live, api):
     live(habitual=True)
 
@@ -137,7 +159,7 @@ def test_a_new_journal_is_told_what_is_missing(page, log, api):
     log("fatigue", severity=4)
 
     assert "Not enough data yet" in page()
-    assert "Days rated from 0 to 10: 1. Comparing takes 28." in page()
+    assert "Days rated, on one scale: 1. Comparing takes 28." in page()
     assert insights(api)["missing"][0].endswith("or steps on 28 days, in a row or not. There is 1 so far.")
 
 

@@ -34,6 +34,40 @@ def test_rated_unrated_worded_and_absent_days_stay_apart_and_other_days_are_gaps
     ]
 
 
+def test_another_apps_ratings_are_drawn_on_their_own_scale_beside_spoken_ones(client, log, march):
+    log(at=march(3, 9), original_value="1", scale="0-4")
+    log(at=march(3, 20), original_value="3", scale="0-4")
+    log(at=march(4), original_value="0", scale="0-4", present=False)
+    log(at=march(5), severity=7)
+
+    page = client.get("/timeline/")
+
+    assert tables(page) == [{"5 Mar 2025": ["7/10"]}, {"3 Mar 2025": ["3"], "4 Mar 2025": ["0"]}]
+    assert "scale 0-4 · highest each day" in page.text
+
+
+def test_imported_ratings_out_of_ten_share_the_chart_of_spoken_ones(client, log, march):
+    log(at=march(3), severity=6, original_value="6", scale="0-10")
+    log(at=march(4), original_value="0", scale="0-10", present=False)
+    log(at=march(5), severity=7)
+
+    assert tables(client.get("/timeline/")) == [
+        {"3 Mar 2025": ["6/10", ""], "4 Mar 2025": ["", "Logged as absent"], "5 Mar 2025": ["7/10", ""]}
+    ]
+
+
+def test_a_mood_with_a_scale_can_be_drawn_even_where_its_word_is_not_shared(client, log, march, patient, clinician):
+    mood = log("mood", kind=Kind.MOOD, at=march(3), value=4, original_value="okapi", scale="1-5")
+    log("anxious", kind=Kind.MOOD, at=march(3))
+    share = share_with(clinician, patient=patient)
+    client.force_login(clinician)
+
+    page = client.get(f"/shared/{share.pk}/timeline/?show={mood.pk}")
+
+    assert tables(page) == [{"3 Mar 2025": ["4"]}]
+    assert [word for word in ("okapi", "anxious") if word in page.text] == []
+
+
 def test_units_get_a_chart_each_but_hours_and_minutes_add_up(client, log, march):
     for value, unit in [(38, "°C"), (100.4, "°F")]:
         log("temperature", kind=Kind.VITAL, at=march(3), value=value, unit=unit)
