@@ -82,5 +82,8 @@ MEASURES: dict[tuple[str, str], Measure] = {
     (Kind.ACTIVITY, "steps"): Measure((STEPS,), {"": "{steps}", "steps": "{steps}"}, ACTIVITY),
     (Kind.SLEEP, "sleep"): Measure((SLEEP_DURATION,), {"h": "h", "min": "min"}, ACTIVITY),
 }
-# Devices also report RMSSD, which is another number: only an entry that says SDNN is coded as that.
+# Devices also report RMSSD, which is another number: only what is known to be SDNN is coded as that.
 VARIABILITY = Measure((SDNN,), {"ms": "ms"}, SURVEY)
+# How an import marks, in `original_value`, a figure that stands for a day of a wearable's readings.
+DAILY_FIGURES = ("average", "lowest", "highest")
+SPREAD = "min/average/max"  # the `scale` of an imported average whose range is in `original_value`

@@ -35,6 +35,11 @@ def concept(text: str = "", *codings: Coding) -> Json:
     return {"coding": list(codings), "text": text}
 
 
+def name_of(name: str) -> str:
+    """FHIR demands a name, and one made of control characters would be pruned away."""
+    return pruned(name) or "unnamed"
+
+
 def quantity(value: float, unit: str, code: str = "") -> Json:
     number = int(value) if value == int(value) else value
     return {"value": number, "unit": unit or code, "system": code and UCUM, "code": code}

@@ -10,6 +10,7 @@ from symptoms.exchange.fhir.elements import (
     effective,
     entry_notes,
     informant,
+    name_of,
     note,
     quantity,
     rating_given,
@@ -63,7 +64,7 @@ def _statement(statement_id: str, name: str, patient: Json) -> Json:
         "resourceType": "MedicationStatement",
         "id": statement_id,
         "category": concept("", codes.PATIENT_SPECIFIED),
-        "medicationCodeableConcept": concept(name),
+        "medicationCodeableConcept": concept(name_of(name)),
         "subject": patient,
     }
 

@@ -8,10 +8,14 @@ from symptoms.exchange.fhir.elements import (
     effective,
     entry_notes,
     informant,
+    name_of,
     quantity,
     rating_given,
 )
+from symptoms.exchange.formats import apple
+from symptoms.exchange.models import Import
 from symptoms.language.reports import Kind
+from symptoms.language.scales import grade_on
 from symptoms.models import Entry
 from symptoms.viewing import Journal
 
@@ -52,8 +56,10 @@ def about(category: codes.Coding, text: str, *codings: codes.Coding) -> Json:
 def _what(entry: Entry) -> Json:
     if entry.kind == Kind.SYMPTOM:
         code = codes.SYMPTOM if entry.present else codes.SYMPTOM_ABSENT
-        value = {"valueCodeableConcept": concept(entry.name), "component": _amounts(entry)}
+        value = {"valueCodeableConcept": concept(name_of(entry.name)), "component": _amounts(entry)}
         return about(codes.SURVEY, code["display"], code) | value
+    if (score := _score(entry)) is not None:
+        return _uncoded(entry) | {"valueQuantity": quantity(score, f"on a scale of {entry.scale}", "{score}")}
     # A habit is not a measurement, and must not be charted as one.
     if entry.value is None or entry.habitual or not entry.present:
         return _uncoded(entry) | {"valueBoolean": entry.present, "component": _amounts(entry)}
@@ -62,22 +68,49 @@ def _what(entry: Entry) -> Json:
     return _measurement(entry, entry.value) | {"component": _amounts(entry, value=False)}
 
 
+def _score(entry: Entry) -> float | None:
+    """Its place on another app's scale, such as a mood's, unless the entry also has an amount."""
+    grade = grade_on(entry.scale, entry.original_value, entry.value)
+    return None if entry.habitual or entry.unit or entry.value not in (None, grade) else grade
+
+
 def _measurement(entry: Entry, value: float) -> Json:
     measure = codes.MEASURES.get((entry.kind, entry.name.lower()))
-    if entry.kind == Kind.VITAL and "sdnn" in f"{entry.name} {entry.scale}".lower():
+    if entry.kind == Kind.VITAL and _is_sdnn(entry):
         measure = codes.VARIABILITY
     if measure is None or entry.unit not in measure.units:
         return _uncoded(entry) | {"valueQuantity": _as_said(entry, value)}
     amount = quantity(value, entry.unit, measure.units[entry.unit])
     if (entry.kind, entry.unit) == (Kind.SLEEP, "min"):
         amount = quantity(round(value / 60, 3), "h", "h")
-    return about(measure.category, entry.name, *measure.codings) | {"valueQuantity": amount}
+    return about(measure.category, _title(entry), *measure.codings) | {"valueQuantity": amount}
+
+
+def _is_sdnn(entry: Entry) -> bool:
+    """It says so, or it came from Apple Health, which keeps no other measure of variability."""
+    if "sdnn" in f"{entry.name} {entry.scale}".lower():
+        return True
+    if entry.unit != "ms" or entry.import_id is None:
+        return False
+    return Import.objects.filter(owner=entry.owner_id, pk=entry.import_id, preview__format=apple.LABEL).exists()
+
+
+def _is_daily_figure(entry: Entry) -> bool:
+    return entry.kind == Kind.VITAL and entry.original_value in codes.DAILY_FIGURES
+
+
+def _title(entry: Entry) -> str:
+    """A day's highest pulse must not pass for an ordinary reading."""
+    name = name_of(entry.name)
+    if entry.scale == codes.SPREAD:
+        return f"{name}, average"
+    return f"{name}, {entry.original_value} of the day" if _is_daily_figure(entry) else name
 
 
 def _uncoded(entry: Entry) -> Json:
     """Never among the vital signs, whose profile demands a code and a coded unit."""
     category = codes.ACTIVITY if entry.kind in (Kind.ACTIVITY, Kind.SLEEP) else codes.SURVEY
-    return about(category, entry.name) | {"category": [concept("", category), concept(entry.kind)]}
+    return about(category, _title(entry)) | {"category": [concept("", category), concept(entry.kind)]}
 
 
 def _as_said(entry: Entry, value: float) -> Json:
@@ -102,8 +135,8 @@ def _ratings(entry: Entry) -> list[Json]:
         code = codes.PAIN_SCORE if codes.PAIN.search(entry.name) else codes.SEVERITY
         label = concept("Severity, 0 to 10", code) if is_symptom else concept("Rating, 0 to 10")
         ratings.append({"code": label, "valueQuantity": quantity(entry.severity, "out of 10", "{score}")})
-    if given := rating_given(entry).strip():
+    if (given := rating_given(entry).strip()) and not _is_daily_figure(entry):
         grade = codes.GRADES.get(entry.original_value.lower()) if is_symptom else None
-        label = concept("Severity, as given", codes.SEVERITY) if is_symptom else concept("Rating, as given")
+        label = concept("Severity, as given", codes.SEVERITY) if is_symptom else concept("As given")
         ratings.append({"code": label, "valueCodeableConcept": concept(given, grade) if grade else concept(given)})
     return ratings
