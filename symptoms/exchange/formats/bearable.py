@@ -2,13 +2,24 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 
 from django.utils.translation import gettext as _
 
 from symptoms.exchange.findings import Findings, Found, Upload
-from symptoms.exchange.formats.trackers import Stamp, blank, items, kind_of, on_scale, undated, untimed, usual_unit
+from symptoms.exchange.formats.people import check_one_person
+from symptoms.exchange.formats.trackers import (
+    Stamp,
+    blank,
+    items,
+    kind_of,
+    on_scale,
+    undated,
+    untimed,
+    usual_unit,
+    without_emoji,
+)
 from symptoms.exchange.table import Row, Table, normalise, parse_minutes, parse_number
 from symptoms.form_text import SMALL_HOURS
 from symptoms.language.reports import Kind, Precision
@@ -20,6 +31,8 @@ BLOCKS = {"pre": SMALL_HOURS, "am": PARTS["morning"][1], "mid": PARTS["afternoon
 SEVERITIES = ("none", "mild", "moderate", "severe", "unbearable")
 LAST_BRACKET = re.compile(r"(.*\S) ?\(((?:[^()]|\(s\))*)\)")
 STRENGTH = re.compile(r"(.*\S) (\d+(?:[.,]\d+)?) ?(mg|mcg|[µμu]g|g|iu)", re.IGNORECASE)
+BY_WEIGHT = ("mg", "mcg", "g", "iu")
+LEVEL = re.compile(r"(.*\S) [-–—] (.+)")
 MEAL = re.compile(r"(?:^|\. )[\w ]{1,20}: ")
 
 
@@ -38,7 +51,10 @@ def recognises(header: Sequence[str]) -> bool:
 
 
 def read(table: Table, upload: Upload) -> Findings:
-    column = "date" if "date" in table.header else "date formatted"  # the one with its month in letters, if there is one
+    check_one_person(table)
+    column = (
+        "date" if "date" in table.header else "date formatted"
+    )  # the one with its month in letters, if there is one
     dates = table.dates(column)
     yield from dates.questions
     for row in table.rows():
@@ -65,15 +81,20 @@ def _stamp(row: Row, day: date, upload: Upload) -> Stamp:
 
 def _bracketed(detail: str) -> tuple[str, str]:
     """ "Back (lower) pain (Mild)" is "Back (lower) pain" and "Mild"."""
+    detail = without_emoji(detail)
     match = LAST_BRACKET.fullmatch(detail)
     return (match[1], match[2].strip()) if match else (detail, "")
 
 
 def _symptom(line: Line) -> Findings:
     name, word = _bracketed(line.detail)
-    number = SEVERITIES.index(word.lower()) if line.number is None and word.lower() in SEVERITIES else line.number
+    number = line.number
+    if word.lower() in SEVERITIES:
+        number = SEVERITIES.index(word.lower()) if number is None else number
+    else:
+        name = without_emoji(line.detail)  # the bracket is part of the name, as in "Pain (lower back)"
     if number is not None:
-        yield line.stamp.rating(Kind.SYMPTOM, name, number, "0-4")
+        yield line.stamp.symptom(name, number, "0-4")
     else:
         yield line.stamp.skip(_("The rating isn’t a number")) if line.amount else blank(line.stamp.row)
 
@@ -82,7 +103,9 @@ def _medicine(line: Line) -> Findings:
     name, unit = _bracketed(line.detail)
     as_given = line.amount if line.number is None else ""
     if strength := STRENGTH.fullmatch(name):  # half of a 10 mg tablet is neither 0.5 mg nor, as logged, 5 mg
-        name, as_given = strength[1], f"{as_given} {strength[2]} {usual_unit(strength[3])} each".strip()
+        name = strength[1]
+        if not line.number or usual_unit(unit) not in BY_WEIGHT:
+            as_given = f"{as_given} {strength[2]} {usual_unit(strength[3])} each".strip()
     dose = {"value": line.number, "unit": usual_unit(unit)} if line.number else {}
     yield line.stamp.entry(Kind.MEDICATION, name, present=line.number != 0, original_value=as_given, **dose)
 
@@ -98,19 +121,15 @@ def _score(line: Line, kind: Kind, name: str, scale: str) -> Findings:
 def _mood(line: Line) -> Findings:
     if line.amount:
         yield from _score(line, Kind.MOOD, "mood", "1-10")
-    yield from (line.stamp.entry(Kind.MOOD, feeling) for feeling in items(line.detail))
+    yield from (line.stamp.entry(Kind.MOOD, feeling) for feeling in items(line.detail) if not feeling.startswith("("))
 
 
 def _sleep(line: Line) -> Findings:
     minutes = parse_minutes(line.amount)
     hours = line.number if minutes is None else round(minutes / 60, 2)
-    if not hours:
-        yield line.stamp.entry(Kind.SLEEP, "sleep", original_value=line.amount, quote=line.detail)
-        return
     only_in_bed = "in bed" in line.detail.lower() and "asleep" not in line.detail.lower()
-    yield line.stamp.entry(
-        Kind.SLEEP, "time in bed" if only_in_bed else "sleep", value=hours, unit="h", quote=line.detail
-    )
+    length = {"value": hours, "unit": "h"} if hours else {"original_value": line.amount, "present": hours != 0}
+    yield line.stamp.entry(Kind.SLEEP, "time in bed" if only_in_bed else "sleep", quote=line.detail, **length)
 
 
 def _measurement(line: Line) -> Findings:
@@ -122,7 +141,7 @@ def _measurement(line: Line) -> Findings:
             yield line.stamp.reading(name, upper, unit or "mmHg", diastolic=lower)
         case [float(), float(mean), float()]:
             found = line.stamp.reading(name, mean, unit, original_value=line.amount, scale="min/average/max")
-            yield replace(found, summary_of=found.report.name) if isinstance(found, Found) else found
+            yield line.stamp.as_total(found) if isinstance(found, Found) else found
         case _ if line.amount:
             yield line.stamp.entry(Kind.VITAL, name, original_value=f"{line.amount} {unit}".strip())
         case _:
@@ -154,7 +173,7 @@ def _custom(line: Line) -> Findings:
         yield line.stamp.entry(kind_of(name, line.upload, usual), name, present=line.number != 0, **given)
         return
     for factor in items(line.detail):
-        name, _dash, level = factor.rpartition(" - ") if " - " in factor else (factor, "", "")
+        name, level = match.groups() if (match := LEVEL.fullmatch(factor)) else (factor, "")
         kind = kind_of(name, line.upload, usual)
         yield line.stamp.entry(kind, name, present=level.lower() not in ("none", "no"), original_value=level)
 

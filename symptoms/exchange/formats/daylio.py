@@ -13,6 +13,7 @@ from django.utils.dates import MONTHS, MONTHS_3, MONTHS_ALT
 from django.utils.translation import gettext as _
 
 from symptoms.exchange.findings import Findings, Found, Question, Upload
+from symptoms.exchange.formats.people import check_one_person
 from symptoms.exchange.formats.trackers import Stamp, blank, items, kind_of, undated, untimed
 from symptoms.exchange.table import Row, Table, normalise, parse_number
 from symptoms.language.reports import Kind, Precision
@@ -35,10 +36,13 @@ ENTITY = re.compile(r"&#?\w{2,8};")
 
 
 def recognises(header: Sequence[str]) -> bool:
-    return "mood" in header and ("full_date" in header or {"year", "date", "weekday", "activities"} <= set(header))
+    return {"mood", "activities"} <= set(header) and (
+        "full_date" in header or {"year", "date", "weekday"} <= set(header)
+    )
 
 
 def read(table: Table, upload: Upload) -> Findings:
+    check_one_person(table)
     dates = table.dates("full_date")
     scores, questions = _scores(table, upload)
     yield from (*dates.questions, *questions)

@@ -6,21 +6,25 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from symptoms.exchange.findings import Finding, Findings, Found, Question, Unreadable, Upload
+from symptoms.exchange.formats.people import PERSON, check_one_person
 from symptoms.exchange.formats.trackers import Stamp, blank, items, kind_of, known_name, undated, usual_unit
-from symptoms.exchange.table import Table, normalise, parse_number
+from symptoms.exchange.table import DateColumn, Table, normalise, parse_number
 from symptoms.language.reports import Kind
 
 LABEL = "Flaredown"
 OWN_EXPORT = {"date", "tags", "foods"}
 RESEARCH_DUMP = {"user_id", "trackable_type", "trackable_name"}
 WEATHER = re.compile(r"weather (summary|m(ax|in) temperature|pressure|precipitation intensity|humidity)")
+NOTES = ("note", "notes", "comment", "comments", "remarks")  # never exported, but people add them
 TAKEN, NOT_TAKEN = "taken", "not taken"
 DOSE = re.compile(r"(?:(\d{1,3}(?:\.\d+)?) ?[x×] ?)?([\d.,]+) ?([^\W\d]*)", re.IGNORECASE)
 LONGEST_DOSE = 120
 
 
 def recognises(header: Sequence[str]) -> bool:
-    return set(header) >= OWN_EXPORT or set(header) >= RESEARCH_DUMP
+    """Anyone's own spreadsheet may have tags and foods too, but not with this weather, nor as its last two columns."""
+    ends_alike = any(map(WEATHER.fullmatch, header)) or tuple(header[-2:]) == ("tags", "foods")
+    return (set(header) >= OWN_EXPORT and ends_alike) or set(header) >= RESEARCH_DUMP
 
 
 def read(table: Table, upload: Upload) -> Findings:
@@ -30,8 +34,9 @@ def read(table: Table, upload: Upload) -> Findings:
             "one person’s. For your own history, use the export in your Flaredown account, which arrives by email."
         )
         raise Unreadable(cause)
+    check_one_person(table)
     dates = table.dates("date")
-    kinds, questions = _kinds(table, upload)
+    kinds, questions = _kinds(table, dates, upload)
     weather = [column for column, name in enumerate(table.header) if WEATHER.fullmatch(name)]
     yield from (*dates.questions, *questions)
     for row in table.rows():
@@ -48,46 +53,58 @@ def read(table: Table, upload: Upload) -> Findings:
         findings += [stamp.entry(Kind.FOOD, food) for food in items(row["foods"], ";")]
         if any(row[column] for column in weather):
             findings.append(stamp.skip(_("The weather, which Juno doesn’t keep")))
-        yield from findings or [blank(row.number)]
+        note = "\n".join(filter(None, (row[title] for title in NOTES)))
+        yield from [*findings, *stamp.with_note((), note)] or [blank(row.number)]
 
 
-def _kinds(table: Table, upload: Upload) -> tuple[dict[int, Kind], list[Question]]:
+def _kinds(table: Table, dates: DateColumn, upload: Upload) -> tuple[dict[int, Kind], list[Question]]:
     """Nothing marks a column as a treatment, and a dose of "2" looks like a rating."""
-    tracked = [at for at, name in enumerate(table.header) if name and not (name in OWN_EXPORT or WEATHER.fullmatch(name))]
-    taken: set[int] = set()
-    worded: set[int] = set()
-    filled: set[int] = set()
+    tracked = [column for column, name in enumerate(table.header) if _is_tracker(name)]
+    cells: dict[int, set[str]] = {column: set() for column in tracked}
     for row in table.survey():
-        for column in filter(row.cells.__getitem__, tracked):
-            filled.add(column)
-            if not _is_rating(row[column]):
-                (taken if normalise(row[column]) in (TAKEN, NOT_TAKEN) else worded).add(column)
+        if dates.day(row["date"]):  # not a row of totals or units
+            for column in filter(row.cells.__getitem__, tracked):
+                cells[column].add(row[column])
+    evident = {column: _evident(table.titles[column], seen, upload) for column, seen in cells.items() if seen}
     as_exported = table.header[0] == "date" and max(tracked, default=0) < table.header.index("tags")
+    last_rated = max((column for column, kind in evident.items() if kind is Kind.SYMPTOM), default=0)
+    first_taken = min(
+        (column for column, kind in evident.items() if kind is Kind.MEDICATION), default=len(table.header)
+    )
     kinds: dict[int, Kind] = {}
     questions = []
-    for column in sorted(filled):
-        title = table.titles[column]
-        if column in taken or kind_of(title, upload, Kind.SYMPTOM) is Kind.MEDICATION:
-            kinds[column] = Kind.MEDICATION
-        elif known_name(Kind.SYMPTOM, title) or known_name(Kind.MOOD, title):
-            kinds[column] = Kind.SYMPTOM
-        elif column in worded:
-            kinds[column] = Kind.MEDICATION
-        elif as_exported and column > min(taken, default=column):
-            questions.append(question := _question(column, title))
-            is_symptom = upload.answers.get(question.key) == Kind.SYMPTOM
-            kinds[column] = Kind.SYMPTOM if is_symptom else Kind.MEDICATION
-        else:
-            kinds[column] = Kind.SYMPTOM
+    for column, kind in evident.items():
+        # Treatments come last, so only a column past the last sure symptom can be one.
+        if kind or (as_exported and column < last_rated):
+            kinds[column] = kind or Kind.SYMPTOM
+            continue
+        guess = Kind.MEDICATION if as_exported and column > first_taken else Kind.SYMPTOM
+        questions.append(question := _question(column, table.titles[column], guess))
+        answer = upload.answers.get(question.key, "")
+        kinds[column] = Kind(answer) if answer in question.choices else guess
     return kinds, questions
 
 
-def _question(column: int, title: str) -> Question:
+def _is_tracker(name: str) -> bool:
+    return name not in ("", *OWN_EXPORT, *NOTES) and not (WEATHER.fullmatch(name) or PERSON.fullmatch(name))
+
+
+def _evident(title: str, cells: set[str], upload: Upload) -> Kind | None:
+    if {TAKEN, NOT_TAKEN} & set(map(normalise, cells)) or kind_of(title, upload, Kind.SYMPTOM) is Kind.MEDICATION:
+        return Kind.MEDICATION
+    if known_name(Kind.SYMPTOM, title) or known_name(Kind.MOOD, title):
+        return Kind.SYMPTOM
+    if not all(map(_is_rating, cells)):
+        return Kind.MEDICATION
+    return Kind.SYMPTOM if 0 in map(parse_number, cells) else None  # a dose left out is "Not Taken", never 0
+
+
+def _question(column: int, title: str, guess: Kind) -> Question:
     return Question(
         key=f"column:{column + 1}",
         text=_("Are the numbers under “%(title)s” doses or ratings?") % {"title": title},
         choices={Kind.MEDICATION.value: _("Doses of a treatment"), Kind.SYMPTOM.value: _("Ratings of a symptom")},
-        default=Kind.MEDICATION.value,
+        default=guess.value,
     )
 
 
@@ -98,8 +115,7 @@ def _is_rating(cell: str) -> bool:
 def _rating(stamp: Stamp, name: str, cell: str) -> Finding:
     if not _is_rating(cell):
         return stamp.skip(_("The rating isn’t a number from 0 to 4"))
-    is_mood = not known_name(Kind.SYMPTOM, name) and known_name(Kind.MOOD, name)
-    return stamp.rating(Kind.MOOD if is_mood else Kind.SYMPTOM, name, parse_number(cell) or 0, "0-4")
+    return stamp.symptom(name, parse_number(cell) or 0, "0-4")
 
 
 def _dose(stamp: Stamp, name: str, cell: str) -> Found:

@@ -18,6 +18,7 @@ from django.utils.translation import gettext as _
 from symptoms.exchange.cell_guard import unguard
 from symptoms.exchange.export_csv import FLAGS, KEY_ORIGIN, KEY_STEP, NUMBERS, TEXTS, Column, part_of
 from symptoms.exchange.findings import Findings, Found, Question, Skipped, Upload
+from symptoms.exchange.formats.people import check_one_person
 from symptoms.exchange.table import DateColumn, Row, Table, normalise, parse_number, parse_time
 from symptoms.exchange.table.dates import DAY_FIRST, MONTH_FIRST, ORDER
 from symptoms.language.reports import Kind, Precision, Report
@@ -42,6 +43,7 @@ def recognises(header: Sequence[str]) -> bool:
 
 
 def read(table: Table, upload: Upload) -> Findings:
+    check_one_person(table)
     times = _Times(table, upload.zone)
     for row in table.rows():
         try:

@@ -1,6 +1,7 @@
 """What the trackers' formats share: a row's moment, ratings, readings, and the kind of thing that a tag is."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time
@@ -22,6 +23,7 @@ NOON = time(12)
 TAG_KINDS = (Kind.ACTIVITY, Kind.FOOD, Kind.MOOD, Kind.SYMPTOM, Kind.MEDICATION)
 EMOJI = re.compile(r"^[^\w(]+(?=\w)")
 USUAL_UNITS = {"heart rate": "bpm", "resting heart rate": "bpm", "heart rate variability": "ms"}
+NEVER_ZERO = {*USUAL_UNITS, "weight", "temperature", "blood pressure", "oxygen", "blood sugar", "breathing rate"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,18 +41,30 @@ class Stamp:
         return cls(row, at, Precision.MINUTE if given else Precision.DAY)
 
     def entry(self, kind: Kind, name: str, **details: Any) -> Found:
+        name = unicodedata.normalize("NFC", name)  # macOS may store an accent apart from its letter
         return Found(self.row, Report(kind=kind, name=name, at=self.at, precision=self.precision, **details))
 
     def rating(self, kind: Kind, name: str, number: float, scale: str) -> Found:
         """How much of something there was, so that zero means none."""
         return self.entry(kind, name, present=number != 0, **on_scale(number, scale))
 
+    def symptom(self, name: str, number: float, scale: str) -> Found:
+        """Apps list anxiety among symptoms, but it is a mood when it is spoken."""
+        is_mood = not known_name(Kind.SYMPTOM, name) and known_name(Kind.MOOD, name)
+        return self.rating(Kind.MOOD if is_mood else Kind.SYMPTOM, name, number, scale)
+
+    def as_total(self, found: Found) -> Found:
+        """A figure for a whole day, which a later export may improve. One with a time is only a part of it."""
+        if self.precision is not Precision.DAY:
+            return found
+        return replace(found, summary_of=f"{found.report.name}:{self.at.date()}")
+
     def reading(self, name: str, value: float, unit: str = "", **details: Any) -> Finding:
         if normalise(name) in ("steps", "step count"):
-            return replace(self.entry(Kind.ACTIVITY, "steps", value=value), summary_of="steps")
+            return self.as_total(self.entry(Kind.ACTIVITY, "steps", value=value, unit="steps"))
         name = known_name(Kind.VITAL, name) or name
-        if name in USUAL_UNITS and not value:
-            return self.skip(_("A heart reading of zero, which means that none was taken"))
+        if name in NEVER_ZERO and not value:
+            return self.skip(_("A reading of zero, which means that none was taken"))
         return self.entry(Kind.VITAL, name, value=value, unit=usual_unit(unit) or USUAL_UNITS.get(name, ""), **details)
 
     def skip(self, reason: str) -> Skipped:
@@ -86,9 +100,13 @@ def blank(row: int) -> Skipped:
 
 
 def items(cell: str, separator: str = "|") -> list[str]:
-    """A list's members, once each, without the emoji in front of a name."""
-    names = (EMOJI.sub("", " ".join(item.split())) for item in cell.split(separator))
-    return list(dict.fromkeys(filter(None, names)))
+    """A list's members, once each."""
+    return list(dict.fromkeys(filter(None, map(without_emoji, cell.split(separator)))))
+
+
+def without_emoji(name: str) -> str:
+    """One in front of a name, that is. A name may be nothing else."""
+    return EMOJI.sub("", " ".join(name.split()))
 
 
 def kind_of(name: str, upload: Upload, otherwise: Kind) -> Kind:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from symptoms.exchange.findings import Finding, Findings, Upload
-from symptoms.exchange.formats.trackers import Stamp, blank, kind_of, on_scale, undated
-from symptoms.exchange.table import Table, normalise
+from symptoms.exchange.formats.people import check_one_person
+from symptoms.exchange.formats.trackers import Stamp, blank, kind_of, known_name, on_scale, undated, without_emoji
+from symptoms.exchange.table import Row, Table, normalise
 from symptoms.language.reports import Kind
 
 LABEL = "Visible"
@@ -19,6 +20,9 @@ NAMES = {
     "emotionally stressful": "emotional exertion",
     "hr variability": "heart rate variability",
 }
+AS_EXPORTED = ("observation_date", "tracker_name", "tracker_category", "observation_value")
+NOTES = {"note", "notes"}
+HIGHEST = 3
 YES_OR_NO = {"yes": 1, "true": 1, "no": 0, "false": 0}
 
 
@@ -27,29 +31,40 @@ def recognises(header: Sequence[str]) -> bool:
 
 
 def read(table: Table, upload: Upload) -> Findings:
+    check_one_person(table)
     dates = table.dates("observation_date")
     yield from dates.questions
     for row in table.rows():
         if not (day := dates.day(row["observation_date"])):
             yield undated(row.number)
             continue
-        stamp, given = Stamp.on(day, row.number, upload), row["observation_value"]
-        name, category = NAMES.get(normalise(row["tracker_name"]), row["tracker_name"]), row["tracker_category"].lower()
+        stamp, (name, category, given) = Stamp.on(day, row.number, upload), _cells(row, table)
+        name = NAMES.get(normalise(name)) or without_emoji(name)
         if not given:
             yield blank(row.number)
-        elif {category, name.lower()} & {"note", "notes"}:
-            # An unquoted note spills into further cells at each comma.
-            yield from stamp.with_note((), ", ".join([given, *row.cells[len(table.header) :]]))
+        elif {category, name.lower()} & NOTES:
+            yield from stamp.with_note((), given)
         elif (number := YES_OR_NO.get(given.lower(), table.number(given))) is None:
             yield stamp.skip(_("The rating isn’t a number"))
         else:
             yield _observation(stamp, name, category, number, upload)
 
 
+def _cells(row: Row, table: Table) -> tuple[str, str, str]:
+    """The name, category and value. An unquoted note or name spills into further cells at each comma."""
+    name, category, given = row["tracker_name"], normalise(row["tracker_category"]), row["observation_value"]
+    spilt = row.cells[len(table.header) :]
+    if {category, name.lower()} & NOTES:
+        return name, category, ", ".join([given, *spilt])
+    if spilt and table.header == AS_EXPORTED:
+        return ", ".join(row.cells[1:-2]), normalise(row.cells[-2]), row.cells[-1]
+    return name, category, given
+
+
 def _observation(stamp: Stamp, name: str, category: str, number: float, upload: Upload) -> Finding:
     if name.lower() == "crash":
         return stamp.entry(Kind.SYMPTOM, "crash", present=number != 0, crash=number != 0)
-    if category == "measurement":
+    if category == "measurement" or (number > HIGHEST and known_name(Kind.VITAL, name)):
         return stamp.reading(name, number)
     if category == "experience":
         return stamp.entry(kind_of(name, upload, Kind.SYMPTOM), name, present=number != 0)
@@ -60,4 +75,6 @@ def _observation(stamp: Stamp, name: str, category: str, number: float, upload: 
         return stamp.entry(Kind.SLEEP, "sleep quality", **on_scale(number, "0-3"))
     if category.startswith("funcap"):
         return stamp.entry(Kind.NOTE, "FUNCAP answer", quote=name, **on_scale(number, "0-6"))
-    return stamp.rating(Kind.ACTIVITY if category in EXERTION else Kind.SYMPTOM, name, number, "0-3")
+    if category in EXERTION:
+        return stamp.rating(Kind.ACTIVITY, name, number, "0-3")
+    return stamp.symptom(name, number, "0-3")

@@ -201,3 +201,9 @@ def test_every_sheet_of_a_workbook_is_read_or_listed(tmp_path):
     assert sheet.show("name", "value", "unit") == [("fatigue", None, ""), ("midodrine", 2.5, "mg")]
     assert sheet.asked["column:4"] == "medication-names"
     assert sheet.skipped == [(1, "The sheet “Doctors” has no column called “Date”")]
+
+
+def test_a_formulas_error_is_not_a_symptom(bring):
+    sheet = bring("Date,Fatigue (0-10)", "2024-03-25,#DIV/0!", "2024-03-26,4")
+    assert sheet.show("severity") == [(4,)]
+    assert sheet.skipped == [(2, "A cell holds a spreadsheet’s error, and no value")]

@@ -8,7 +8,8 @@ from enum import StrEnum
 
 from django.utils.translation import gettext as _
 
-from symptoms.exchange.findings import Question, Unreadable, Upload
+from symptoms.exchange.findings import Question, Upload
+from symptoms.exchange.formats.people import PERSON, check_one_person
 from symptoms.exchange.formats.spreadsheet.headings import BRACKETS, Heading, look_up, read_heading
 from symptoms.exchange.formats.spreadsheet.values import AMOUNT, DOSE_UNITS, GRADES, NO, YES, is_blank, split_list
 from symptoms.exchange.table import Table, normalise, parse_time
@@ -67,7 +68,6 @@ TITLED = {
     Role.NOTES: "notes?|comments?|remarks?|details?|description|journal|diary",
     Role.IGNORE: "id|#|no|row|index|weekday|day of (?:the )?week|week|month|year|total|average|age|sex|gender",
 }
-PERSON = re.compile(r"(?:user|patient|participant|person|subject|client|respondent|child) ?(?:id|name|number)?|e-?mail")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -105,7 +105,7 @@ def read_columns(table: Table, upload: Upload, *, first_number: int) -> list[Col
         title = title or _("Column %(number)d") % {"number": index + 1}
         heading = read_heading(title, upload.terms)
         if PERSON.fullmatch(bare_title(title)) or _names_people(table, title, sample, upload):
-            _check_one_person(title, sample)
+            check_one_person(table, index)
             guess = Role.IGNORE
         else:
             guess = _guess(title, heading, sample, upload, dated=any(each.guess is Role.DATE for each in columns))
@@ -132,15 +132,6 @@ def _names_people(table: Table, title: str, sample: Sequence[str], upload: Uploa
         return False
     others = {role_by_title(other) for other in table.titles if other != title}
     return Role.SYMPTOM_NAMES in others or not others & {*DETAILS}
-
-
-def _check_one_person(title: str, sample: Sequence[str]) -> None:
-    if len(set(map(normalise, sample))) > 1:
-        cause = _(
-            "This file is about more than one person: its column “%(title)s” tells them apart. "
-            "A journal is for one, so keep only your own rows."
-        )
-        raise Unreadable(cause % {"title": title})
 
 
 def _guess(title: str, heading: Heading, sample: Sequence[str], upload: Upload, *, dated: bool) -> Role:

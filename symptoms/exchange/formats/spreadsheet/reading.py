@@ -1,7 +1,6 @@
 """The entries in one table."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from django.utils.translation import gettext as _
@@ -65,8 +64,7 @@ class Reading:
                 fields, note = fields | {"quote": f"{fields.get('quote', '')}\n{note}".strip()}, ""
             stamp = Stamp(row.number, *when.during(column.heading.part))
             found = stamp.entry(said.kind, said.name, **fields)
-            is_days_steps = said.name == "steps" and stamp.precision is Precision.DAY and column.role not in LISTS
-            yield replace(found, summary_of="steps") if is_days_steps else found
+            yield stamp.as_total(found) if said.name == "steps" and column.role not in LISTS else found
         if note:
             yield from Stamp(row.number, *when).with_note((), note)
 

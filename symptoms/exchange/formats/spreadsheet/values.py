@@ -13,6 +13,7 @@ from symptoms.language.scales import ends_of
 from symptoms.language.vocabulary import reading_facts
 
 BLANK = {"", "-", "–", "—", "?", ".", "n/a", "na", "#n/a", "nan", "null", "unknown", "not recorded"}
+ERROR = re.compile(r"#(?:div/0|value|ref|num|null|name|spill|error)[!?]|-?inf(?:inity)?")
 YES = {"yes", "y", "true", "x", "✓", "✔", "✔️", "✅", "☑", "taken", "present", "done"}
 NO = {"no", "n", "false", "none", "nil", "absent", "not taken", "not present", "missed", "skipped", "forgot", "☐"}
 GRADES = {"slight", "mild", "moderate", "severe", "very severe", "unbearable", "low", "medium", "high", "bad", "awful"}
@@ -73,6 +74,8 @@ def read_value(said: Said, scale: str, number: Numbers) -> Fields | str:
     text = normalise(said.text)
     if not text or text in YES | NO:
         return {"present": text not in NO}
+    if ERROR.fullmatch(text):
+        return _("A cell holds a spreadsheet’s error, and no value")
     if said.is_rated and (match := RATING.fullmatch(text)) and (grade := number(match[1])) is not None:
         stated = said.unit if not match[2] or said.unit.endswith(f"-{match[2]}") else f"0-{match[2]}"
         return _rating(said, grade, stated or scale)
