@@ -207,3 +207,38 @@ def test_a_formulas_error_is_not_a_symptom(bring):
     sheet = bring("Date,Fatigue (0-10)", "2024-03-25,#DIV/0!", "2024-03-26,4")
     assert sheet.show("severity") == [(4,)]
     assert sheet.skipped == [(2, "A cell holds a spreadsheet’s error, and no value")]
+
+
+@pytest.mark.parametrize(
+    ("title", "yes", "no"), [("Taken?", "yes", "no"), ("Status", "Taken", "Missed"), ("Taken", 1, 0)]
+)
+def test_a_missed_dose_is_not_counted_as_taken(bring, title, yes, no):
+    sheet = bring(
+        f"Date,{title},Symptom,Present,Medication,Dose",
+        f"2024-03-25,{yes},Nausea,no,Midodrine,5 mg",
+        f"2024-03-26,{no},Nausea,yes,Midodrine,5 mg",
+    )
+    assert sheet.show("name", "present", "value") == [
+        ("nausea", False, None),
+        ("midodrine", True, 5),
+        ("nausea", True, None),
+        ("midodrine", False, None),
+    ]
+
+
+def test_a_forms_questions_name_its_columns(bring):
+    sheet = bring(
+        "Timestamp,How is your fatigue today?,Rate your pain (1-10),Did you take your meds?,Any nausea?",
+        "1/13/2024 20:31:05,7,3,Yes,No",
+    )
+    assert sheet.show("kind", "name", "present", "severity") == [
+        ("symptom", "fatigue", True, 7),
+        ("symptom", "pain", True, 3),
+        ("medication", "medicine", True, None),
+        ("symptom", "nausea", False, None),
+    ]
+
+
+def test_a_heart_rate_of_zero_was_never_taken(bring):
+    sheet = bring("Date,Resting HR", "2024-03-25,0", "2024-03-26,66")
+    assert (sheet.show("value"), [row for row, _reason in sheet.skipped]) == ([(66,)], [2])

@@ -42,13 +42,14 @@ class Role(StrEnum):
     AMOUNT = "amount"
     UNIT = "unit"
     DIASTOLIC = "diastolic"
+    PRESENT = "present"
     NOTES = "notes"
     IGNORE = "ignore"
 
 
 MEASURES = {Role(kind): kind for kind in Kind if kind is not Kind.NOTE}
 LISTS = {Role.NAMES: None} | {role: Kind(role.removesuffix("-names")) for role in Role if role.endswith("-names")}
-DETAILS = (Role.KIND, Role.RATING, Role.AMOUNT, Role.UNIT, Role.DIASTOLIC)
+DETAILS = (Role.KIND, Role.RATING, Role.AMOUNT, Role.UNIT, Role.DIASTOLIC, Role.PRESENT)
 
 WHOSE = "(?:(?:entry|log|start|onset|check ?-?in|observation|full|local|record|recorded|event|symptom|diary) ?)?"
 TITLED = {
@@ -65,6 +66,7 @@ TITLED = {
     Role.AMOUNT: "(?:trackable )?value|amount|dose|dosage|quantity|reading|result",
     Role.UNIT: "units?|scale",
     Role.DIASTOLIC: "(?:bp )?diastolic(?: bp)?",
+    Role.PRESENT: "taken|took(?: it)?|present|status|done|occurred",
     Role.NOTES: "notes?|comments?|remarks?|details?|description|journal|diary",
     Role.IGNORE: "id|#|no|row|index|weekday|day of (?:the )?week|week|month|year|total|average|age|sex|gender",
 }
@@ -147,6 +149,8 @@ def _guess(title: str, heading: Heading, sample: Sequence[str], upload: Upload, 
         return Role(LISTS[titled] or Kind.SYMPTOM)
     if titled is Role.KIND and not any(map(kind_named, sample)):
         return Role.NAMES if any(look_up(cell, upload.terms) for cell in sample) else Role.NOTES
+    if titled is Role.PRESENT and not any(normalise(cell) in YES | NO | {"0", "1"} for cell in sample):
+        return Role.NOTES
     if titled:
         return titled
     if heading.known and heading.known[0] is not Kind.NOTE:
@@ -207,6 +211,7 @@ def _choices() -> dict[str, str]:
         Role.AMOUNT: _("The row’s dose or amount"),
         Role.UNIT: _("The row’s unit or scale"),
         Role.DIASTOLIC: _("The lower number of blood pressure"),
+        Role.PRESENT: _("Whether the thing in the row happened, or was taken"),
         Role.NOTES: _("Notes"),
         Role.IGNORE: _("Leave it out"),
     }

@@ -15,6 +15,12 @@ PARTS_OF_DAY = {"am": "morning", "pm": "afternoon", "bedtime": "night", "eve": "
 }
 SCALE = re.compile(r"\b([01]) ?(?:-|–|to) ?(\d{1,3})\b|(?:/ ?|\bout of )(\d{1,3})\b", re.IGNORECASE)
 LEGEND = re.compile(r"\b(\d{1,3}) ?=")  # "0 = none, 3 = severe"
+# A form's columns are titled with its questions.
+ASKING = re.compile(
+    r"^(?:how (?:bad |severe )?(?:is|was|are|were)|(?:please |how would you )?rate|did you (?:have|take)|any)"
+    r"(?: (?:your|the|an?|any))? (?=\w)",
+    re.IGNORECASE,
+)
 BRACKETS = re.compile(r"[(\[]([^)\]]*)[)\]]")
 FILLER = {"severity", "level", "score", "rating", "intensity", "scale", "dose", "taken", "today", "of", "in", "total"}
 # Titles that are common in a spreadsheet, though nobody says them.
@@ -46,7 +52,7 @@ class Heading:
 def read_heading(title: str, terms: Sequence[OwnTerm]) -> Heading:
     title = title.replace("_", " ")
     scale = scale_in(title)
-    title = SCALE.sub("", title)
+    title = SCALE.sub("", ASKING.sub("", title))
     unit = part = dose = ""
     for bracket in BRACKETS.finditer(title):
         inside = normalise(bracket[1])

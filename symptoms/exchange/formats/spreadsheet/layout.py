@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from symptoms.exchange.formats.spreadsheet.columns import DETAILS, LISTS, MEASURES, Column, Role, kind_named
+from symptoms.exchange.formats.spreadsheet.columns import DETAILS, LISTS, MEASURES, Column, Role, bare_title, kind_named
 from symptoms.exchange.formats.spreadsheet.headings import look_up
 from symptoms.exchange.formats.spreadsheet.values import (
     AMOUNT,
@@ -38,7 +38,10 @@ class Subject:
         details = {role: text for role, text in zip(self.details, cells, strict=True) if not is_blank(text)}
         if is_blank(cell):
             return ()
-        return tuple(self._listed(cell, details)) if self.column.role in LISTS else (self._measured(cell, details),)
+        things = self._listed(cell, details) if self.column.role in LISTS else [self._measured(cell, details)]
+        if normalise(details.get(Role.PRESENT, "")) in {*NO, "0"}:  # the dose beside "missed" is only what was due
+            return tuple(said._replace(text="no") for said in things)
+        return tuple(things)
 
     def _measured(self, cell: str, details: dict[Role, str]) -> Said:
         heading, kind = self.column.heading, MEASURES.get(self.column.role, Kind.SYMPTOM)
@@ -126,10 +129,13 @@ def _host(detail: Column, subjects: Sequence[Subject]) -> Subject | None:
         role, known = subject.column.role, subject.column.heading.known
         if detail.role is Role.DIASTOLIC:
             return 2 if known == (Kind.VITAL, "blood pressure") else int(role is Role.NAMES)
+        if detail.role is Role.PRESENT and role not in LISTS:
+            return int(role is Role.MEDICATION)
         if role not in LISTS:
             ticked = all(normalise(cell) in YES | NO for cell in subject.column.sample)
             return int(detail.role is Role.UNIT or (ticked and detail.role is not Role.KIND))
-        usual = Role.SYMPTOM_NAMES if detail.role is Role.RATING else Role.MEDICATION_NAMES
+        of_symptoms = detail.role is Role.RATING or bare_title(detail.title) in ("present", "occurred")
+        usual = Role.SYMPTOM_NAMES if of_symptoms else Role.MEDICATION_NAMES
         return 3 if role in (usual, Role.NAMES) else 2
 
     def rank(subject: Subject) -> tuple[int, bool, int]:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from symptoms.exchange.formats.spreadsheet.headings import scale_in, unit_named
+from symptoms.exchange.formats.trackers import NEVER_ZERO
 from symptoms.exchange.table import normalise, parse_minutes
 from symptoms.language.reports import Kind
 from symptoms.language.scales import ends_of
@@ -84,6 +85,8 @@ def read_value(said: Said, scale: str, number: Numbers) -> Fields | str:
     if match := PRESSURE.fullmatch(text) if said.kind is Kind.VITAL else None:
         return {"value": float(match[1]), "diastolic": float(match[2]), "unit": "mmHg"}
     if fields := _amount(said, text, number):
+        if fields.get("value") == 0 and said.name in NEVER_ZERO:
+            return _("A reading of zero, which means that none was taken")
         return fields
     if said.kind is Kind.VITAL and not said.is_rated:
         return _("A reading isn’t a number")
