@@ -14,7 +14,7 @@ from symptoms.viewing import Journal
 def stand_test_observations(journal: Journal, test: StandTest, patient: Json) -> list[Json]:
     began, outcome = test.started_at.astimezone(journal.zone), result(test)
     # A reading is known by its minute of the test, and has no clock time.
-    common = {
+    common: Json = {
         "resourceType": "Observation",
         "status": "final",
         "subject": patient,

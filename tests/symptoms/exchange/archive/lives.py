@@ -30,7 +30,7 @@ CLINIC = "My cardiologist is at the Larkfield clinic."
 WHICH_CLINIC = "What did I tell you my cardiologist's clinic is called?"
 AN_ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 # What a restore changes on purpose, or makes anew. Tests of their own cover these.
-SETTLED = {"check_at", "send_at", "told_at", "vector", "embedder", "preview", "voice_profile_id"}
+SETTLED = {"check_at", "send_at", "told_at", "vector", "embedder", "preview", "voice_profile_id", "job_id"}
 
 
 def talk(patient, *turns):

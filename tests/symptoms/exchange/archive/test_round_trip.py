@@ -50,6 +50,7 @@ def test_a_whole_life_comes_back_beside_the_account_that_it_came_from(patient, a
     client.force_login(new)
     assert "A letter from the clinic." in client.get(reverse("chat")).text
     assert not new.announcements.filter(told_at=None).exists()
+    assert patient.jobs.exists() and not new.jobs.exists() and not new.announcements.exclude(job=None).exists()
 
     clock.shift(timedelta(minutes=11))
     sweep_reminders()
