@@ -57,7 +57,7 @@ def extent(journal: Journal) -> Period | None:
 def measures(journal: Journal, since: date, until: date) -> list[Measure]:
     """What there is to chart, most logged first."""
     charted = _happenings(journal, since, until).filter(kind__in=CHARTED)
-    rows = charted.exclude(kind=Kind.MOOD, scale="").values_list("kind", "name")  # a mood needs a scale to be drawn on
+    rows = charted.exclude(kind=Kind.MOOD, scale="", severity=None).values_list("kind", "name")  # unrated moods
     found = (Measure(*row) for row in rows.annotate(Count("kind"), entry_id=Min(Cast("id", CharField()))))
     return sorted(found, key=lambda measure: (-measure.entries, measure.name))
 

@@ -68,6 +68,11 @@ def test_a_mood_with_a_scale_can_be_drawn_even_where_its_word_is_not_shared(clie
     assert [word for word in ("okapi", "anxious") if word in page.text] == []
 
 
+def test_a_mood_rated_out_of_ten_can_be_drawn(client, log, march):
+    mood = log("anxious", kind=Kind.MOOD, at=march(3), severity=6)
+    assert tables(client.get(f"/timeline/?show={mood.pk}")) == [{"3 Mar 2025": ["6/10"]}]
+
+
 def test_units_get_a_chart_each_but_hours_and_minutes_add_up(client, log, march):
     for value, unit in [(38, "°C"), (100.4, "°F")]:
         log("temperature", kind=Kind.VITAL, at=march(3), value=value, unit=unit)
