@@ -107,7 +107,7 @@ def _day_in(year: str, day_and_month: str) -> date | None:
     """ "1 January", "Jan 1" or "1. Januar"."""
     text = normalise(day_and_month)
     numbers, words = re.findall(r"\d+", text), re.findall(r"[^\W\d]{3,}", text)
-    months = {month for word in words for month in _months("en").get(word) or _months().get(word, ())}
+    months = {month for word in words for month in _months("en").get(word) or _months().get(word, set())}
     if len(numbers) != 1 or len(months) != 1:
         return None
     try:

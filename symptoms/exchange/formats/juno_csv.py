@@ -21,6 +21,7 @@ from symptoms.exchange.findings import Findings, Found, Question, Skipped, Uploa
 from symptoms.exchange.formats.people import check_one_person
 from symptoms.exchange.table import DateColumn, Row, Table, normalise, parse_number, parse_time
 from symptoms.exchange.table.dates import DAY_FIRST, MONTH_FIRST, ORDER
+from symptoms.exchange.table.rows import DECIMAL
 from symptoms.language.reports import Kind, Precision, Report
 from symptoms.language.times import PARTS
 
@@ -44,16 +45,22 @@ def recognises(header: Sequence[str]) -> bool:
 
 def read(table: Table, upload: Upload) -> Findings:
     check_one_person(table)
-    times = _Times(table, upload.zone)
+    times, mark = _Times(table, upload.zone), _decimal_mark(table)
     for row in table.rows():
         try:
-            yield Found(row.number, Report(**_what(row), **times.of(row)))
+            yield Found(row.number, Report(**_what(row, mark), **times.of(row)))
         except _OddRow as odd:
             yield Skipped(row.number, str(odd))
     yield from times.questions
 
 
-def _what(row: Row) -> dict[str, Any]:
+def _decimal_mark(table: Table) -> str:
+    """That of the first number to show it. A spreadsheet may have added thousands marks, though Juno writes none."""
+    cells = (row[NAMES[column]] for row in table.survey() for column in NUMBERS.values())
+    return next((match[1] for cell in cells if (match := DECIMAL.fullmatch(cell))), "")
+
+
+def _what(row: Row, mark: str) -> dict[str, Any]:
     values: dict[str, Any] = {field: unguard(row[NAMES[column]]) for field, column in TEXTS.items()}
     try:
         values |= {"kind": Kind(normalise(row[NAMES[Column.KIND]])), "side": values["side"].lower()}
@@ -63,8 +70,7 @@ def _what(row: Row) -> dict[str, Any]:
         raise _OddRow(_("It has no name"))
     for field, column in NUMBERS.items():
         if text := row[NAMES[column]]:
-            # Juno writes no thousands, so a lone comma is a decimal one.
-            values[field] = parse_number(text, "," if "," in text else ".")
+            values[field] = parse_number(text, mark or ("," if "," in text else "."))
             if values[field] is None:
                 raise _OddRow(_("“%s” isn’t a number") % column.value)
     for field, column in FLAGS.items():

@@ -1,4 +1,4 @@
-"""Bearable, Visible, Flaredown and Daylio: each sample's expected results, and what the samples don't show."""
+"""Each tracker's sample and its expected results, and what the samples don't show."""
 
 import csv
 import re
@@ -372,3 +372,15 @@ def test_a_later_export_improves_a_days_total_and_leaves_other_days_alone(patien
         imports(patient, path)
     totals = [(entry.at.astimezone(patient.zone).day, entry.value) for entry in patient.entries.order_by("at")]
     assert totals == [(11, 61), (12, 72), (13, 73)]
+
+
+@pytest.mark.parametrize(
+    ("other", "amount", "meant"), [("2.5", "1,240", 1240), ("2,5", "1.240", 1240), ("2", "1,125", 1.125)]
+)
+def test_other_numbers_in_junos_csv_show_what_a_mark_means(bring, other, amount, meant):
+    export = bring(
+        "Date;Kind;Name;Present;Amount;Original value",
+        f"2024-03-25;activity;steps;yes;{amount};",
+        f"2024-03-25;medication;midodrine;yes;{other};",
+    )
+    assert (export.label, export.show("value", name="steps")) == ("Juno (CSV)", [(meant,)])
