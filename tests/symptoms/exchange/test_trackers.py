@@ -379,7 +379,7 @@ def test_a_later_export_improves_a_days_total_and_leaves_other_days_alone(patien
 )
 def test_other_numbers_in_junos_csv_show_what_a_mark_means(bring, other, amount, meant):
     export = bring(
-        "Date;Kind;Name;Present;Amount;Original value",
+        "Date;Kind;Name;Present;Amount;Rating as given",
         f"2024-03-25;activity;steps;yes;{amount};",
         f"2024-03-25;medication;midodrine;yes;{other};",
     )
