@@ -11,7 +11,7 @@ import django
 from django.conf import settings
 from django.utils.module_loading import import_string
 
-NICENESS = 19
+NICENESS = 10  # a tenth of a busy core; at the lowest priority, a job all but stops on a busy machine
 
 logger = logging.getLogger(__name__)
 

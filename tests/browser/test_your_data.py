@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.test_accessibility import AUDIT, NARROW
 
 SHEET = b"Date,Symptom,Severity\n03/04/2024,headache,6\n05/04/2024,nausea,3\n"
+JOB_MS = 90_000  # each step runs in a low-priority process, which gives way to whatever else the machine is doing
 
 
 def faults(page):
@@ -13,6 +14,7 @@ def faults(page):
 
 def test_a_patient_imports_a_spreadsheet_downloads_the_journal_and_undoes_the_import(robin):
     page = robin.page
+    page.set_default_timeout(JOB_MS)
     page.set_viewport_size(NARROW)
     page.goto("/journal/")
     page.get_by_role("link", name="Import from another app").click()
@@ -22,9 +24,9 @@ def test_a_patient_imports_a_spreadsheet_downloads_the_journal_and_undoes_the_im
     assert faults(page) == []
 
     page.get_by_label("Choose a file").set_input_files({"name": "diary.csv", "mimeType": "text/csv", "buffer": SHEET})
-    expect(page.get_by_role("heading", name="One question first")).to_be_visible()
+    expect(page.get_by_role("heading", name="One question first")).to_be_visible(timeout=JOB_MS)
     page.get_by_role("radio", name="The day").check()
-    expect(page.locator("#found")).to_contain_text("3 Apr 2024 to 5 Apr 2024")
+    expect(page.locator("#found")).to_contain_text("3 Apr 2024 to 5 Apr 2024", timeout=JOB_MS)
     assert faults(page) == []
     robin.presses("Import")
     page.get_by_role("link", name="See your journal").click()
@@ -38,5 +40,5 @@ def test_a_patient_imports_a_spreadsheet_downloads_the_journal_and_undoes_the_im
     page.get_by_role("link", name="View or undo").click()
     page.get_by_text("Undo this import").click()
     robin.presses("Remove them")
-    expect(page.get_by_role("heading", name="Undone")).to_be_visible()
+    expect(page.get_by_role("heading", name="Undone")).to_be_visible(timeout=JOB_MS)
     assert robin.journal() == []

@@ -1,5 +1,6 @@
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import wraps
 from http import HTTPStatus
 from typing import Any
 from uuid import UUID
@@ -7,7 +8,7 @@ from uuid import UUID
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
@@ -19,18 +20,32 @@ from symptoms.exchange.pages.questions import Questions
 from symptoms.models import KIND_LABELS, REPORT_FIELDS, Entry
 
 
+def _with_import(view: Callable[[SignedInRequest, Import], HttpResponse]) -> Callable[..., HttpResponse]:
+    """A tab can outlast its preview, which goes when it is cancelled, replaced or left for a day."""
+
+    @wraps(view)
+    def find(request: SignedInRequest, pk: UUID) -> HttpResponse:
+        if job := selectors.imports_of(request.user).filter(pk=pk).first():
+            return view(request, job)
+        if "HX-Request" in request.headers:
+            return HttpResponse(status=HTTPStatus.NOT_FOUND, headers={"HX-Refresh": "true"})
+        return render(request, "exchange/gone.html", status=HTTPStatus.NOT_FOUND)
+
+    return find
+
+
 @require_safe
 @patient_required
-def show_import(request: SignedInRequest, pk: UUID) -> HttpResponse:
-    job = _job(request, pk)
+@_with_import
+def show_import(request: SignedInRequest, job: Import) -> HttpResponse:
     page = "preview" if _is_previewed(job) else "working" if job.is_busy else "outcome"
     return render(request, f"exchange/{page}.html", _context(job))
 
 
 @require_safe
 @patient_required
-def import_progress(request: SignedInRequest, pk: UUID) -> HttpResponse:
-    job = _job(request, pk)
+@_with_import
+def import_progress(request: SignedInRequest, job: Import) -> HttpResponse:
     if job.state != request.GET.get("state"):
         return HttpResponseClientRefresh()
     return render(request, "exchange/progress.html", {"job": job})
@@ -38,9 +53,9 @@ def import_progress(request: SignedInRequest, pk: UUID) -> HttpResponse:
 
 @require_POST
 @patient_required
-def answer_import(request: SignedInRequest, pk: UUID) -> HttpResponse:
+@_with_import
+def answer_import(request: SignedInRequest, job: Import) -> HttpResponse:
     """The page also polls this while the file is read again, so that answers given meanwhile are taken next."""
-    job = _job(request, pk)
     if job.state == State.READING and request.headers.get("HX-Trigger") == "rereading":
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     with _telling_refusals(request) as refusals:
@@ -54,9 +69,9 @@ def answer_import(request: SignedInRequest, pk: UUID) -> HttpResponse:
 
 @require_POST
 @patient_required
-def confirm_import(request: SignedInRequest, pk: UUID) -> HttpResponse:
+@_with_import
+def confirm_import(request: SignedInRequest, job: Import) -> HttpResponse:
     """If an answer has changed, the patient sees what it does before anything is imported."""
-    job = _job(request, pk)
     with _telling_refusals(request):
         _take_answers(request, job)
         services.confirm_import(job=job)
@@ -65,27 +80,23 @@ def confirm_import(request: SignedInRequest, pk: UUID) -> HttpResponse:
 
 @require_POST
 @patient_required
-def cancel_import(request: SignedInRequest, pk: UUID) -> HttpResponse:
-    job = _job(request, pk)
+@_with_import
+def cancel_import(request: SignedInRequest, job: Import) -> HttpResponse:
     with _telling_refusals(request):
         services.abandon_import(job=job)
-    if selectors.imports_of(request.user).filter(pk=pk).exists():
-        return redirect("import", pk)
+    if selectors.imports_of(request.user).filter(pk=job.pk).exists():
+        return redirect("import", job.pk)
     messages.success(request, _("Nothing was imported. Juno has deleted its copy of the file."))
     return redirect("your_data")
 
 
 @require_POST
 @patient_required
-def undo_import(request: SignedInRequest, pk: UUID) -> HttpResponse:
-    job = _job(request, pk)
+@_with_import
+def undo_import(request: SignedInRequest, job: Import) -> HttpResponse:
     with _telling_refusals(request):
         services.undo_import(job=job)
     return redirect("import", job.pk)
-
-
-def _job(request: SignedInRequest, pk: UUID) -> Import:
-    return get_object_or_404(selectors.imports_of(request.user), pk=pk)
 
 
 def _is_previewed(job: Import) -> bool:

@@ -42,7 +42,8 @@ class Questions:
         self.fields = [Field(question, answers.get(question.key, "")) for question in asked[:MOST_ASKED]]
         needed = sum(not question.default for question in asked)
         guessed = sum(bool(question.default) and not _is_routine(question) for question in asked)
-        in_view = needed + min(guessed, MOST_GUESSES_IN_VIEW)
+        # Guesses wait, so that “One question first” is followed by one question.
+        in_view = needed + (0 if preview.unanswered(dict(answers)) else min(guessed, MOST_GUESSES_IN_VIEW))
         self.in_view, self.tucked = self.fields[:in_view], self.fields[in_view:]
 
     @property
@@ -53,7 +54,7 @@ class Questions:
     def digest(self) -> str:
         """While this stays the same, the page's fields are left alone, as someone may be in the middle of one."""
         asked = [(field.question.key, field.question.choices, field.question.default) for field in self.fields]
-        return _digest(repr(asked))
+        return _digest(repr((asked, len(self.in_view))))
 
     def answers_in(self, posted: Mapping[str, str]) -> dict[str, str]:
         return {

@@ -141,6 +141,8 @@ def _describe(preview: Preview, answers: Mapping[str, str]) -> Iterator[str]:
         yield f"Skipped {skip.count:,}: {skip.reason}{rows}"
     for question in preview.questions:
         yield from _ask(question, answers.get(question.key, question.default))
+    for key in sorted(answers.keys() - {question.key for question in preview.questions}):
+        yield f"Ignored --answer {key}, which this file doesn’t ask."
 
 
 def _ask(question: Question, chosen: str) -> Iterator[str]:

@@ -3,7 +3,7 @@ from django.urls import reverse
 
 from symptoms.exchange.findings import Question
 from symptoms.exchange.importing.preview import PREVIEW, Count, Preview, Skip
-from symptoms.exchange.pages.questions import GUESSED, Field
+from symptoms.exchange.pages.questions import GUESSED, Field, Questions
 from symptoms.models import Source
 from tests.sharing import share_with
 
@@ -47,6 +47,13 @@ def test_counts_and_the_import_button_wait_for_a_needed_answer(client, job):
         assert shown in page
 
 
+def test_guesses_come_into_view_once_the_needed_answer_is_given():
+    preview = Preview(format="Spreadsheet", questions=[COLUMN, ORDER])
+    before, after = Questions(preview, {}), Questions(preview, {"date-order": "day"})
+    assert [[field.question for field in each.in_view] for each in (before, after)] == [[ORDER], [ORDER, COLUMN]]
+    assert before.digest != after.digest
+
+
 def test_a_guess_that_is_left_alone_is_no_answer_but_going_back_to_it_is(client, job):
     post(client, "answer_import", job)
     assert (job.state, job.answers) == ("reading", {"date-order": "day"})
@@ -88,6 +95,30 @@ def test_a_failed_import_names_the_cause_and_the_row(client, job, patient):
 def test_cancelling_a_preview_leaves_nothing(client, job, patient):
     assert "Nothing was imported" in client.post(reverse("cancel_import", args=[job.pk]), follow=True).text
     assert not patient.imports.exists()
+
+
+def test_a_tab_that_outlasts_its_preview_says_what_became_of_it(client, job, patient):
+    patient.imports.all().delete()
+    pressed = client.post(reverse("confirm_import", args=[job.pk]))
+    assert (pressed.status_code, "This preview has closed" in pressed.text) == (404, True)
+    polled = client.get(reverse("import_progress", args=[job.pk]), headers={"HX-Request": "true"})
+    assert polled.headers["HX-Refresh"] == "true"
+
+
+@pytest.mark.parametrize(("added", "heading"), [(0, "Not imported"), (500, "Stopped partway")])
+def test_a_failure_that_left_entries_behind_does_not_claim_otherwise(client, job, patient, added, heading):
+    patient.imports.update(state="failed", error="It stopped.", added=added)
+    for address in (reverse("import", args=[job.pk]), reverse("your_data")):
+        assert heading in client.get(address).text
+
+
+@pytest.mark.parametrize(
+    ("kinds", "heading"), [({"symptom": Count(known=3)}, "Nothing new"), ({}, "Nothing here can be imported")]
+)
+def test_a_file_with_nothing_usable_is_told_from_one_with_nothing_new(client, job, patient, kinds, heading):
+    preview = Preview(format="Bearable", kinds=kinds, skips=[Skip(reason="No date", count=2)])
+    patient.imports.update(preview=PREVIEW.dump_python(preview, mode="json"))
+    assert heading in client.get(reverse("import", args=[job.pk])).text
 
 
 def test_only_the_patient_sees_which_app_an_entry_came_from(client, job, log, patient, clinician):
