@@ -30,6 +30,7 @@ def read(upload: Upload) -> Findings:
             readings.blood_pressures(spool, zone),
             *(sleep.nights(spool, series, zone) for series in (sleep.ASLEEP, sleep.IN_BED)),
             totals.daily_salt(spool, zone),
+            totals.daily_basal_insulin(spool, zone),
             totals.workouts(spool, zone),
             records.left_out(),
         ]

@@ -9,6 +9,7 @@ QUANTITY, CATEGORY = "HKQuantityTypeIdentifier", "HKCategoryTypeIdentifier"
 STEPS, SODIUM, FALLS = f"{QUANTITY}StepCount", f"{QUANTITY}DietarySodium", f"{QUANTITY}NumberOfTimesFallen"
 SLEEP, MINDFULNESS = f"{CATEGORY}SleepAnalysis", f"{CATEGORY}MindfulSession"
 SYSTOLIC, DIASTOLIC = f"{QUANTITY}BloodPressureSystolic", f"{QUANTITY}BloodPressureDiastolic"
+INSULIN = f"{QUANTITY}InsulinDelivery"
 PRESSURE = "HKCorrelationTypeIdentifierBloodPressure"
 
 _SYMPTOMS = {

@@ -22,6 +22,19 @@ def all_day(day: int, zone: ZoneInfo) -> dict[str, Any]:
     return {"at": datetime.combine(date.fromordinal(day), time(12), zone), "precision": Precision.DAY}
 
 
+def whole_days(start: int, end: int, zone: ZoneInfo) -> dict[str, Any]:
+    """A report's fields for one day or several. They are known by their middles, which a journey seldom shifts."""
+    inset = min(DAY, end - start) / 2
+    first, last = day_of(start + inset, zone), day_of(end - inset, zone)
+    several = end - start > DAY + HOUR and last > first
+    return all_day(first, zone) | {"ended_at": all_day(last, zone)["at"] if several else None}
+
+
+def fills_a_day(start: int, end: int, zone: ZoneInfo) -> bool:
+    """From midnight to midnight, or to 23:59, whether or not the clocks change."""
+    return DAY - HOUR - 60 <= end - start <= DAY + HOUR and start == midnight(day_of(start, zone), zone)
+
+
 def between(start: int, end: int, zone: ZoneInfo) -> dict[str, Any]:
     """A report's fields for something with a start, and perhaps an end."""
     ended_at = datetime.fromtimestamp(end, zone) if end > start else None

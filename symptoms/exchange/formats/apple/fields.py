@@ -15,6 +15,7 @@ OTHER_SPELLINGS = ("%Y-%m-%d %I:%M:%S %p %z", "%Y%m%d%H%M%S%z", "%Y-%m-%dT%H:%M:
 EARLIEST, LATEST = 0, 1 << 32  # 1970 to 2106
 MOST_AMOUNT = 1_000_000
 MOLAR_MASS = re.compile(r"<[\d.]*>")  # as in mmol<180.15588>/L
+WATCH = re.compile(r"\bWatch")  # and not an app such as SleepWatch
 NOTE_KEYS = ("comment", "comments", "note", "notes")
 LONGEST_NOTE = 10_000
 
@@ -77,12 +78,19 @@ def amount(
 
 
 def priority(record: Element) -> Priority:
-    for child in record.children:
-        if child.attributes.get("key") == "HKWasUserEntered" and child.attributes.get("value") == "1":
-            return Priority.PERSON
+    if _is_marked(record, "HKWasUserEntered", "1"):
+        return Priority.PERSON
     # People rename their devices, so the hardware's own description comes first.
     origin = record.attributes.get("device") or record.attributes.get("sourceName", "")
-    return Priority.WATCH if "Watch" in origin else Priority.PHONE if "iPhone" in origin else Priority.APP
+    return Priority.WATCH if WATCH.search(origin) else Priority.PHONE if "iPhone" in origin else Priority.APP
+
+
+def is_basal(record: Element) -> bool:
+    return _is_marked(record, "HKInsulinDeliveryReason", "1")
+
+
+def _is_marked(record: Element, key: str, value: str) -> bool:
+    return any(each.attributes.get("key") == key and each.attributes.get("value") == value for each in record.children)
 
 
 def note(record: Element) -> str:

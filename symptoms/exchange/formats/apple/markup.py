@@ -64,7 +64,9 @@ def _skip_prolog(pieces: Iterator[bytes]) -> tuple[int, bytes]:
 def _mended(markup: bytes) -> bytes:
     markup = markup.translate(WITHOUT_CONTROLS).replace(b'"mmol<', b'"mmol&lt;')
     markup = SECOND_START.sub(rb"\1endDate=", CONTROL_REFERENCE.sub(b" ", markup))
-    return markup if markup.isascii() else markup.decode(errors="replace").encode()
+    if markup.isascii():
+        return markup
+    return markup.decode(errors="replace").replace("\ufffe", " ").replace("\uffff", " ").encode()
 
 
 def _cut_short(line: int) -> Unreadable:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_noop
 
 from symptoms.exchange.findings import Findings, Found, Skipped
 from symptoms.exchange.formats.apple import catalogue, fields, readings, sleep, totals
-from symptoms.exchange.formats.apple.days import DAY, HOUR, all_day, between, day_of
+from symptoms.exchange.formats.apple.days import DAY, between, day_of, fills_a_day, whole_days
 from symptoms.exchange.formats.apple.fields import Odd, Priority
 from symptoms.exchange.formats.apple.markup import Element
 from symptoms.exchange.formats.apple.spool import Sample, Spool
@@ -35,6 +35,7 @@ class Records:
             catalogue.STEPS: self._steps,
             catalogue.SLEEP: self._sleep,
             catalogue.SODIUM: self._sodium,
+            catalogue.INSULIN: self._insulin,
             catalogue.FALLS: self._fall,
             catalogue.MINDFULNESS: self._meditation,
             catalogue.SYSTOLIC: self._half_of_pressure,
@@ -71,19 +72,14 @@ class Records:
             raise Odd(UNKNOWN_VALUE)
         start, end = fields.span(record)
         # Cycle Tracking logs a day and no time, as a span from midnight to midnight.
-        whole_day = DAY - HOUR - 60 <= end - start <= DAY + HOUR and day_of(start - 1, self._zone) != day_of(
-            start, self._zone
-        )
-        untimed = whole_day or name in ("period", "spotting")
+        untimed = name in ("period", "spotting") or fills_a_day(start, end, self._zone)
         return Report(
             kind=kind,
             name=catalogue.APPETITES.get(grade, name),
             present=grade not in catalogue.ABSENT,
             original_value=grade if grade in catalogue.RATED else "",
             quote=fields.note(record),
-            **all_day(day_of((start + end) / 2, self._zone), self._zone)
-            if untimed
-            else between(start, end, self._zone),
+            **(whole_days if untimed else between)(start, end, self._zone),
         )
 
     def _reading(self, quantity: catalogue.Quantity, record: Element) -> Report | None:
@@ -110,6 +106,14 @@ class Records:
             quote=fields.note(record),
             **between(*fields.span(record), self._zone),
         )
+
+    def _insulin(self, record: Element) -> Report | None:
+        """A pump writes its steady flow every few minutes. An injection takes no time, and is a dose of its own."""
+        insulin, (start, end) = catalogue.QUANTITIES[catalogue.INSULIN], fields.span(record)
+        if start == end or not fields.is_basal(record):
+            return self._intake(insulin, record)
+        self._spool.add(totals.BASAL, self._sample(record, *fields.amount(record, insulin.units)))
+        return None
 
     def _fall(self, record: Element) -> Report:
         times, _unit = fields.amount(record, catalogue.COUNT)
