@@ -20,14 +20,16 @@ def fill_every_table(person, words):
     def row_of(model):
         if model not in rows:
             fields = [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
-            values = {field.name: row_of(field.related_model) for field in fields if field.related_model in held}
-            values |= {field.name: _value(field, words) for field in fields if not field.is_relation}
+            links = [field for field in fields if field.related_model in held or (field.is_relation and not field.null)]
+            values = {field.name: row_of(field.related_model) for field in links}
+            text = words if model in held else "nobody's"
+            values |= {field.name: _value(field, text) for field in fields if not field.is_relation}
             rows[model] = model._base_manager.create(**values)
         return rows[model]
 
     for model in held:
         row_of(model)
-    return rows
+    return {model: row for model, row in rows.items() if model in held}
 
 
 def _value(field, words):

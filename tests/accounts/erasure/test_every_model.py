@@ -16,6 +16,7 @@ from symptoms.exchange.archive.writing import write_archive
 from tests.accounts.erasure.everything import fill_every_table
 
 SETUP, STUDY = "The operator's settings", "A listening study's design"
+EXPERIMENT = "An experiment's design"
 LISTENER = "From a study's listener, who has no account and gives no name"
 IMPERSONAL = {
     "accounts.Installation": SETUP,
@@ -23,6 +24,11 @@ IMPERSONAL = {
     "auth.Group_permissions": "Unused",
     "auth.Permission": "Unused",
     "contenttypes.ContentType": "The names of the models",
+    "experiments.Allocation": EXPERIMENT,
+    "experiments.Arm": EXPERIMENT,
+    "experiments.Experiment": EXPERIMENT,
+    "experiments.Layer": SETUP,
+    "experiments.Variant": EXPERIMENT,
     "profiles.Creation": "An order for one of Juno's voices",
     "providers.ChatEndpoint": SETUP,
     "providers.Limits": SETUP,
