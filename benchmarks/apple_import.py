@@ -13,6 +13,7 @@ import sys
 import tempfile
 import zipfile
 from collections.abc import Iterator
+from contextlib import ExitStack
 from datetime import datetime, time, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -76,12 +77,15 @@ def records(days: int) -> Iterator[bytes]:
 def write_export(path: Path, megabytes: float, *, zipped: bool) -> int:
     """Returns how many days it covers."""
     days = max(1, round(megabytes * 1e6 / sum(map(len, records(1)))))
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) if zipped else path.open("wb") as outer:
-        is_zip = isinstance(outer, zipfile.ZipFile)
-        with outer.open("apple_health_export/export.xml", "w", force_zip64=True) if is_zip else outer as file:
-            file.write(HEAD.encode())
-            file.writelines(records(days))
-            file.write(b"</HealthData>\n")
+    with ExitStack() as stack:
+        if zipped:
+            archive = stack.enter_context(zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1))
+            file = stack.enter_context(archive.open("apple_health_export/export.xml", "w", force_zip64=True))
+        else:
+            file = stack.enter_context(path.open("wb"))
+        file.write(HEAD.encode())
+        file.writelines(records(days))
+        file.write(b"</HealthData>\n")
     return days
 
 
