@@ -99,6 +99,9 @@ def by_command(rows: int) -> bool:
             require_entries(juno, 0)
         print(f"{count:>9,} rows: {first:.1f} s and {memory:.0f} MB; again {again:.1f} s; undo {undo:.1f} s")
         seconds.append(first)
+    if not seconds[0] < seconds[1] < seconds[2]:
+        print("A smaller file took longer, so growth can't be judged. Use more rows or a quiet machine.")
+        return False
     growth = (seconds[2] - seconds[1]) / 2 / (seconds[1] - seconds[0])
     print(f"Target {MOST_SECONDS} s. A later row costs {growth:.2f} times an earlier one (target {MOST_GROWTH})")
     return seconds[-1] <= MOST_SECONDS and growth <= MOST_GROWTH

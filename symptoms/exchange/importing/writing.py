@@ -52,7 +52,7 @@ def _replace_totals(attempt: Attempt, changes: Sequence[Change]) -> None:
         entry = saved.get(change.replaces)
         key = entry and TotalKey.parse(entry.source_key)
         # The patient may have corrected or deleted it since the file was read.
-        if entry and key and figures_of(report := entry.as_report()) == key.figures:
+        if entry and entry.import_id and key and figures_of(report := entry.as_report()) == key.figures:
             stored = REPORT.dump_python(report, mode="json")
             ReplacedTotal.objects.create(
                 written_by_id=entry.import_id, total=key.total, source_key=entry.source_key, report=stored
