@@ -127,7 +127,9 @@ class Arm(models.Model):
     state = models.CharField(max_length=8, choices=State, default=State.ACTIVE)
     reason = models.CharField(max_length=200, blank=True)  # why it isn't active
     share = models.FloatField(default=0)  # of the next draws. Worked out in the background, so that a draw is quick
+    starts_small = models.BooleanField(default=False)  # until its first results are in
     added_at = models.DateTimeField(default=timezone.now)
+    resumed_at = models.DateTimeField(null=True, blank=True)  # the guardrails look no further back
 
     class Meta:
         ordering = ["pk"]
