@@ -197,6 +197,8 @@ CELERY_BEAT_SCHEDULE = {
     "forget old reminders": {"task": "symptoms.reminders.tasks.forget_old_reminders", "schedule": 3600},
     "scrub the database": {"task": "accounts.tasks.scrub_database", "schedule": 600, "options": {"expires": 600}},
     "sweep erasures": {"task": "accounts.tasks.sweep_erasures", "schedule": 15, "options": {"expires": 15}},
+    "score calls": {"task": "voice.studies.scoring.tasks.score_calls", "schedule": 30, "options": {"expires": 30}},
+    "settle returns": {"task": "voice.studies.scoring.tasks.settle_returns", "schedule": 600},
     "sweep clips and voices": {"task": "voice.studies.tasks.sweep", "schedule": 10, "options": {"expires": 10}},
 }
 
@@ -204,6 +206,9 @@ CELERY_BEAT_SCHEDULE = {
 
 ANSWER_MESSAGE = "voice.assistant.chat.replies.answer_message"
 SAFETY_WATCH = "voice.calls.safety_watch.SafetyWatch"
+
+# What a call asks of the experiments; see docs/variants.md.
+CALL_SETTINGS = "voice.studies.experiments.assigning.settings_for"
 
 # What the layers below the assistant hand up to it.
 ASSISTANT_DESK = "voice.assistant.desk.reception.receive"

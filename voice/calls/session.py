@@ -16,6 +16,7 @@ from voice.calls.machine import CallMachine, Setup
 from voice.calls.news.courier import Courier
 from voice.calls.protocol import Close
 from voice.calls.store import CallStore
+from voice.calls.tracing.recorder import Recorder
 from voice.engines.interface import Reply
 from voice.providers.access import access_for
 from voice.thread.models import Call
@@ -62,6 +63,7 @@ class CallSession:
                 typed_keys=standing.typed_keys,
                 picture=picture,
                 adaptation=standing.casting.adaptation,
+                settings=standing.casting.settings,
             )
         )
         self._inbox: asyncio.Queue[events.Event] = asyncio.Queue()
@@ -69,6 +71,7 @@ class CallSession:
         self._engine = engine_for(call, standing, picture, aloud=sound, emit=self._inbox.put_nowait)
         self._store = CallStore(call, report=self._inbox.put_nowait, taken_over=lambda: self._leave(Close.TAKEN_OVER))
         self._store.keep_casting(standing.casting)
+        self._recorder = Recorder(call)
         self._undecided = standing.undecided
         self._courier = Courier(call, standing.follower, self._engine, self._inbox.put_nowait, page.deliver)
         self._changed = asyncio.Event()
@@ -124,18 +127,24 @@ class CallSession:
         except Exception:
             logger.exception("Call %s failed", self._call.pk)
             self._close_code = Close.TRY_AGAIN
+            self._recorder.failed()
         finally:
             for watcher in watchers:
                 watcher.cancel()
             self._lookout.close()
             closing = asyncio.create_task(self._engine.close())  # a provider can take seconds, which the page is spared
+            tracing = asyncio.create_task(self._recorder.close())
         await self._store.close()
         if self._close_code:
             await self._page.hang_up(self._close_code)
+        await tracing
         await closing
 
     async def _handle(self, event: events.Event) -> None:
-        for effect in self._machine.handle(event, monotonic()):
+        now = monotonic()
+        asked = self._machine.handle(event, now)
+        self._recorder.observe(event, asked, now)
+        for effect in asked:
             await self._perform(effect)
 
     async def _next_event(self) -> events.Event:

@@ -32,6 +32,8 @@ IMPERSONAL = {
     "profiles.Creation": "An order for one of Juno's voices",
     "providers.ChatEndpoint": SETUP,
     "providers.Limits": SETUP,
+    "scoring.Question": SETUP,
+    "scoring.Weighting": SETUP,
     "providers.ProviderFault": "Error codes, counted over everyone",
     "push.ServerKeys": SETUP,
     "studies.Candidate": STUDY,

@@ -1,4 +1,4 @@
 from accounts.holdings import Holding, register
-from voice.studies.scoring.models import Rating, Score
+from voice.studies.scoring.models import Judgement, Rating, Score
 
-register(Holding(Score, owner="call__owner"), Holding(Rating, owner="call__owner"))
+register(*(Holding(model, owner="call__owner") for model in (Score, Rating, Judgement)))
