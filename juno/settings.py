@@ -199,6 +199,11 @@ CELERY_BEAT_SCHEDULE = {
     "sweep erasures": {"task": "accounts.tasks.sweep_erasures", "schedule": 15, "options": {"expires": 15}},
     "score calls": {"task": "voice.studies.scoring.tasks.score_calls", "schedule": 30, "options": {"expires": 30}},
     "settle returns": {"task": "voice.studies.scoring.tasks.settle_returns", "schedule": 600},
+    "sweep experiments": {
+        "task": "voice.studies.experiments.tasks.sweep_experiments",
+        "schedule": 60,
+        "options": {"expires": 60},
+    },
     "sweep clips and voices": {"task": "voice.studies.tasks.sweep", "schedule": 10, "options": {"expires": 10}},
 }
 

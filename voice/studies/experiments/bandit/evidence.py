@@ -14,6 +14,7 @@ DRAWS = 10_000
 @dataclass(frozen=True)
 class Evidence:
     patients: int = 0
+    affected: int = 0  # those with any result above 0
     size: float = 0.0  # how many patients of equal weight they amount to
     mean: float = 0.0
     mean_square: float = 0.0
@@ -48,6 +49,7 @@ def weigh(patients: Ids, arms: Ids, results: Values) -> dict[int, Evidence]:
         votes, means = counts[met] / calls[met], totals[met] / counts[met]
         evidence[int(arm)] = Evidence(
             patients=votes.size,
+            affected=int(np.count_nonzero(means)),
             size=float(votes.sum() ** 2 / (votes**2).sum()),
             mean=float(np.average(means, weights=votes)),
             mean_square=float(np.average(means**2, weights=votes)),
