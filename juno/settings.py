@@ -178,6 +178,7 @@ CELERY_TASK_ROUTES = {
     "voice.assistant.tasks.*": {"queue": "turns"},
     "voice.memory.tasks.warm_up": {"queue": "turns"},
 }
+CELERY_IMPORTS = ["voice.studies.experiments.trials.tasks"]  # discovery finds only an app's own tasks.py
 CELERY_BEAT_SCHEDULE = {
     "sweep stale turns": {"task": "voice.decisions.tasks.sweep_turns", "schedule": 5, "options": {"expires": 5}},
     "sweep the chat": {"task": "voice.assistant.chat.tasks.sweep_chat", "schedule": 10, "options": {"expires": 10}},
@@ -204,6 +205,7 @@ CELERY_BEAT_SCHEDULE = {
         "schedule": 60,
         "options": {"expires": 60},
     },
+    "finish full trials": {"task": "voice.studies.experiments.trials.tasks.finish_trials", "schedule": 300},
     "sweep clips and voices": {"task": "voice.studies.tasks.sweep", "schedule": 10, "options": {"expires": 10}},
 }
 

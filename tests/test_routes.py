@@ -164,6 +164,8 @@ ROUTES = {
     "your_voice": Route(PATIENTS, "GET POST"),
     "voice_sample": Route(PATIENTS),
     "hosted": Route(PATIENTS, "GET POST"),
+    "taking_part": Route(PATIENTS, "GET POST"),
+    "call_rating": Route(OWNER, "GET POST", ["call"]),
     # Sharing
     "sharing": Route(PATIENTS),
     "invite": Route(PATIENTS, "GET POST"),
@@ -248,6 +250,7 @@ ROUTES = {
     "api-attachment": Route(OWNER, "GET DELETE", ["attachment"]),
     "api-call-list": Route(PATIENTS, "GET POST"),
     "api-call-detail": Route(OWNER, "GET", ["call"]),
+    "api-call-rating": Route(OWNER, "GET PUT", ["call"]),
     # Admin
     "admin:index": Route(ADMINS),
     "admin:login": Route((SIGN_IN,) * len(VISITORS), "GET POST"),

@@ -5,4 +5,5 @@ urlpatterns = [
     path("studies/", include("voice.studies.setup.urls")),
     path("listen/", include("voice.studies.listening.urls")),
     path("", include("voice.studies.results.urls")),
+    path("", include("voice.studies.experiments.patients.urls")),
 ]

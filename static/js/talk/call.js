@@ -8,6 +8,7 @@ import { announce, byId } from "./dom.js";
 import { showCaption, showEntry, showErrands, showForgotten, showSnapshot } from "./feed.js";
 import { Line } from "./line.js";
 import { hideNotice, showNotice } from "./notice.js";
+import { hideRating, neverRate, offerRating } from "./rating.js";
 import { hideQuestion, restoreSafety, showSafety } from "./safety.js";
 import * as standTest from "./stand-test.js";
 import { device, owner, tab } from "./storage.js";
@@ -68,6 +69,7 @@ export function update(changes = {}) {
 /** Joins `call`, or else the call that is open, or else a new one. */
 export async function start({ microphone, call }) {
   const mine = ++attempt;
+  hideRating();
   update({ phase: "connecting" });
   try {
     await audio.wake();
@@ -114,7 +116,7 @@ export function stopReply() {
 export function end() {
   audio.clear();
   endedHere = line?.call.id;
-  line?.end();
+  line?.end(() => state.phase === "ended" && offerRating(endedHere));
   finish("ended");
 }
 
@@ -162,6 +164,7 @@ function connect(call) {
       if (reason === "elsewhere") hideNotice(); // the status line says so, and nothing is wrong
       if (reason === "signed-out") showNotice(reason);
       finish(reason === "signed-out" ? "idle" : reason);
+      if (reason === "ended") offerRating(call.id);
     },
   });
 }
@@ -194,7 +197,10 @@ const MESSAGES = {
   entry_removed: ({ id }) => showEntry(id),
   forgotten: showForgotten,
   clear: () => audio.clear(),
-  safety: (safety) => showSafety(safety, line.call.id),
+  safety(safety) {
+    showSafety(safety, line.call.id);
+    if (safety.level !== "none") neverRate(line.call.id);
+  },
   error({ message, id }) {
     composer.giveBack(id);
     showNotice("server", message);

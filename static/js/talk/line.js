@@ -38,12 +38,12 @@ export class Line {
     else this.#socket.send(frame);
   }
 
-  /** Asks the server to end the call, and goes on passing along its last messages. */
-  end() {
+  /** Asks the server to end the call, and goes on passing along its last messages. `over` follows the last of them. */
+  end(over) {
     if (!this.#isOpen) return this.close();
     this.send({ type: "end" });
     this.#listening.abort();
-    this.#socket.onclose = null;
+    this.#socket.onclose = over;
   }
 
   /** Leaves, with the call still open for another tab or a reload. */

@@ -67,8 +67,8 @@ def score_plot(report: Report, scale: Scale) -> Plot:
         mean, comparison = outcome.estimates[voice], outcome.comparisons.get(voice)
         lead = comparison.interval if comparison else None
         cells = [
-            _with_interval(mean, lambda value: f"{axis.clamp(value):.2f}"),
-            _with_interval(lead, _signed) if lead else NONE,
+            with_interval(mean, lambda value: f"{axis.clamp(value):.2f}"),
+            with_interval(lead, _signed) if lead else NONE,
             _chance(comparison),
         ]
         standing = _on_scale(comparison, scale)
@@ -95,7 +95,7 @@ def lead_plot(report: Report) -> Plot | None:
     for voice, lead in leads.items():
         comparison = outcome.comparisons[voice]
         standing = _on_scale(comparison, scale)
-        cells = [_with_interval(lead, _signed), _chance(comparison)]
+        cells = [with_interval(lead, _signed), _chance(comparison)]
         rows.append(_row(report, voice, _signed(lead.value), axis.places(lead), standing, cells))
     return Plot(
         title=_("Lead over the current voice"),
@@ -114,7 +114,7 @@ def pick_plot(report: Report, pick: str) -> Plot:
         share, comparison = outcome.estimates[voice], outcome.comparisons.get(voice)
         count = str(report.answers.picks[pick][voice])
         standing = _standing(comparison, _("Picked more"), _("Picked less"), more_is_good=pick != "least_favourite")
-        cells = [count, _with_interval(share, _percent), _chance(comparison)]
+        cells = [count, with_interval(share, _percent), _chance(comparison)]
         rows.append(_row(report, voice, count, axis.places(share), standing, cells))
     return Plot(
         title=str(PICK_TITLES[pick]),
@@ -136,7 +136,7 @@ def tag_plots(report: Report) -> list[Plot]:
         rows = []
         for voice, count in sorted(enumerate(counts), key=lambda pair: -pair[1]):
             share = share_of(count, listeners)
-            cells = [str(count), _with_interval(share, _percent)]
+            cells = [str(count), with_interval(share, _percent)]
             rows.append(_row(report, voice, str(count), axis.places(share), ("", ""), cells))
         ticks = axis.ticks([0, 0.5, 1], _percent)
         plots.append(Plot(tag.text, _("Out of %d") % listeners, ticks, [_("Listeners"), _("Share")], rows, bars=True))
@@ -169,17 +169,19 @@ def _control_place(report: Report, outcome: Outcome, axis: Axis) -> str:
     return "" if control is None else axis.place(outcome.estimates[control].value)
 
 
-def _with_interval(estimate: Estimate, show: Callable[[float], str]) -> str:
+def with_interval(estimate: Estimate, show: Callable[[float], str]) -> str:
     if not isfinite(estimate.low):
         return show(estimate.value)
     values = {"value": show(estimate.value), "low": show(estimate.low), "high": show(estimate.high)}
     return _("%(value)s (%(low)s to %(high)s)") % values
 
 
+def chance_in_figures(chance: float) -> str:
+    return "< 0.001" if chance < 0.001 else f"{chance:.3f}"
+
+
 def _chance(comparison: Comparison | None) -> str:
-    if comparison is None:
-        return NONE
-    return "< 0.001" if comparison.chance < 0.001 else f"{comparison.chance:.3f}"
+    return NONE if comparison is None else chance_in_figures(comparison.chance)
 
 
 def _signed(value: float, style: str = ".2f") -> str:
