@@ -18,6 +18,7 @@ from voice.thread.call_settings import CallSettings
 __all__ = [
     "add_variant",
     "create_experiment",
+    "discard",
     "pause",
     "promote",
     "promote_layer",
@@ -83,6 +84,14 @@ def create_experiment(
     experiment.save()
     Arm.objects.bulk_create(Arm(experiment=experiment, variant=variant) for variant in [None, *variants])
     return experiment
+
+
+@transaction.atomic
+def discard(*, experiment: Experiment) -> None:
+    lock(experiment)
+    if experiment.state != Experiment.State.DRAFT:
+        raise ValidationError(_("Only a draft can be deleted. An experiment that has started keeps its results."))
+    experiment.delete()
 
 
 @transaction.atomic
