@@ -67,6 +67,7 @@ INSTALLED_APPS = [
     "voice.studies.profiles",
     "voice.studies.experiments",
     "voice.studies.scoring",
+    "voice.studies.review",
     "allauth",
     "allauth.account",
     "django_countries",
@@ -206,6 +207,7 @@ CELERY_BEAT_SCHEDULE = {
         "options": {"expires": 60},
     },
     "finish full trials": {"task": "voice.studies.experiments.trials.tasks.finish_trials", "schedule": 300},
+    "review calls": {"task": "voice.studies.review.tasks.run_due_review", "schedule": 30, "options": {"expires": 30}},
     "sweep clips and voices": {"task": "voice.studies.tasks.sweep", "schedule": 10, "options": {"expires": 10}},
 }
 

@@ -14,6 +14,8 @@ from accounts.tokens import issue_token
 from tests.sharing import share_with
 from tests.voice.studies.builders import make_round
 from voice.providers.models import ChatEndpoint, Limits, PatientCap
+from voice.studies.experiments.models import Experiment, Variant
+from voice.studies.review.models import Review
 from voice.thread.attachments.models import Content
 from voice.thread.services import start_call
 
@@ -201,6 +203,28 @@ ROUTES = {
     "discard_round": Route(ADMINS, "POST", ["draft_round"]),
     "rewrite_candidate": Route(ADMINS, "GET POST", ["draft_candidate"]),
     "remove_candidate": Route(ADMINS, "POST", ["draft_round", "draft_candidate"]),
+    # Experiments on real calls
+    "experiments": Route(ADMINS),
+    "add_experiment": Route(ADMINS, "GET POST"),
+    "add_ready_trial": Route(ADMINS, "GET POST", ["new_voice"]),
+    "trial_reach": Route(ADMINS),
+    "stop_experiments": Route(ADMINS, "POST"),
+    "experiment": Route(ADMINS, "GET", ["experiment"]),
+    "start_experiment": Route(ADMINS, "POST", ["experiment"]),
+    "stop_experiment": Route(ADMINS, "POST", ["experiment"]),
+    "discard_experiment": Route(ADMINS, "POST", ["experiment"]),
+    "add_arm": Route(ADMINS, "POST", ["experiment"]),
+    "probabilities_csv": Route(ADMINS, "GET", ["experiment"]),
+    "pause_arm": Route(ADMINS, "POST", ["arm"]),
+    "resume_arm": Route(ADMINS, "POST", ["arm"]),
+    "variants": Route(ADMINS),
+    "add_variant": Route(ADMINS, "GET POST"),
+    "variant": Route(ADMINS, "GET", ["variant"]),
+    "revise_variant": Route(ADMINS, "GET POST", ["variant"]),
+    "promote_variant": Route(ADMINS, "POST", ["variant"]),
+    "call_defaults": Route(ADMINS),
+    "promote_layer": Route(ADMINS, "POST", ["layer"]),
+    "undo_layer": Route(ADMINS, "POST", ["layer"]),
     # Taking part in a study, where the link is the only key
     "listen": Route(ANYONE, "GET POST", ["study_link"]),
     "listen_invited": Route(ANYONE, "GET POST", ["study_invitation"]),
@@ -222,6 +246,11 @@ ROUTES = {
     "voice_clip_audio": Route(ADMINS, "GET", ["voice_clip"]),
     "created_voices": Route(ADMINS),
     "remove_created_voice": Route(ADMINS, "POST", ["creation"]),
+    # Offline review
+    "review": Route(ADMINS),
+    "review_now": Route(ADMINS, "POST"),
+    "approve_proposal": Route(ADMINS, "POST", ["proposal"]),
+    "decline_proposal": Route(ADMINS, "POST", ["proposal"]),
     # Results of studies
     "round_results": Route(ADMINS, "GET", ["rated_round"]),
     "round_comments": Route(ADMINS, "GET", ["rated_round"]),
@@ -298,6 +327,11 @@ def things(patient, clinician, log):
     draft = make_round(state="draft")
     rated = make_round("Cedar", state="closed", results_token="published")
     return {
+        "variant": (variant := Variant.objects.create(name="Brief", settings_json={"brief": True})).pk,
+        "experiment": (experiment := Experiment.objects.create(name="Brevity", method="bandit")).pk,
+        "arm": experiment.arms.create(variant=variant).pk,
+        "layer": variant.promotions.create(kind="first", settings_json=variant.settings_json).pk,
+        "proposal": Review.objects.create().proposals.create(name="Slower").pk,
         "rated_round": rated.pk,
         "rated_voice": (rated_voice := rated.candidates.last()).pk,
         "rated_line": rated.study.lines.first().pk,

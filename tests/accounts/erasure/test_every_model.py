@@ -36,6 +36,8 @@ IMPERSONAL = {
     "scoring.Weighting": SETUP,
     "providers.ProviderFault": "Error codes, counted over everyone",
     "push.ServerKeys": SETUP,
+    "review.Proposal": "Settings that might be tried",
+    "review.Review": "When a review ran",
     "studies.Candidate": STUDY,
     "studies.Clip": STUDY,
     "studies.Invitation": "A random code",

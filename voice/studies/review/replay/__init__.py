@@ -1,0 +1,1 @@
+"""Plays a recorded call again under other settings. Nothing here reads or writes the database."""
