@@ -12,7 +12,7 @@ from voice.engines.interface import Heard, Sound
 AFTER_A_SENTENCE = 0.5
 AFTER_A_LONG_TURN = 0.9  # someone telling a story breathes between sentences
 AFTER_A_MUMBLE = 1.5
-LEAST_PATIENCE = 3.5
+USUAL_PATIENCE, LEAST_PATIENCE = 4.0, 3.5
 
 # Seconds after a turn in which new speech is more of it.
 RESUME_FINISHED = 3.0
@@ -86,11 +86,13 @@ class Draft:
 
 
 class Floor:
-    def __init__(self, *, new_key: Callable[[], str], patience: float) -> None:
+    def __init__(self, *, new_key: Callable[[], str], patience: float, stretch: float = 1) -> None:
+        """`stretch` multiplies the waits, unless the patient has chosen their own."""
         self.draft: Draft | None = None
         self.previous: Draft | None = None  # the last turn, if it was spoken
         self.held = False  # push-to-talk
-        self._new_key, self._patience = new_key, max(patience, LEAST_PATIENCE)
+        self._new_key, self._patience = new_key, patience
+        self._stretch = stretch if patience == USUAL_PATIENCE else 1
         self._resumable_until = 0.0
 
     def speech_started(self, began: float, *, duplex: bool, spoken_over: Playback | None) -> Draft:
@@ -124,7 +126,8 @@ class Floor:
         if self._resumable_until and self.previous and self.previous.finished:
             self._resumable_until = 0
 
-    def is_over(self, now: float, *, model_is_replying: bool) -> bool:
+    def is_over(self, now: float, *, model_is_replying: bool, guarded: bool = False) -> bool:
+        """A turn is `guarded` when safety may hang on it, and then no variant changes the wait."""
         if not (draft := self.draft):
             return False
         if draft.duplex and draft.urgent_since is not None:
@@ -136,7 +139,7 @@ class Floor:
         silence = now - draft.silent_since
         if draft.urgent_since is not None:
             return silence >= AFTER_A_SENTENCE
-        return not self.held and silence >= self._patience_for(draft)
+        return not self.held and silence >= self._patience_for(draft, 1 if guarded else self._stretch)
 
     def close(self, now: float) -> Draft | None:
         """The finished turn, or None if there was nothing in it but noise and fillers."""
@@ -154,9 +157,9 @@ class Floor:
         """Whatever is said next is a turn of its own."""
         self._resumable_until = 0
 
-    def _patience_for(self, draft: Draft) -> float:
+    def _patience_for(self, draft: Draft, stretch: float) -> float:
         if not next(reversed(draft.phrases.values())).clear:
-            return AFTER_A_MUMBLE
+            return stretch * AFTER_A_MUMBLE
         if not draft.finished:
-            return self._patience
-        return AFTER_A_LONG_TURN if len(draft.text.split()) > LONG_TURN_WORDS else AFTER_A_SENTENCE
+            return max(stretch * self._patience, LEAST_PATIENCE)
+        return stretch * (AFTER_A_LONG_TURN if len(draft.text.split()) > LONG_TURN_WORDS else AFTER_A_SENTENCE)

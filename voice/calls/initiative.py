@@ -2,23 +2,41 @@
 
 from collections.abc import Callable
 from copy import deepcopy
+from dataclasses import replace
 
+from symptoms.language.reports import Kind
 from voice.calls import effects, events
 from voice.engines.interface import Thread
-from voice.memory.conductor.steering import Conductor
+from voice.memory.conductor.steering import Conductor, Outlook
+from voice.thread.call_settings import CallSettings, FollowUps, OptionalTool
 from voice.thread.outcomes import Outcome, Question, Topic
 from voice.thread.picture import Picture
 
 
 class Initiative:
-    def __init__(self, picture: Picture, do: Callable[[effects.Effect], None]) -> None:
+    def __init__(self, picture: Picture, settings: CallSettings, do: Callable[[effects.Effect], None]) -> None:
         self.conductor = Conductor(picture)
         self._picture, self._kept, self._do = picture, deepcopy(picture), do
+        self._settings = settings
+
+    @property
+    def follow_ups(self) -> FollowUps:
+        return self._settings.follow_ups or FollowUps.USUAL
 
     def joined(self, event: events.Joined) -> Thread | None:
         """The thread for the greeting. On the day of a crash it stays open for another."""
-        self.conductor.sees(event.outlook)
-        return None if self._picture.crashed else event.thread
+        self.sees(event.outlook)
+        return event.thread if self._settings.allows(OptionalTool.OPEN_THREADS) and not self._picture.crashed else None
+
+    def sees(self, outlook: Outlook) -> None:
+        self.conductor.sees(outlook if self._settings.allows(OptionalTool.OFFERS) else replace(outlook, topics=()))
+
+    def usable(self, outcome: Outcome) -> Outcome:
+        """Without comparisons, no engine sees history but what was asked for, and doses, which may prevent a second."""
+        if self._settings.allows(OptionalTool.COMPARISONS):
+            return outcome
+        needed = [entry for entry in outcome.history if entry.kind == Kind.MEDICATION or entry.name in outcome.topics]
+        return replace(outcome, history=tuple(needed))
 
     def offer(self, silence: float) -> Question | None:
         if self.conductor.wants_an_outlook(silence):

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 
 from voice.calls import effects, events, limits
 from voice.calls.effects import Activity, Effect
-from voice.calls.floor import Draft, Floor
+from voice.calls.floor import USUAL_PATIENCE, Draft, Floor
 from voice.calls.initiative import Initiative
 from voice.calls.keyboard import Keyboard
 from voice.calls.manner.adaptation import Adaptation
@@ -22,6 +22,7 @@ from voice.calls.safety_watch import SafetyWatch
 from voice.calls.standing.conduct import StandTests
 from voice.decisions.safety import Level, assess
 from voice.engines import interface as engine
+from voice.thread.call_settings import CallSettings
 from voice.thread.picture import Picture
 from voice.thread.utterances import PatientTurn
 
@@ -35,26 +36,27 @@ NOT_SAVED = "I couldn't save that. Please tell me again in a moment."
 class Setup:
     new_key: Callable[[], str]
     country: str = ""
-    patience: float = 4.0
+    patience: float = USUAL_PATIENCE
     sound: bool = True
     clock_offset: float = 0.0  # from the machine's time to seconds since 1970
     typed_keys: Iterable[str] = ()  # of turns that earlier connections committed
     picture: Picture = field(default_factory=Picture)
     adaptation: Adaptation = field(default_factory=Adaptation)
+    settings: CallSettings = field(default_factory=CallSettings)  # the voice's share of them is the engine's to apply
 
 
 class CallMachine:
     def __init__(self, setup: Setup) -> None:
         self._effects: list[Effect] = []
         self._do = self._effects.append
-        self._floor = Floor(new_key=setup.new_key, patience=setup.patience)
+        self._floor = Floor(new_key=setup.new_key, patience=setup.patience, stretch=setup.settings.patience or 1)
         self._keyboard = Keyboard(setup.typed_keys)
         herald = Herald(new_key=setup.new_key, do=self._do)
         self._mouth = Mouth(new_key=setup.new_key, do=self._do, review=herald.juno_spoke, sound=setup.sound)
         self._safety = SafetyWatch(setup.country)
         self._stand = StandTests(new_key=setup.new_key, do=self._do, clock_offset=setup.clock_offset)
-        self._initiative = Initiative(setup.picture, self._do)
-        self._tuner = Tuner(setup.adaptation, setup.picture)
+        self._initiative = Initiative(setup.picture, setup.settings, self._do)
+        self._tuner = Tuner(setup.adaptation, setup.picture, setup.settings)
         self._responder = Responder(
             self._mouth, self._safety, self._stand, self._initiative, self._tuner, herald, self._do
         )
@@ -106,11 +108,11 @@ class CallMachine:
             case events.CommitFailed(key, message):
                 self._not_saved(key, message)
             case events.Decided():
-                self._responder.decided(event, self._now)
+                self._responder.decided(replace(event, outcome=self._initiative.usable(event.outcome)), self._now)
             case events.DeskRead(desk):
                 self._responder.sees(desk, self._now)
             case events.LookedAhead(outlook):
-                self._initiative.conductor.sees(outlook)
+                self._initiative.sees(outlook)
             case engine.Began() if self._mouth.awaits(event) or self._model_may_speak():
                 self._mouth.relay(event)
                 self._responder.model_spoke(self._now)
@@ -138,7 +140,8 @@ class CallMachine:
 
     def _advance(self) -> None:
         """Does whatever the time now calls for."""
-        if self._floor.is_over(self._now, model_is_replying=self._mouth.relaying):
+        guarded = self._responder.must_be_heard or self._stand.running
+        if self._floor.is_over(self._now, model_is_replying=self._mouth.relaying, guarded=guarded):
             self._end_spoken_turn()
         if finished := self._mouth.advance(self._now):
             self._said(finished)

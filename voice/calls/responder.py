@@ -253,7 +253,7 @@ class Responder:
         elif briefing.greeting and (news := self._herald.with_the_greeting(briefing)):
             self._mouth.answer(news.briefing, news.key)
         else:
-            self._mouth.answer(briefing)
+            self._mouth.answer(replace(briefing, follow_ups=self._initiative.follow_ups))
 
     def _recite(self, words: str, now: float) -> None:
         self._intervene(Intervention(words, words), now)

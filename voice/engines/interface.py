@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Protocol
 
+from voice.thread.call_settings import FollowUps
 from voice.thread.outcomes import Outcome, Question
 from voice.thread.voices.delivery import Delivery, Request
 
@@ -182,6 +183,7 @@ class Briefing:
     bulletin: Bulletin | None = None
     working: bool = False  # the assistant's answer is slow
     words_heard: int = field(default=0, compare=False)  # in the turn that this answers, if it was spoken
+    follow_ups: FollowUps = FollowUps.USUAL
 
 
 class Engine(Protocol):

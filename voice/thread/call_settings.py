@@ -47,5 +47,8 @@ class CallSettings(BaseModel):
     def over(self, below: Self) -> Self:
         return below.model_copy(update=self.model_dump(exclude_none=True))
 
+    def allows(self, tool: OptionalTool) -> bool:
+        return self.tools is None or tool in self.tools
+
     def as_json(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_none=True)

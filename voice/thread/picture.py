@@ -1,12 +1,13 @@
 """The running picture of a call. It holds names and ids, never the words of a fact, and has a greatest size."""
 
 import json
+from collections.abc import Collection
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from voice.thread.outcomes import BROUGHT_UP, OFFERED, Question
+from voice.thread.outcomes import BROUGHT_UP, OFFERED, Question, Topic
 
 MOST_BYTES = 1_500  # as JSON
 MOST_COVERED, MOST_OPEN, MOST_ASKED = 16, 4, 16
@@ -39,7 +40,10 @@ class Picture:
 
     @property
     def offers(self) -> list[str]:
-        return [key for key in self.asked if key.partition(":")[0] in OFFERED]
+        return self.asked_about(OFFERED)
+
+    def asked_about(self, topics: Collection[Topic]) -> list[str]:
+        return [key for key in self.asked if key.partition(":")[0] in topics]
 
     def has_asked(self, question: Question) -> bool:
         return key_of(question) in self.asked

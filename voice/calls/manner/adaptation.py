@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from voice.engines.interface import Sound
+from voice.thread.call_settings import CallSettings
 from voice.thread.voices.delivery import Delivery, Request
 
 SLOWEST, FASTEST = 0.7, 1.35
@@ -43,6 +44,10 @@ class Adaptation:
     speed: float = 1.0
     volume: float = 0.0
     settings_revision: int = 0
+    # From the settings that the call was given.
+    given: CallSettings | None = None  # before the patient's choices; None if they could not be read
+    brief: bool = False
+    hurry: float = 1.0  # their pace, over the voice's own
     # From the day.
     crash_day: bool = False
     exhausted_voice: bool = False
@@ -66,7 +71,11 @@ class Adaptation:
             return cls()
 
     def as_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return asdict(self) | {"given": self.given and self.given.as_json()}
+
+    def under(self, settings: CallSettings) -> "Adaptation":
+        """A setting can switch it off, but never on for a patient who has switched it off."""
+        return replace(self, enabled=self.enabled and settings.adaptation is not False, brief=bool(settings.brief))
 
     @property
     def delivery(self) -> Delivery:
@@ -76,14 +85,14 @@ class Adaptation:
         return Delivery(
             speed=round(_within(speed, SLOWEST, FASTEST), 3),
             volume=_within(volume if self.asked_volume is None else self.asked_volume, SOFTEST, LOUDEST),
-            brief=sparing if self.asked_brief is None else self.asked_brief,
+            brief=(sparing or self.brief) if self.asked_brief is None else self.asked_brief,
         )
 
     @property
     def urgent_delivery(self) -> Delivery:
-        """Safety questions and guidance are never softer than usual, nor hurried."""
+        """Safety questions and guidance are never softer than usual, nor hurried, nor at a variant's pace."""
         usual = self.delivery
-        return replace(usual, speed=min(usual.speed, 1), volume=max(usual.volume, self.volume, 0))
+        return replace(usual, speed=min(usual.speed, 1) / self.hurry, volume=max(usual.volume, self.volume, 0))
 
     def following(self, syllables: int, sound: Sound) -> "Adaptation":
         if not self.enabled or syllables < FEWEST_SYLLABLES or sound.seconds < FEWEST_SECONDS:

@@ -13,10 +13,12 @@ from pydantic import TypeAdapter
 
 from accounts.models import User
 from voice.calls.manner.adaptation import Adaptation
+from voice.calls.manner.given import given_to, left_open
 from voice.engines.speech.voices import local_voices
+from voice.thread.call_settings import CallSettings
 from voice.thread.models import Call
 from voice.thread.voices.catalogue import Voice
-from voice.thread.voices.models import Occasion, VoicePreference
+from voice.thread.voices.models import Occasion, VoicePreference, VoiceProfile
 from voice.thread.voices.selectors import default_profile, promoted
 
 logger = logging.getLogger(__name__)
@@ -30,23 +32,43 @@ class Casting:
     profile_id: UUID | None
     voice: Voice
     adaptation: Adaptation
+    settings: CallSettings  # those that the patient has left open
 
 
 def preference_of(patient: User) -> VoicePreference:
-    saved = VoicePreference.objects.filter(owner=patient).select_related("profile").first()
+    saved = VoicePreference.objects.filter(owner=patient).select_related("profile", "owner").first()
     return saved or VoicePreference(owner=patient)
 
 
 def casting_of(call: Call) -> Casting:
     """A call keeps its voice through a reconnect, unless the patient has changed their settings meanwhile."""
     preference, so_far = preference_of(call.owner), Adaptation.from_json(call.adaptation_json)
+    crashed = is_crash_day(call.owner, timezone.now())
     if not call.voice_json:
-        return _afresh(preference)
-    if so_far.settings_revision == preference.revision:
-        return Casting(call.voice_profile_id, _VOICE.validate_python(call.voice_json), so_far)
-    casting = _afresh(preference)
+        return _afresh(preference, given_to(call, crash_day=crashed), crashed=crashed)
+    # One that began without settings is given none midway, or it would be scored for a variant that it barely had.
+    given = so_far.given and (given_to(call, crash_day=crashed) or so_far.given)
+    same_choices = so_far.settings_revision == preference.revision
+    if same_choices and given == so_far.given:
+        settings = left_open(given or CallSettings(), preference)
+        return Casting(call.voice_profile_id, _VOICE.validate_python(call.voice_json), so_far, settings)
+    casting = _afresh(preference, given, crashed=crashed)
     history = replace(casting.adaptation, requests=so_far.requests, stood_in=so_far.stood_in, settings_changed=True)
+    if same_choices:
+        history = replace(
+            history, asked_speed=so_far.asked_speed, asked_volume=so_far.asked_volume, asked_brief=so_far.asked_brief
+        )
     return replace(casting, adaptation=history)
+
+
+def voice_under(voice: Voice, settings: CallSettings) -> Voice:
+    """That voice with their style, pace and backchannels. Which profile to start from is the caller's to settle."""
+    return replace(
+        voice,
+        warmth=settings.style or voice.warmth,
+        pace=settings.pace or voice.pace,
+        backchannels=settings.backchannels or voice.backchannels,
+    )
 
 
 def warm_up(patient: User) -> None:
@@ -82,16 +104,24 @@ def _load_promoted() -> None:
         connection.close()
 
 
-def _afresh(preference: VoicePreference) -> Casting:
-    crashed = is_crash_day(preference.owner, timezone.now())
-    for_exhaustion = promoted(Occasion.EXHAUSTED) if crashed and preference.adapts else None
-    profile = for_exhaustion or preference.profile or default_profile()
+def _afresh(preference: VoicePreference, given: CallSettings | None, *, crashed: bool) -> Casting:
+    settings = left_open(given or CallSettings(), preference)
+    adapts = preference.adapts and settings.adaptation is not False
+    for_exhaustion = promoted(Occasion.EXHAUSTED) if crashed and adapts else None
+    profile = for_exhaustion or preference.profile or _profile_in(settings) or default_profile()
+    voice = voice_under(profile.voice, settings)
     adaptation = Adaptation(
         enabled=preference.adapts,
         speed=preference.speed / 100,
         volume=preference.volume,
         settings_revision=preference.revision,
+        given=given,
+        hurry=voice.pace / profile.pace,
         crash_day=crashed,
         exhausted_voice=for_exhaustion is not None,
     )
-    return Casting(profile.pk, profile.voice, adaptation)
+    return Casting(profile.pk, voice, adaptation.under(settings), settings)
+
+
+def _profile_in(settings: CallSettings) -> VoiceProfile | None:
+    return VoiceProfile.objects.filter(pk=settings.voice_profile).first() if settings.voice_profile else None

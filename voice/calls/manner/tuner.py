@@ -11,6 +11,7 @@ from voice.calls.playback import Playback
 from voice.engines.dialogue.phrasebook import lines
 from voice.engines.interface import Adjustment, Reply, Sound
 from voice.engines.speech.pronunciation import sentences
+from voice.thread.call_settings import CallSettings
 from voice.thread.outcomes import Topic
 from voice.thread.picture import Picture
 from voice.thread.utterances import PatientTurn
@@ -28,11 +29,11 @@ _NOT_ABOUT_HEALTH = (Topic.ANYTHING_ELSE, Topic.APPROVAL)
 
 
 class Tuner:
-    def __init__(self, adaptation: Adaptation, picture: Picture) -> None:
-        self._adaptation = self._kept = adaptation
+    def __init__(self, adaptation: Adaptation, picture: Picture, settings: CallSettings) -> None:
+        self._adaptation, self._kept = adaptation.under(settings), adaptation
         self._picture = picture
         self._delivery = adaptation.delivery
-        self._before = ("", adaptation)  # the last turn's key, and how things stood without it
+        self._before = ("", self._adaptation)  # the last turn's key, and how things stood without it
         self._at_limit: set[Request] = set()
 
     def take(self, turn: PatientTurn, sound: Sound | None, *, after: Playback | None, alarming: bool) -> Asked:

@@ -58,6 +58,10 @@ class PhrasebookReplier:
     def is_brief(self) -> bool:
         return self._book.brief
 
+    @property
+    def warmth(self) -> Warmth:
+        return self._voice.warmth
+
     def be_brief(self, on: bool) -> None:
         """It still names what it saved, and asks about what it may have misheard."""
         self._book.brief = on
@@ -116,6 +120,7 @@ class PhrasebookReplier:
         return self._after_turns(briefing)
 
     def _after_turns(self, briefing: Briefing) -> Reply:
+        self._questions.follow_ups = briefing.follow_ups
         if self._last.question and briefing.outcomes[-1].answers is None:
             self._questions.interrupted(self._last.question)
         for each in briefing.outcomes:

@@ -7,23 +7,27 @@ from symptoms.language.reports import Intent, Kind, Report
 from symptoms.language.vocabulary import is_plural, is_rateable
 from voice.engines.dialogue import describe
 from voice.engines.dialogue.phrasebook import Phrasebook
+from voice.thread.call_settings import FollowUps
 from voice.thread.outcomes import Action, Outcome, Question, Topic
 from voice.thread.picture import Picture
 
 MOST_PASSED_OVER = 2  # after this many optional questions in a row go unanswered, the patient has had enough
 _OPTIONAL = (Topic.SEVERITY, Topic.DOSE)
+_FOR_A_GAP = (*_OPTIONAL, Topic.READING)
 
 
 class Questioner:
     """Keeps what it has asked in the picture of the call, so that nothing is asked twice, even after a reconnect."""
 
     def __init__(self, book: Phrasebook, picture: Picture) -> None:
+        self.follow_ups = FollowUps.USUAL
         self._book, self._picture = book, picture
         self._waiting: list[tuple[Question, Report]] = []  # doubts that had to give way to another
 
     @property
     def spares_the_patient(self) -> bool:
-        return self._book.brief or self._picture.crashed or self._picture.passed_over >= MOST_PASSED_OVER
+        tired = self._picture.crashed or self._picture.passed_over >= MOST_PASSED_OVER
+        return tired or self._book.brief or self.follow_ups == FollowUps.NONE
 
     @property
     def has_doubts(self) -> bool:
@@ -51,7 +55,8 @@ class Questioner:
         self._picture.unask(question)
 
     def ask(self, outcome: Outcome, now: datetime) -> tuple[Question, str] | None:
-        optional = [] if self.spares_the_patient else list(_gaps(outcome))
+        enough = self.follow_ups == FollowUps.FEWER and self._picture.asked_about(_FOR_A_GAP)
+        optional = [] if self.spares_the_patient or enough else list(_gaps(outcome))
         for question, entry in [*self._waiting, *optional]:
             if not self._picture.has_asked(question):
                 self._picture.ask(question)
