@@ -2,14 +2,15 @@
 
 import logging
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass
 from random import SystemRandom
 from uuid import UUID
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 
 from voice.studies.experiments.layers import defaults_for
-from voice.studies.experiments.models import Arm, Assignment, Enrolment, Experiment, Participation
+from voice.studies.experiments.models import Arm, Assignment, Enrolment, Experiment
 from voice.thread.call_settings import CallKind, CallSettings
 from voice.thread.models import Call
 
@@ -59,11 +60,15 @@ class Place:
 
 def settings_for(call: Call, kind: CallKind) -> CallSettings:
     """The first connection decides, and every later one gets the same."""
-    if given := Assignment.objects.filter(call=call).first():
-        return given.settings
+    facts = Call.objects.values_list("assignment__settings_json", "owner__participation__takes_part")
+    given, takes_part = facts.get(pk=call.pk)
+    if given is not None:
+        return CallSettings.model_validate(given)
     defaults = defaults_for(kind)
     try:
-        return _assign(call, kind, defaults)
+        with suppress(IntegrityError):  # another of their calls has just enrolled them, which a second try will see
+            return _assign(call, kind, defaults, takes_part=bool(takes_part))
+        return _assign(call, kind, defaults, takes_part=bool(takes_part))
     except Exception:
         logger.exception("Could not assign call %s, so it keeps what it has or gets the defaults", call.pk)
         values = {"kind": kind, "settings_json": defaults.as_json()}
@@ -71,8 +76,7 @@ def settings_for(call: Call, kind: CallKind) -> CallSettings:
 
 
 @transaction.atomic
-def _assign(call: Call, kind: CallKind, defaults: CallSettings) -> CallSettings:
-    takes_part = Participation.objects.filter(owner=call.owner_id, takes_part=True).exists()
+def _assign(call: Call, kind: CallKind, defaults: CallSettings, *, takes_part: bool) -> CallSettings:
     place = _place(call.owner_id, kind) if takes_part else Place()
     settings = CallSettings(voice_profile=place.kept_voice).over(_settings_of(place.arm)).over(defaults)
     Assignment.objects.create(
@@ -85,8 +89,8 @@ def _place(patient: int, kind: CallKind) -> Place:
     running = _running()
     if not running:
         return Place()
-    enrolments = Enrolment.objects.filter(owner=patient, experiment__in=running).order_by("pk")
-    held = [(running[enrolment.experiment_id], enrolment) for enrolment in enrolments]
+    enrolments = Enrolment.objects.filter(owner=patient).order_by("pk")
+    held = [(running[each.experiment_id], each) for each in enrolments if each.experiment_id in running]
     # A voice that was given on a first call is heard on later calls too. A retired arm keeps its patients for the
     # same reason. A paused one may be doing harm, so it doesn't.
     kept = [(each, each.arms[enrolment.arm_id], enrolment.probability) for each, enrolment in held]
@@ -112,13 +116,9 @@ def _draw(running: Running, patient: int) -> tuple[Arm, float]:
     shares = [arm.share for arm in running.active]
     [arm] = dice.choices(running.active, shares)
     probability = arm.share / sum(shares)
-    if not running.by_patient:
-        return arm, probability
-    # Two of a patient's calls can start together. The first draw holds for both.
-    enrolment, _ = Enrolment.objects.get_or_create(
-        owner_id=patient, experiment=running.experiment, defaults={"arm": arm, "probability": probability}
-    )
-    return running.arms[enrolment.arm_id], enrolment.probability
+    if running.by_patient:
+        Enrolment.objects.create(owner_id=patient, experiment=running.experiment, arm=arm, probability=probability)
+    return arm, probability
 
 
 def _settings_of(arm: Arm | None) -> CallSettings:

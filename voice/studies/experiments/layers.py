@@ -12,4 +12,7 @@ def layer_of(kind: str) -> CallSettings:
 
 
 def defaults_for(kind: str) -> CallSettings:
-    return layer_of(kind).over(layer_of(INSTALLATION))
+    """In one query, since a call is waiting."""
+    standing = Layer.objects.filter(undone_at=None).order_by("pk")
+    latest = dict(standing.values_list("kind", "settings_json"))
+    return CallSettings.model_validate(latest.get(INSTALLATION, {}) | latest.get(kind, {}))

@@ -10,7 +10,7 @@ from voice.studies.experiments.bandit.evidence import Evidence, Values, same_dic
 FLOOR = 0.05
 KNOWN_AFTER = 10  # patients with results
 RETIRABLE_AFTER = 30
-HOPELESS = 0.005  # chance of being better than the leader
+HOPELESS = 0.001  # chance of being better than the leader. Strict, because it is asked again and again
 
 
 @dataclass(frozen=True)
