@@ -1,0 +1,1 @@
+from tests.voice.studies.setup.conftest import office  # noqa: F401 (a fixture)
