@@ -68,6 +68,7 @@ INSTALLED_APPS = [
     "voice.studies.experiments",
     "voice.studies.scoring",
     "voice.studies.review",
+    "voice.studies.comparison",
     "allauth",
     "allauth.account",
     "django_countries",
@@ -208,6 +209,11 @@ CELERY_BEAT_SCHEDULE = {
     },
     "finish full trials": {"task": "voice.studies.experiments.trials.tasks.finish_trials", "schedule": 300},
     "review calls": {"task": "voice.studies.review.tasks.run_due_review", "schedule": 30, "options": {"expires": 30}},
+    "compare models": {
+        "task": "voice.studies.comparison.tasks.answer_invented_conversations",
+        "schedule": 10,
+        "options": {"expires": 10},
+    },
     "sweep clips and voices": {"task": "voice.studies.tasks.sweep", "schedule": 10, "options": {"expires": 10}},
 }
 

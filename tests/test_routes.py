@@ -251,6 +251,13 @@ ROUTES = {
     "review_now": Route(ADMINS, "POST"),
     "approve_proposal": Route(ADMINS, "POST", ["proposal"]),
     "decline_proposal": Route(ADMINS, "POST", ["proposal"]),
+    # Comparing models
+    "comparison": Route(ADMINS),
+    "run_comparison": Route(ADMINS, "POST"),
+    "model_prices": Route(ADMINS, "GET POST"),
+    "promote_model": Route(ADMINS, "POST"),
+    "next_pair": Route(ADMINS, "POST", ["patients"]),
+    "blind_pair": Route(ADMINS, "GET POST", ["call"]),  # any id will do: a pair that is gone leads back to the list
     # Results of studies
     "round_results": Route(ADMINS, "GET", ["rated_round"]),
     "round_comments": Route(ADMINS, "GET", ["rated_round"]),

@@ -19,6 +19,7 @@ from voice.memory.passages import without
 from voice.memory.search.vectors import EMBEDDER
 from voice.memory.services import drop_copies
 from voice.memory.summaries import reindex_summaries
+from voice.providers.attempts import ReplyAttempt
 from voice.thread.models import OUTCOME, Call, Speaker, Turn
 from voice.thread.outcomes import Outcome
 
@@ -154,3 +155,4 @@ def _erase_replies_that_name(fact: Fact) -> None:
     if names := [*_NAME.findall(fact.text), *filter(None, [fact.label])]:
         naming = reduce(or_, (Q(text__iregex=rf"(^|\W){re.escape(name)}s?(\W|$)") for name in names))
         fact.owner.turns.filter(naming, speaker=Speaker.JUNO, spoken_at__gte=fact.said_at).update(text="")
+        ReplyAttempt.objects.filter(naming, turn__owner=fact.owner, recorded_at__gte=fact.said_at).delete()

@@ -1,6 +1,7 @@
 """Each request to a chat model, for comparing models. It is deleted with the turn that it answered."""
 
 from dataclasses import fields
+from typing import Any
 from uuid import UUID
 
 from django.db import models
@@ -12,9 +13,7 @@ from voice.engines.chat.records import Record, Result, Role
 from voice.thread.models import Turn
 
 
-class ReplyAttempt(models.Model):
-    turn = models.ForeignKey(Turn, models.CASCADE, related_name="reply_attempts")
-    request_id = models.CharField(_("request"), max_length=100)  # also the key of Juno's turn, if any was played
+class StoredRecord(models.Model):
     recorded_at = models.DateTimeField(_("recorded"), default=timezone.now, db_index=True)
     role = models.CharField(_("role"), max_length=16, choices=[(role.value, role.value) for role in Role])
     provider = models.CharField(_("provider"), max_length=220)
@@ -36,6 +35,14 @@ class ReplyAttempt(models.Model):
     turn_tokens_estimated = models.BooleanField(default=True)
 
     class Meta:
+        abstract = True
+
+
+class ReplyAttempt(StoredRecord):
+    turn = models.ForeignKey(Turn, models.CASCADE, related_name="reply_attempts")
+    request_id = models.CharField(_("request"), max_length=100)  # also the key of Juno's turn, if any was played
+
+    class Meta:
         verbose_name = _("reply attempt")
         verbose_name_plural = _("reply attempts")
         ordering = ["-recorded_at"]
@@ -47,12 +54,16 @@ class ReplyAttempt(models.Model):
 
 def record_attempt(*, owner: User, turn_id: UUID, request_id: str, record: Record) -> None:
     """Keeps nothing if the turn has been deleted meanwhile."""
+    values = stored_values(record)
+    if turn := owner.turns.filter(pk=turn_id).first():
+        turn.reply_attempts.get_or_create(request_id=request_id, role=values.pop("role"), defaults=values)
+
+
+def stored_values(record: Record) -> dict[str, Any]:
     values = {field.name: getattr(record, field.name) for field in fields(record)}
     del values["endpoint"], values["fault"]
     values |= {"provider": record.endpoint.provider, "model": record.endpoint.model}
-    values |= {"text": _storable(record.text), "dropped_text": _storable(record.dropped_text)}
-    if turn := owner.turns.filter(pk=turn_id).first():
-        turn.reply_attempts.get_or_create(request_id=request_id, role=values.pop("role"), defaults=values)
+    return values | {"text": _storable(record.text), "dropped_text": _storable(record.dropped_text)}
 
 
 def _storable(text: str) -> str:

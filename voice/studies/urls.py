@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 urlpatterns = [
+    path("studies/models/", include("voice.studies.comparison.urls")),
     path("studies/review/", include("voice.studies.review.urls")),
     path("studies/voices/", include("voice.studies.profiles.urls")),
     path("studies/", include("voice.studies.setup.urls")),
