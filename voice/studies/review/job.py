@@ -2,9 +2,10 @@
 
 import logging
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from datetime import timedelta
+from functools import partial
 from uuid import UUID
 
 from django.db import transaction
@@ -45,7 +46,7 @@ def review_calls(review_id: UUID) -> None:
         visible = [proposal for proposal in proposals if sights_of(proposal.settings) != {Sight.BLIND}]
         weights = current_weights()
         for call_id in _to_replay(review) if visible else ():
-            _replay_call(call_id, visible, weights)
+            _derive_from(call_id, partial(_replays, proposals=visible, weights=weights))
         services.judge(proposals=proposals)
 
 
@@ -58,11 +59,14 @@ def _read(review: Review) -> None:
         return
     low_up_to = list(rewards.values())[int((len(rewards) - 1) * LOW_SHARE)]
     for call_id, earned in rewards.items():
-        if call := _still_consented(call_id):
-            outcomes = (turn.outcome for turn in call.turns.filter(speaker=Speaker.PATIENT))
-            requests = Adaptation.from_json(call.adaptation_json).requests
-            troubles = troubles_in(call.score.measures, trace_of(call), outcomes, requests)
-            _keep(call, [ReadCall(review=review, call=call, low=earned <= low_up_to, troubles_json=troubles)])
+        _derive_from(call_id, partial(_reading, review=review, low=earned <= low_up_to))
+
+
+def _reading(call: Call, *, review: Review, low: bool) -> list[ReadCall]:
+    outcomes = (turn.outcome for turn in call.turns.filter(speaker=Speaker.PATIENT))
+    requests = Adaptation.from_json(call.adaptation_json).requests
+    troubles = troubles_in(call.score.measures, trace_of(call), outcomes, requests)
+    return [ReadCall(review=review, call=call, low=low, troubles_json=troubles)]
 
 
 def _propose(review: Review) -> list[Proposal]:
@@ -113,18 +117,12 @@ def _spread(calls: list[tuple[UUID, int]], most: int, most_each: int) -> list[UU
     return chosen[:most]
 
 
-def _replay_call(call_id: UUID, proposals: list[Proposal], weights: Weights) -> None:
-    if not (call := _still_consented(call_id)):
-        return
-    try:
-        if not (recording := recording_of(call)):
-            return
-        own = _scored(recording, settings_of(call, CallSettings()), weights)
-        proposed = {each: _scored(recording, settings_of(call, each.settings), weights) for each in proposals}
-    except Exception:
-        logger.exception("Could not replay call %s", call_id)
-        return
-    _keep(call, [Replay(proposal=each, call=call, own_json=own, proposed_json=new) for each, new in proposed.items()])
+def _replays(call: Call, *, proposals: list[Proposal], weights: Weights) -> list[Replay]:
+    if not (recording := recording_of(call)):
+        return []
+    own = _scored(recording, settings_of(call, CallSettings()), weights)
+    proposed = {each: _scored(recording, settings_of(call, each.settings), weights) for each in proposals}
+    return [Replay(proposal=each, call=call, own_json=own, proposed_json=new) for each, new in proposed.items()]
 
 
 def _scored(recording: Recording, settings: CallSettings, weights: Weights) -> dict[str, float]:
@@ -133,14 +131,18 @@ def _scored(recording: Recording, settings: CallSettings, weights: Weights) -> d
     return counted | {"reward": reward(measures, weights)}
 
 
-def _still_consented(call_id: UUID) -> Call | None:
-    score = Score.objects.filter(CONSENTED, call=call_id).select_related("call__owner").first()
-    return score.call if score else None
-
-
-@transaction.atomic
-def _keep(call: Call, rows: Sequence[ReadCall | Replay]) -> None:
-    """The lock makes a withdrawal come before this, or else after it, when it deletes the rows."""
-    if Participation.objects.select_for_update().filter(owner=call.owner_id).first() and _still_consented(call.pk):
-        for row in rows:
-            row.save()
+def _derive_from(call_id: UUID, derive: Callable[[Call], Sequence[ReadCall | Replay]]) -> None:
+    """Consent is checked before the call is read, and again before anything about it is kept."""
+    consented = Score.objects.filter(CONSENTED, call=call_id)
+    if not (score := consented.select_related("call__owner").first()):
+        return
+    try:
+        rows = derive(score.call)
+    except Exception:
+        logger.exception("Could not review call %s", call_id)
+        return
+    with transaction.atomic():
+        # With this lock, a withdrawal comes either before the check, or after the rows that it must delete.
+        if Participation.objects.select_for_update().filter(owner=score.call.owner).first() and consented.exists():
+            for row in rows:
+                row.save()
