@@ -1,4 +1,4 @@
-"""How often a trial of identical variants declares a difference, and how often one of the advised size finds a real one.
+"""How often a trial of identical variants declares a difference, and one of the advised size finds a real one.
 
     python -m benchmarks.trials [--trials N]
 
@@ -75,7 +75,7 @@ def effects(values: Scores, arms: np.ndarray, *, variants: int, binary: bool) ->
 
 
 def false_differences(scenario: Scenario, trials: int) -> tuple[float, float, float]:
-    """The shares of trials with any difference declared, with a variant as the winner, and with a difference by call."""
+    """The shares of trials that declare a difference, name a variant the winner, and declare a difference by call."""
     random, declared, won, by_call = np.random.default_rng(1), 0, 0, 0
     for _ in range(trials):
         outcomes, whose = scenario.crowd(random, scenario.patients)

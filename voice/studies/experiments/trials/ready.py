@@ -16,6 +16,8 @@ from voice.thread.call_settings import CallKind, CallSettings
 from voice.thread.voices.models import VoiceProfile
 from voice.thread.voices.selectors import default_profile
 
+LONGEST_NAME = Variant._meta.get_field("name").max_length
+
 
 @dataclass(frozen=True)
 class ReadyTrial:
@@ -86,8 +88,4 @@ def _with_adaptation_flipped() -> Variant:
 
 
 def _variant(name: str, settings: CallSettings, hypothesis: str) -> Variant:
-    """A trial that is run again uses the variant from before."""
-    earlier = next(
-        (variant for variant in Variant.objects.filter(name=name[:60]) if variant.settings == settings), None
-    )
-    return earlier or services.save_variant(name=name[:60], settings=settings, hypothesis=hypothesis)
+    return services.save_variant(name=name[:LONGEST_NAME], settings=settings, hypothesis=hypothesis)

@@ -3,16 +3,20 @@
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from voice.studies.experiments.trials.analysis import ArmResult, Stage, TrialReport
 from voice.studies.experiments.trials.size import RETURNING, SPREAD, detectable_lead
+from voice.studies.small_groups import SMALLEST_GROUP, is_shown
 
 
 @dataclass(frozen=True)
 class Verdict:
     headline: str
     sentences: list[str]
+
+
+def headcount(patients: int) -> str:
+    return str(patients) if is_shown(patients) else _("fewer than %d") % SMALLEST_GROUP
 
 
 def level_in_figures(value: float, *, binary: bool) -> str:
@@ -54,19 +58,12 @@ def verdict_of(report: TrialReport) -> Verdict:
             waiting = _("The trial is judged once, when it has its planned patients and their outcomes are in.")
             return Verdict(_("Too early to say"), [waiting, advice])
         case Stage.WAITING:
-            return Verdict(_("Full, and waiting for outcomes"), [_awaited(report.awaited)])
+            waiting = _("It takes no more patients, and is judged when the last one’s outcome is in.")
+            return Verdict(_("Full, and waiting for outcomes"), [waiting])
         case Stage.CUT_SHORT:
             reason = _("A trial that ends before its plan names no winner, since the moment of stopping can make one.")
             return Verdict(_("Stopped early"), [reason])
     return _judgement(report)
-
-
-def _awaited(patients: int) -> str:
-    if not patients:
-        return _("Every outcome is in. The trial will be judged within a few minutes.")
-    return ngettext("%d patient’s outcome is still to come.", "%d patients’ outcomes are still to come.", patients) % (
-        patients
-    )
 
 
 def _judgement(report: TrialReport) -> Verdict:
