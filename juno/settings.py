@@ -201,6 +201,7 @@ CELERY_BEAT_SCHEDULE = {
     "scrub the database": {"task": "accounts.tasks.scrub_database", "schedule": 600, "options": {"expires": 600}},
     "sweep erasures": {"task": "accounts.tasks.sweep_erasures", "schedule": 15, "options": {"expires": 15}},
     "score calls": {"task": "voice.studies.scoring.tasks.score_calls", "schedule": 30, "options": {"expires": 30}},
+    "judge calls": {"task": "voice.studies.scoring.tasks.judge_calls", "schedule": 60, "options": {"expires": 60}},
     "settle returns": {"task": "voice.studies.scoring.tasks.settle_returns", "schedule": 600},
     "sweep experiments": {
         "task": "voice.studies.experiments.tasks.sweep_experiments",

@@ -16,6 +16,7 @@ from tests.voice.studies.builders import make_round
 from voice.providers.models import ChatEndpoint, Limits, PatientCap
 from voice.studies.experiments.models import Experiment, Variant
 from voice.studies.review.models import Review
+from voice.studies.scoring.models import Question
 from voice.thread.attachments.models import Content
 from voice.thread.services import start_call
 
@@ -258,6 +259,11 @@ ROUTES = {
     "promote_model": Route(ADMINS, "POST"),
     "next_pair": Route(ADMINS, "POST", ["patients"]),
     "blind_pair": Route(ADMINS, "GET POST", ["call"]),  # any id will do: a pair that is gone leads back to the list
+    # Scoring
+    "scoring": Route(ADMINS),
+    "set_weights": Route(ADMINS, "POST"),
+    "add_scoring_question": Route(ADMINS, "POST"),
+    "retire_scoring_question": Route(ADMINS, "POST", ["scoring_question"]),
     # Results of studies
     "round_results": Route(ADMINS, "GET", ["rated_round"]),
     "round_comments": Route(ADMINS, "GET", ["rated_round"]),
@@ -339,6 +345,7 @@ def things(patient, clinician, log):
         "arm": experiment.arms.create(variant=variant).pk,
         "layer": variant.promotions.create(kind="first", settings_json=variant.settings_json).pk,
         "proposal": Review.objects.create().proposals.create(name="Slower").pk,
+        "scoring_question": Question.objects.create(text="Was Juno brief?").pk,
         "rated_round": rated.pk,
         "rated_voice": (rated_voice := rated.candidates.last()).pk,
         "rated_line": rated.study.lines.first().pk,

@@ -28,6 +28,7 @@ class Tracer:
         self._at = self._last_marked = 0.0
         self._phrase_lengths: dict[int | str, int] = {}
         self._new_words = 0
+        self._lag = 0.0  # a full-duplex model reports the end of speech as late as it did the start
         self._captioned = ""  # the key of the patient's latest turn, until it is committed
         self._sounding = self._has_sounded = self._cut_short = False  # of Juno's current utterance
         self._standing = self._over = False
@@ -57,14 +58,15 @@ class Tracer:
             case events.Joined():
                 self._standing = event.stand_test is not None
                 self._mark(Mark.JOINED)
-            case engine.SpeechStarted(ago):
+            case engine.SpeechStarted(ago, duplex):
+                self._lag = ago if duplex else 0.0
                 self._mark(Mark.PATIENT_BEGAN, ago=ago)
             case engine.Heard(phrase, text, clear):
                 length = len(text.split()) if clear else 0
                 self._new_words += length - self._phrase_lengths.get(phrase, 0)
                 self._phrase_lengths[phrase] = length
             case engine.SpeechEnded(ago):
-                self._mark(Mark.PATIENT_PAUSED, ago=ago, words=max(self._new_words, 0))
+                self._mark(Mark.PATIENT_PAUSED, ago=ago + self._lag, words=max(self._new_words, 0))
                 self._new_words = 0
             case events.StopPressed():
                 self._mark(Mark.STOP_PRESSED)

@@ -14,7 +14,7 @@ _CLAIMS = ("kind", "name", "at", "present", "severity", "original_value", "value
 
 @dataclass(frozen=True)
 class Harvest:
-    saved: int  # and still there
+    saved: int  # and still there. A stand test counts as one
     corrected: int  # or undone, by voice or on the screen
 
 
@@ -27,7 +27,8 @@ def harvest_of(call: Call, turns: Sequence[Turn]) -> Harvest:
     kept = [entry for entry in entries if not entry.deleted_at]
     histories = ([*versions[str(entry.pk)], entry.as_report()] for entry in kept)
     overwritten = sum(any(overwrites(*pair) for pair in pairwise(history)) for history in histories)
-    return Harvest(saved=len(kept), corrected=overwritten + len(entries) - len(kept))
+    stand_tests = call.owner.stand_tests.filter(started_at__range=(call.started_at, call.active_at)).count()
+    return Harvest(saved=len(kept) + stand_tests, corrected=overwritten + len(entries) - len(kept))
 
 
 def overwrites(before: Report, after: Report) -> bool:

@@ -4,6 +4,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from voice.calls.tracing.models import TracePart
 from voice.memory.upkeep import ABANDONED_AFTER
+from voice.studies.experiments.models import Experiment
 from voice.studies.scoring.models import Question, Weighting
 from voice.studies.scoring.reward import Weights
 from voice.thread.models import UNDECIDED, Call, Turn
@@ -17,6 +18,10 @@ def current_weights() -> Weights:
 
 def weights_of(weighting: Weighting | None) -> Weights:
     return weighting.weights if weighting else Weights()
+
+
+def experiments_on_the_reward() -> QuerySet[Experiment]:
+    return Experiment.objects.filter(state=Experiment.State.RUNNING, outcome=Experiment.Outcome.REWARD)
 
 
 def traced_calls() -> QuerySet[Call]:
