@@ -15,6 +15,7 @@ from voice.assistant.jobs.queue import run_in_order
 from voice.calls import effects, events, lookout
 from voice.calls.machine import CallMachine, Setup
 from voice.calls.manner.adaptation import Adaptation
+from voice.calls.manner.casting import casting_of
 from voice.calls.news.desk import Desk
 from voice.calls.news.follower import Follower
 from voice.calls.news.records import keep_told
@@ -28,6 +29,7 @@ from voice.memory.conductor.threads import close_thread
 from voice.memory.conductor.topics import outlook_for
 from voice.memory.selectors import outcome_of
 from voice.thread import services
+from voice.thread.call_settings import CallSettings
 from voice.thread.picture import Picture
 
 START = datetime(2026, 3, 11, 15, 0, tzinfo=ZoneInfo("America/New_York"))
@@ -37,8 +39,10 @@ RECOGNITION = 0.4  # from the last sound to its words
 
 
 class Conversation:
-    def __init__(self, user, *, greet=False, sound=True, seed=0, start=START, adaptation=None, voice=None):
-        self._first_adaptation, self._profile = adaptation or Adaptation(), voice
+    def __init__(self, user, *, greet=False, sound=True, seed=0, start=START, adaptation=None, voice=None, cast=False):
+        """With `cast`, its voice and settings come from the database and the hook, as a real call's do."""
+        self._first_adaptation, self.voice = adaptation or Adaptation(), voice
+        self._cast, self._settings = cast, CallSettings()
         self.user, self.now, self._start = user, 0.0, start
         self.effects = []
         self.decider_is_up = self.assistant_is_up = self.database_is_up = self.speaker_works = True
@@ -156,6 +160,8 @@ class Conversation:
         picture = Picture.from_json(self.call.working_memory_json)
         stored = self.call.adaptation_json
         adaptation = Adaptation.from_json(stored) if stored else self._first_adaptation
+        if self._cast:
+            adaptation = self._take_casting()
         self._machine = CallMachine(
             Setup(
                 new_key=lambda: str(UUID(int=next(self._keys))),
@@ -164,15 +170,23 @@ class Conversation:
                 sound=self._sound,
                 picture=picture,
                 adaptation=adaptation,
+                settings=self._settings,
             )
         )
         self._replier = PhrasebookReplier(
-            clock=self._clock, first_call=False, chance=self._chance, picture=picture, voice=self._profile
+            clock=self._clock, first_call=False, chance=self._chance, picture=picture, voice=self.voice
         )
         self._deliver(adaptation.delivery)
         self._inbox, self._follower = deque(), Follower(self.call)
         self._unplayed = self._played = 0.0
         self.happens(lookout.joined(self.call, greet=greet, now=self._clock()))
+
+    def _take_casting(self):
+        casting = casting_of(self.call)
+        services.keep_voice(call=self.call, profile_id=casting.profile_id, voice=casting.voice)
+        services.keep_adaptation(call=self.call, adaptation=casting.adaptation.as_json())
+        self.voice, self._settings = casting.voice, casting.settings
+        return casting.adaptation
 
     def _deliver(self, delivery):
         self.delivery = delivery

@@ -37,6 +37,7 @@ class Draft:
     spoken_over: Playback | None = None  # what Juno was saying when it began
     may_resume: bool = False  # it began soon enough to be more of the previous turn
     has_floor: bool = False  # it holds real words
+    alarming: bool = False  # it calls for a safety question, which a variant's patience must not move
     urgent_since: float | None = None  # it calls for fixed words, which don't wait for the end of the sentence
     heard_at: float = 0
     silent_since: float | None = None
@@ -95,6 +96,10 @@ class Floor:
         self._stretch = stretch if patience == USUAL_PATIENCE else 1
         self._resumable_until = 0.0
 
+    @property
+    def stretched(self) -> bool:
+        return self._stretch != 1
+
     def speech_started(self, began: float, *, duplex: bool, spoken_over: Playback | None) -> Draft:
         may_resume = began < self._resumable_until
         self.draft = self.draft or Draft(self._new_key(), spoken_over=spoken_over, may_resume=may_resume)
@@ -139,7 +144,7 @@ class Floor:
         silence = now - draft.silent_since
         if draft.urgent_since is not None:
             return silence >= AFTER_A_SENTENCE
-        return not self.held and silence >= self._patience_for(draft, 1 if guarded else self._stretch)
+        return not self.held and silence >= self._patience_for(draft, 1 if guarded or draft.alarming else self._stretch)
 
     def close(self, now: float) -> Draft | None:
         """The finished turn, or None if there was nothing in it but noise and fillers."""

@@ -207,6 +207,7 @@ class CallMachine:
         if not draft.has_floor:
             return
         self._do(effects.Caption(draft.key, "patient", draft.text, final=False))
+        draft.alarming = self._floor.stretched and self._responder.is_alarming(draft, self._now)
         if self._stand.reason_to_stop(draft.text):
             self._end_spoken_turn()
         elif not self._responder.is_urgent(draft, self._now):

@@ -101,6 +101,9 @@ class Responder:
             return True  # the model may be about to give the advice
         return self.safety.cannot_wait(draft.key, draft.text, juno_said=self._mouth.last_said, now=now)
 
+    def is_alarming(self, draft: Draft, now: float) -> bool:
+        return self._assess(draft.key, draft.text, now).level != Level.NONE
+
     def take(self, turn: PatientTurn, now: float, *, duplex: bool, sound: Sound | None = None) -> PatientTurn:
         """Returns the turn as it should be committed."""
         self.agenda.greeting, self._typing, self._ends_after_quiet = False, turn.typed, IDLE

@@ -51,7 +51,7 @@ class ChatReplier:
         if situation is None:
             yield planned
             return
-        script = Script.of(briefing, planned, turns=situation.turns, now=situation.now)
+        script = Script.of(briefing, planned, turns=situation.turns, now=situation.now, style=self._phrasebook.warmth)
         access, said, released = situation.access, "", asyncio.Event()
 
         def start(role: Role, endpoint: Endpoint, seconds: float) -> Attempt:

@@ -12,8 +12,13 @@ from voice.engines.dialogue import describe
 from voice.engines.interface import Briefing, Reply
 from voice.engines.speech.pronunciation import sentences
 from voice.thread.outcomes import Action, Change
+from voice.thread.voices.catalogue import Warmth
 
 PROMPT = files(__package__).joinpath("prompt.txt").read_text(encoding="utf-8")
+STYLES = {  # after the prompt, which is warm as it stands
+    Warmth.PLAIN: "\nIn this call, be courteous and matter-of-fact, and add no expression of sympathy.\n",
+    Warmth.TENDER: "\nIn this call, be gentle and unhurried, without pity and without talking down.\n",
+}
 MOST_ENTRIES = 12
 TURN_CHARACTERS = 600
 
@@ -56,9 +61,12 @@ class Script:
     patient_said: str
     earlier: tuple[Said, ...] = ()
     now: datetime
+    style: Warmth = Warmth.WARM
 
     @classmethod
-    def of(cls, briefing: Briefing, planned: Reply, *, turns: tuple[Said, ...], now: datetime) -> "Script":
+    def of(
+        cls, briefing: Briefing, planned: Reply, *, turns: tuple[Said, ...], now: datetime, style: Warmth = Warmth.WARM
+    ) -> "Script":
         """`turns` ends with the one to answer."""
         convey, question = _parted(planned.text)
         changes = [change for outcome in briefing.outcomes for change in outcome.changes]
@@ -72,6 +80,7 @@ class Script:
             patient_said=turns[-1].text,
             earlier=turns[:-1],
             now=now,
+            style=style,
         )
 
     @property
@@ -91,7 +100,7 @@ class Script:
             "followed_by": self.question,
         }
         return [
-            {"role": "system", "content": PROMPT},
+            {"role": "system", "content": PROMPT + STYLES.get(self.style, "")},
             {"role": "user", "content": json.dumps(data, ensure_ascii=False)},
         ]
 

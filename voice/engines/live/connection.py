@@ -123,7 +123,9 @@ class Connection:
     async def _config(self, endpoint: Endpoint, access: Access) -> SessionConfigParam:
         history, styling = await self._records.history(), self._styling
         styling.session_starts()
-        return notes.session_config(endpoint.model, history, access.safety_identifier, styling.voice, styling.delivery)
+        return notes.session_config(
+            endpoint.model, history, access.safety_identifier, styling.voice, styling.delivery, styling.settings
+        )
 
     async def _meter(self, session: LiveSession) -> None:
         while True:

@@ -4,6 +4,7 @@ from importlib.resources import files
 
 import yaml
 
+from voice.thread.call_settings import CallSettings
 from voice.thread.voices.catalogue import Voice
 from voice.thread.voices.delivery import Delivery
 
@@ -17,6 +18,16 @@ def character_of(voice: Voice) -> str:
 
 def backchannels_of(voice: Voice) -> str:
     return str(WORDS["backchannels"][voice.backchannels])
+
+
+def habits_under(settings: CallSettings) -> str:
+    """The model chooses its own questions and when to speak, so these can only be asked of it."""
+    habits = [words for tool, words in WORDS["without"].items() if not settings.allows(tool)]
+    if settings.follow_ups in WORDS["follow_ups"]:
+        habits.append(WORDS["follow_ups"][settings.follow_ups])
+    if settings.patience and settings.patience != 1:
+        habits.append(WORDS["patience"]["more" if settings.patience > 1 else "less"])
+    return " ".join(habits)
 
 
 def manner_of(voice: Voice, delivery: Delivery) -> str:

@@ -10,6 +10,17 @@ backchannels:
   rarely: Rarely, and softly. A quiet "mm" suits a long story.
   often: Often, and softly. A quiet "mm" or "right" between their sentences shows that you are following.
 
+# What a call's settings change. With none, the model is told none of this.
+follow_ups:
+  none: Ask no questions of your own, not even for a missing detail. Still ask those that the application gives you.
+  fewer: Ask at most one question of your own in the whole call. Still ask those that the application gives you.
+patience:
+  more: Leave a longer silence than usual before you reply, in case they have more to say.
+  less: Reply promptly once they sound finished. Still wait out an unfinished sentence.
+without:
+  comparisons: Don't compare a symptom or a reading with an earlier one unless they ask.
+  open_threads: Don't ask how something that they mentioned in an earlier call went.
+
 # Each holds for values below its key. No band is wider than the step of one request.
 pace:
   0.71: Speak as slowly as you naturally can, with long pauses between sentences.

@@ -11,7 +11,8 @@ from openai.types.live import ClientEventParam, InitialItemParam, SessionConfigP
 
 from voice.engines.dialogue.describe import describe
 from voice.engines.dialogue.errands import summary
-from voice.engines.live.manner import backchannels_of, character_of, manner_of
+from voice.engines.live.manner import backchannels_of, character_of, habits_under, manner_of
+from voice.thread.call_settings import CallSettings
 from voice.thread.outcomes import BROUGHT_UP, Action, Outcome
 from voice.thread.picture import Picture
 from voice.thread.recollections import MemoryAct, Recollection, Remembering
@@ -45,11 +46,12 @@ def session_config(
     safety_identifier: str,
     voice: Voice | None = None,
     delivery: Delivery | None = None,
+    settings: CallSettings | None = None,
 ) -> SessionConfigParam:
     voice = voice or Voice()
     speaker: Any = {"id": voice.created_id} if voice.created_id else voice.built_in
     instructions = PROMPT.format(
-        character=character_of(voice),
+        character=f"{character_of(voice)} {habits_under(settings or CallSettings())}".strip(),
         manner=manner_of(voice, delivery or Delivery()),
         backchannels=backchannels_of(voice),
     )

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from voice.engines.endpoints import ACCOUNT_CODES, Fault
 from voice.engines.live.manner import manner_of
+from voice.thread.call_settings import CallSettings
 from voice.thread.voices.catalogue import DEFAULT_LIVE_VOICE, Voice
 from voice.thread.voices.delivery import Delivery
 
@@ -11,8 +12,8 @@ _NOT_THE_VOICE = ACCOUNT_CODES | {"timeout", "connection_failed", "rate_limit_ex
 
 
 class Styling:
-    def __init__(self, voice: Voice, delivery: Delivery) -> None:
-        self.voice, self.delivery = voice, delivery
+    def __init__(self, voice: Voice, delivery: Delivery, settings: CallSettings | None = None) -> None:
+        self.voice, self.delivery, self.settings = voice, delivery, settings
         self._at_the_start = self._told = self._manner
 
     def session_starts(self) -> None:
