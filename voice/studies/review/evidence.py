@@ -14,7 +14,7 @@ from voice.thread.call_settings import CallSettings
 
 Verdict = Proposal.Verdict
 
-NEGLIGIBLE = 0.002  # of a reward that runs from 0 to 1
+NEGLIGIBLE = 0.001  # of a reward that runs from 0 to 1
 ENTRIES_KEPT = 0.98  # a turn that is split or joined can be read a little differently
 POOR = (Verdict.NO_GAIN, Verdict.WORSE, Verdict.LOSES_ENTRIES)
 _SHOWN_SAFE = (Verdict.BETTER, Verdict.UNCERTAIN, Verdict.HARMLESS)

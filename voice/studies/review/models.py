@@ -31,7 +31,7 @@ class Review(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     state = models.CharField(max_length=8, choices=State, default=State.WAITING)
-    under_way = models.BooleanField(null=True, default=True, unique=True)  # null once over, so there is one at a time
+    under_way = models.BooleanField(null=True, unique=True)  # null once it is over, so there is one at a time
     asked = models.CharField(max_length=8, choices=Asked, blank=True)
     invalid_ideas = models.PositiveSmallIntegerField(default=0)  # of the language model's
     created_at = models.DateTimeField(default=timezone.now)

@@ -1,5 +1,6 @@
 """What the admin's page shows of each proposal."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -40,5 +41,9 @@ class Card:
         return [Row(str(label), found.own[name], found.proposed[name]) for name, label in COMPARED.items()]
 
 
-def card_for(proposal: Proposal) -> Card:
-    return Card(proposal, described(proposal.settings), limits_of(proposal.settings), evidence_for(proposal))
+def cards_for(proposals: Iterable[Proposal]) -> list[Card]:
+    return [Card(each, described(each.settings), limits_of(each.settings), evidence_for(each)) for each in proposals]
+
+
+def best_first(cards: list[Card]) -> list[Card]:
+    return sorted(cards, key=lambda card: card.evidence.gain.value if card.evidence else -1, reverse=True)

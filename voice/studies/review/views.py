@@ -13,7 +13,7 @@ from voice.studies.review import selectors, services
 from voice.studies.review.findings import findings_in
 from voice.studies.review.forms import ApprovalForm
 from voice.studies.review.models import Proposal, Review
-from voice.studies.review.page import card_for
+from voice.studies.review.page import best_first, cards_for
 from voice.studies.setup.pages import refusals
 from voice.studies.small_groups import SMALLEST_GROUP
 
@@ -31,8 +31,8 @@ def review(request: HttpRequest) -> HttpResponse:
         "latest": latest,
         "review": finished,
         "findings": findings_in(finished.read_calls.all()) if finished else None,
-        "waiting": [card_for(each) for each in Proposal.objects.filter(state=Proposal.State.WAITING)],
-        "settled": [card_for(each) for each in settled[:MOST_SETTLED]],
+        "waiting": best_first(cards_for(Proposal.objects.filter(state=Proposal.State.WAITING))),
+        "settled": cards_for(settled[:MOST_SETTLED]),
         "bandits": list(selectors.running_bandits()),
         "smallest_group": SMALLEST_GROUP,
     }

@@ -33,7 +33,7 @@ class Migration(migrations.Migration):
                         max_length=8,
                     ),
                 ),
-                ("under_way", models.BooleanField(default=True, null=True, unique=True)),
+                ("under_way", models.BooleanField(null=True, unique=True)),
                 (
                     "asked",
                     models.CharField(

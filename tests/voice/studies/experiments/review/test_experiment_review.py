@@ -1,4 +1,5 @@
 from datetime import timedelta
+from functools import partial
 
 import pytest
 from django.urls import reverse
@@ -34,7 +35,7 @@ def running_bandit(**values):
 
 @pytest.fixture
 def proposal(db):
-    review = Review.objects.create(state="done", under_way=None)
+    review = Review.objects.create(state="done")
     return review.proposals.create(name="Slower", origin="rule", state="waiting", settings_json={"pace": 0.9})
 
 
@@ -224,13 +225,15 @@ def test_one_review_runs_at_a_time_until_it_is_given_up_for_lost(db):
 
 @pytest.mark.parametrize(("survives", "state"), [(True, "done"), (False, "failed")])
 def test_the_task_leaves_the_work_to_a_child_process(client, page, monkeypatch, survives, state):
-    handed_over = []
+    handed_over, poll = [], partial(client.get, reverse("review"), headers={"HX-Trigger": "review-under-way"})
     monkeypatch.setattr(tasks, "run_aside", lambda *work, most_seconds: handed_over.append(work) or survives)
     client.post(reverse("review_now"))
     assert "under way" in page()
+    assert poll().status_code == 204
 
     tasks.run_due_review()
 
     review = Review.objects.get()
     assert (handed_over, review.state) == ([(job.review_calls, review.pk)], state)
     assert ("The last review failed" in page()) != survives
+    assert poll()["HX-Refresh"] == "true"
