@@ -1,10 +1,15 @@
-"""Gives a call its settings. It runs as the call connects, so it only draws from shares that are worked out already."""
+"""Gives a call its settings, as it connects.
+
+A patient is waiting, so this only draws from shares that are worked out already, and reads plain values: building
+model instances took a third of its time.
+"""
 
 import logging
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 from random import SystemRandom
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
@@ -17,45 +22,54 @@ from voice.thread.models import Call
 logger = logging.getLogger(__name__)
 dice = SystemRandom()
 
-SOUND = frozenset({"voice_profile", "pace", "style", "backchannels"})
+SOUND = ("voice_profile", "pace", "style", "backchannels")
+
+
+class Option(NamedTuple):
+    arm_id: int
+    state: str
+    share: float
+    changes: dict[str, Any]
 
 
 @dataclass(frozen=True)
 class Running:
-    experiment: Experiment
-    arms: dict[int, Arm]
+    id: UUID
+    method: str
+    kind: str
+    planned_patients: int | None
+    options: list[Option]
 
     def varies(self, *names: str) -> bool:
-        return any(name in arm.variant.settings_json for arm in self.arms.values() if arm.variant for name in names)
+        return any(name in option.changes for option in self.options for name in names)
 
     def covers(self, kind: str) -> bool:
-        return self.experiment.kind in ("", kind)
+        return self.kind in ("", kind)
 
     def clashes_with(self, other: "Running") -> bool:
-        same_calls = self.covers(other.experiment.kind) or other.covers(self.experiment.kind)
+        same_calls = self.covers(other.kind) or other.covers(self.kind)
         return same_calls or (self.varies("voice_profile") and other.varies("voice_profile"))
 
     @property
     def by_patient(self) -> bool:
-        return self.experiment.method == Experiment.Method.TRIAL or self.varies(*SOUND)
+        return self.method == Experiment.Method.TRIAL or self.varies(*SOUND)
 
     @property
-    def active(self) -> list[Arm]:
-        return [arm for arm in self.arms.values() if arm.state == Arm.State.ACTIVE and arm.share > 0]
+    def active(self) -> list[Option]:
+        return [option for option in self.options if option.state == Arm.State.ACTIVE and option.share > 0]
 
     def has_room(self) -> bool:
         """The control alone takes nobody, since there would be no one from the same days to compare them with."""
         if len(self.active) < 2:
             return False
-        planned = self.experiment.planned_patients
-        return planned is None or self.experiment.enrolments.count() < planned
+        planned = self.planned_patients
+        return planned is None or Enrolment.objects.filter(experiment=self.id).count() < planned
 
 
-@dataclass(frozen=True)
-class Place:
-    arm: Arm | None = None
-    probability: float | None = None
-    kept_voice: UUID | None = None
+class Place(NamedTuple):
+    running: Running
+    option: Option
+    probability: float
 
 
 def settings_for(call: Call, kind: CallKind) -> CallSettings:
@@ -77,49 +91,59 @@ def settings_for(call: Call, kind: CallKind) -> CallSettings:
 
 @transaction.atomic
 def _assign(call: Call, kind: CallKind, defaults: CallSettings, *, takes_part: bool) -> CallSettings:
-    place = _place(call.owner_id, kind) if takes_part else Place()
-    settings = CallSettings(voice_profile=place.kept_voice).over(_settings_of(place.arm)).over(defaults)
-    Assignment.objects.create(
-        call=call, kind=kind, arm=place.arm, probability=place.probability, settings_json=settings.as_json()
-    )
+    running = _running() if takes_part else []
+    held = _places_of(call.owner_id, running) if running else []
+    # A retired arm keeps its patients, so that their voice stays the same. A paused one may be doing harm.
+    kept = [place for place in held if place.option.state != Arm.State.PAUSED]
+    free = [each for each in running if each.covers(kind) and not any(each.clashes_with(at.running) for at in held)]
+    place = next((place for place in kept if place.running.covers(kind)), None) or _draw(free, call.owner_id)
+    changes = (place.option.changes if place else {}) | _voice_from(kept)
+    settings = CallSettings.model_validate(changes).over(defaults)
+    logged = {"arm_id": place.option.arm_id, "probability": place.probability} if place else {}
+    Assignment.objects.create(call=call, kind=kind, settings_json=settings.as_json(), **logged)
     return settings
 
 
-def _place(patient: int, kind: CallKind) -> Place:
-    running = _running()
-    if not running:
-        return Place()
-    enrolments = Enrolment.objects.filter(owner=patient).order_by("pk")
-    held = [(running[each.experiment_id], each) for each in enrolments if each.experiment_id in running]
-    # A voice that was given on a first call is heard on later calls too. A retired arm keeps its patients for the
-    # same reason. A paused one may be doing harm, so it doesn't.
-    kept = [(each, each.arms[enrolment.arm_id], enrolment.probability) for each, enrolment in held]
-    kept = [(each, arm, probability) for each, arm, probability in kept if arm.state != Arm.State.PAUSED]
-    voice = next(filter(None, (_settings_of(arm).voice_profile for _, arm, _ in kept)), None)
-    for each, arm, probability in kept:
-        if each.covers(kind):
-            return Place(arm, probability, voice)
-    free = [each for each in running.values() if not any(each.clashes_with(other) for other, _ in held)]
-    if open_to_them := [each for each in free if each.covers(kind) and each.has_room()]:
-        return Place(*_draw(dice.choice(open_to_them), patient), voice)
-    return Place(kept_voice=voice)
+def _running() -> list[Running]:
+    rows = Arm.objects.filter(experiment__state=Experiment.State.RUNNING).values_list(
+        "pk",
+        "state",
+        "share",
+        "variant__settings_json",
+        "experiment",
+        "experiment__method",
+        "experiment__kind",
+        "experiment__planned_patients",
+    )
+    options: defaultdict[tuple[UUID, str, str, int | None], list[Option]] = defaultdict(list)
+    for arm_id, state, share, changes, experiment, method, kind, planned in rows:
+        options[experiment, method, kind, planned].append(Option(arm_id, state, share, changes or {}))
+    return [Running(*experiment, its_options) for experiment, its_options in options.items()]
 
 
-def _running() -> dict[UUID, Running]:
-    arms: defaultdict[Experiment, dict[int, Arm]] = defaultdict(dict)
-    for arm in Arm.objects.filter(experiment__state=Experiment.State.RUNNING).select_related("experiment", "variant"):
-        arms[arm.experiment][arm.pk] = arm
-    return {experiment.pk: Running(experiment, its_arms) for experiment, its_arms in arms.items()}
+def _places_of(patient: int, running: list[Running]) -> list[Place]:
+    """Oldest first."""
+    arms = {option.arm_id: (each, option) for each in running for option in each.options}
+    enrolments = Enrolment.objects.filter(owner=patient).order_by("pk").values_list("arm", "probability")
+    return [Place(*arms[arm], probability) for arm, probability in enrolments if arm in arms]
 
 
-def _draw(running: Running, patient: int) -> tuple[Arm, float]:
-    shares = [arm.share for arm in running.active]
-    [arm] = dice.choices(running.active, shares)
-    probability = arm.share / sum(shares)
+def _voice_from(places: list[Place]) -> dict[str, str]:
+    """A voice that was given on one kind of call is heard on every kind."""
+    voice = next(filter(None, (place.option.changes.get("voice_profile") for place in places)), None)
+    return {"voice_profile": voice} if voice else {}
+
+
+def _draw(free: list[Running], patient: int) -> Place | None:
+    with_room = [each for each in free if each.has_room()]
+    if not with_room:
+        return None
+    running = dice.choice(with_room)
+    shares = [option.share for option in running.active]
+    [option] = dice.choices(running.active, shares)
+    probability = option.share / sum(shares)
     if running.by_patient:
-        Enrolment.objects.create(owner_id=patient, experiment=running.experiment, arm=arm, probability=probability)
-    return arm, probability
-
-
-def _settings_of(arm: Arm | None) -> CallSettings:
-    return arm.variant.settings if arm and arm.variant else CallSettings()
+        Enrolment.objects.create(
+            owner_id=patient, experiment_id=running.id, arm_id=option.arm_id, probability=probability
+        )
+    return Place(running, option, probability)

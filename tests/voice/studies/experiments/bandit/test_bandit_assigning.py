@@ -115,11 +115,11 @@ def test_a_failed_draw_gives_the_defaults_for_the_whole_call(volunteer):
 
 def test_a_call_that_loses_the_race_to_enrol_gets_the_arm_that_won(volunteer, monkeypatch):
     running(new_voice())
-    first, place = calls(volunteer), assigning._place
+    first, places_of = calls(volunteer), assigning._places_of
 
-    def without_seeing_the_enrolment(patient, kind):
-        monkeypatch.setattr(assigning, "_place", place)
-        return assigning._draw(*assigning._running().values(), patient)
+    def too_early_to_see_it(patient, running):
+        monkeypatch.setattr(assigning, "_places_of", places_of)
+        return []
 
-    monkeypatch.setattr(assigning, "_place", without_seeing_the_enrolment)
+    monkeypatch.setattr(assigning, "_places_of", too_early_to_see_it)
     assert calls(volunteer).arm == first.arm
