@@ -29,13 +29,13 @@ def histories(experiment: Experiment, arms: Sequence[Arm], calls: dict[int, list
     days = ceil(((until - since).days + 1) / MOST_POINTS)
     periods = {arm: list(periods_of(calls.get(arm.pk, []), days=days)) for arm in arms}
     highest = max((period.outcome.high for own in periods.values() for period in own), default=1)
-    top = max(ceil(highest * 5) * 20, 20)
     returns = experiment.outcome == Experiment.Outcome.RETURNED
-    title, unit = (_("Came back"), "%") if returns else (_("Reward"), _("out of 100"))
+    title, unit, whole = (_("Came back"), "%", 100) if returns else (_("Reward"), "", 1)
+    top = whole * max(ceil(highest * 5), 1) / 5
 
     def history(arm: Arm) -> History:
         shares = [Line(_("Share"), _share_points(arm, since, until, days))]
-        outcomes = [Line(title, [_outcome_point(period) for period in periods[arm]])]
+        outcomes = [Line(title, [_outcome_point(period, whole) for period in periods[arm]])]
         return History(
             arm,
             over_days(_("Share of calls"), shares, since, until, unit="%", scale=(0, 100)),
@@ -59,6 +59,8 @@ def _share_points(arm: Arm, since: date, until: date, days: int) -> list[Point]:
     return points
 
 
-def _outcome_point(period: Period) -> Point:
-    value, low, high = (round(100 * end, 1) for end in (period.outcome.value, period.outcome.low, period.outcome.high))
+def _outcome_point(period: Period, whole: int) -> Point:
+    value, low, high = (
+        round(whole * end, 2) for end in (period.outcome.value, period.outcome.low, period.outcome.high)
+    )
     return Point(period.since, value, until=period.until if period.until > period.since else None, low=low, high=high)

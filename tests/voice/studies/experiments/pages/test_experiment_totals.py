@@ -38,10 +38,10 @@ def test_a_period_stretches_until_it_has_enough_patients_and_a_thin_tail_is_left
 def test_a_withdrawal_can_hide_a_group_again(office):
     bandit = running()
     calls = [scored_call(bandit.arms.last(), 0.73) for _ in range(5)]
-    assert "range 73 to 73" in sees(office, "experiment", bandit.pk)
+    assert "range 0.73 to 0.73" in sees(office, "experiment", bandit.pk)
 
     Participation.objects.filter(owner=calls[0].owner).update(takes_part=False)
-    assert "range 73" not in sees(office, "experiment", bandit.pk)
+    assert "range 0.73" not in sees(office, "experiment", bandit.pk)
 
 
 def test_the_charts_follow_the_share_and_the_late_outcome(office):

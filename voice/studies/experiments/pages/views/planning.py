@@ -54,4 +54,4 @@ def _reach(values: Any) -> dict[str, Any]:
         return {}
     binary, variants = plan["outcome"] == Experiment.Outcome.RETURNED, len(plan.get("variants", [])) or 1
     lead = detectable_lead(plan["planned_patients"], variants=variants, binary=binary)
-    return {"reach": {"patients": plan["planned_patients"], "binary": binary, "points": lead and 100 * lead}}
+    return {"reach": {"patients": plan["planned_patients"], "binary": binary, "lead": lead}}
