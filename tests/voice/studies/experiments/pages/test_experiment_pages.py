@@ -50,6 +50,7 @@ def test_a_variant_s_own_page_leads_to_a_plan_with_it_ticked(office):
     page = sees(office, "add_experiment", variant=chosen.pk)
     assert f'value="{chosen.pk}" checked' in page
     assert f'value="{other.pk}">' in page
+    assert "With 150 patients" in page
 
 
 def test_the_size_advice_follows_the_plan(office):
