@@ -39,4 +39,5 @@ def _script(written: dict[str, Any]) -> Script:
 
 
 def _entry(written: dict[str, Any]) -> Report:
-    return Report(at=NOW, **written | {"kind": Kind(written.get("kind", Kind.SYMPTOM))})
+    values: dict[str, Any] = {**written, "kind": Kind(written.get("kind", Kind.SYMPTOM))}
+    return Report(at=NOW, **values)

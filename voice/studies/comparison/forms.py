@@ -14,7 +14,7 @@ _AMOUNT: dict[str, Any] = {"required": False, "min_value": 0, "max_digits": 10, 
 
 class VerdictForm(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
         for question in QUESTIONS:
             self.fields[question.key] = forms.ChoiceField(
                 label=str(question.text),

@@ -1,5 +1,7 @@
 """Which pairs may be read. Consent is checked at every read, as well as acted on at withdrawal."""
 
+from typing import Any
+
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
@@ -20,7 +22,7 @@ def readable_pairs(source: Source | None = None) -> QuerySet[Pair]:
     return Pair.objects.filter(which[source] if source else which[Source.INVENTED] | which[Source.PATIENTS])
 
 
-def unpaired_attempts() -> QuerySet[ReplyAttempt]:
+def unpaired_attempts() -> QuerySet[Any]:
     """The primary's, each with a `shadow_id`. First come those of the patients who have been read least."""
     of_the_turn = ReplyAttempt.objects.filter(turn=OuterRef("turn"))
     shadow = of_the_turn.filter(request_id=OuterRef("request_id"), role=Role.SHADOW, result=Result.COMPLETED)
