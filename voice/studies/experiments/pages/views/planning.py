@@ -20,8 +20,7 @@ def add(request: HttpRequest) -> HttpResponse:
     form = ExperimentForm(posted(request), initial={"variants": request.GET.getlist("variant")})
     if form.is_valid():
         with refusals(request, form):
-            plan = form.cleaned_data | {"variants": list(form.cleaned_data["variants"])}
-            return redirect("experiment", services.create_experiment(**plan).pk)
+            return redirect("experiment", services.create_experiment(**form.cleaned_data).pk)
     shown = {field.name: field.value() for field in form}
     context = {"form": form, "variants": selectors.with_changes(Variant.objects.all()), **_reach(shown)}
     return render(request, "studies/experiments/add.html", context)
