@@ -62,6 +62,7 @@ INSTALLED_APPS = [
     "voice.assistant",
     "voice.assistant.chat",
     "voice.calls",
+    "voice.calls.rehearsal",
     "voice.calls.tracing",
     "voice.studies",
     "voice.studies.profiles",

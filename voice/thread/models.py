@@ -16,6 +16,11 @@ class Speaker(models.TextChoices):
     JUNO = "juno"
 
 
+class Mode(models.TextChoices):
+    JOURNAL = "journal"
+    REHEARSAL = "rehearsal"
+
+
 class Decider(models.TextChoices):
     LOCAL = "local"
     HOSTED = "hosted"
@@ -25,6 +30,7 @@ class Decider(models.TextChoices):
 class Call(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="calls")
+    mode = models.CharField(max_length=16, choices=Mode, default=Mode.JOURNAL)
     # Raised by each connection that takes the microphone. Only the latest may write.
     epoch = models.PositiveIntegerField(default=0)
     connected = models.BooleanField(default=False)  # stays set if that connection's server dies
