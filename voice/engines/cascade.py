@@ -7,19 +7,15 @@ from contextlib import aclosing
 from dataclasses import replace
 from typing import Protocol
 
-from voice.engines.audio import amplified
-from voice.engines.chat.pieces import ends_a_sentence
-from voice.engines.interface import Briefing, Drafted, Emit, EngineFailed, Finished, Reply, StoodIn, Voiced
+from voice.engines.interface import Briefing, Drafted, Emit, EngineFailed, Finished, Reply
 from voice.engines.listener import Listener
+from voice.engines.speaker import LocalSpeaker
 from voice.engines.speech.models import SpeechModels
-from voice.engines.speech.piper import breath
-from voice.engines.speech.pronunciation import pronounceable, sentences
+from voice.engines.speech.pronunciation import sentences
 from voice.thread.voices.catalogue import Voice
 from voice.thread.voices.delivery import Delivery
 
 logger = logging.getLogger(__name__)
-
-VOICE_WAIT = 2.0  # seconds that a greeting waits for its voice to load. No reply waits.
 
 
 class Replier(Protocol):
@@ -34,11 +30,9 @@ class Replier(Protocol):
 
 class CascadeEngine:
     def __init__(self, models: SpeechModels, replier: Replier, emit: Emit, voice: Voice | None = None) -> None:
-        self._models, self._replier, self._emit = models, replier, emit
+        self._replier, self._emit = replier, emit
         self._listener = Listener(models, emit)
-        self._wanted, self._delivery = voice or Voice(), Delivery()
-        self._speaker = self._wanted  # of the current utterance
-        models.voices.load(self._wanted.local)
+        self._speaker = LocalSpeaker(models, emit, voice or Voice())
         self._speaking: asyncio.Task[None] | None = None
 
     def hear(self, pcm: bytes) -> None:
@@ -57,7 +51,7 @@ class CascadeEngine:
         self._speaking = asyncio.create_task(self._say(utterance, reply.text if aloud else ""))
 
     def deliver(self, delivery: Delivery) -> None:
-        self._delivery = delivery
+        self._speaker.delivery = delivery
 
     def hush(self) -> None:
         self._replier.hush()
@@ -78,49 +72,23 @@ class CascadeEngine:
     async def _answer(self, utterance: str, briefing: Briefing, aloud: bool) -> None:
         said = Reply("")
         if briefing.greeting and aloud:
-            await self._wait_for_the_voice()
+            await self._speaker.wait_for_the_voice()
         try:
             async with aclosing(self._replier.reply(utterance, briefing)) as pieces:
                 async for piece in pieces:
                     before, said = said, replace(piece, text=f"{said.text} {piece.text}".strip())
                     if said != before:
                         self._draft(utterance, said)
-                    aloud = aloud and await self._voice(utterance, piece.text, after=before.text)
+                    aloud = aloud and await self._speaker.speak(utterance, piece.text, after=before.text)
         except Exception:
             logger.exception("Could not compose a reply")
             self._emit(EngineFailed("Juno couldn't finish that reply."))
         self._emit(Finished(utterance))
 
     async def _say(self, utterance: str, text: str) -> None:
-        await self._voice(utterance, text, after="")
+        await self._speaker.speak(utterance, text, after="")
         self._emit(Finished(utterance))
 
     def _draft(self, utterance: str, reply: Reply) -> None:
         self._listener.juno_asked(sentences(reply.text)[-1] if reply.text.endswith("?") else "")
         self._emit(Drafted(utterance, reply))
-
-    async def _voice(self, utterance: str, text: str, *, after: str) -> bool:
-        """False if the synthesiser failed. The words are still shown."""
-        try:
-            for part in sentences(text):
-                if not after:
-                    self._choose_speaker()
-                voice = self._delivery.of(self._speaker)
-                pcm = amplified(await self._models.speak(pronounceable(part), voice), self._delivery.volume)
-                self._emit(Voiced(utterance, part, breath(voice) + pcm if ends_a_sentence(after) else pcm))
-                after = part
-        except Exception:
-            logger.exception("Could not synthesise speech")
-            self._emit(EngineFailed("Juno couldn't speak that reply aloud."))
-            return False
-        return True
-
-    async def _wait_for_the_voice(self) -> None:
-        if not (loading := self._models.voices.load(self._wanted.local)).done():
-            await asyncio.wait([asyncio.wrap_future(loading)], timeout=VOICE_WAIT)  # which never cancels the load
-
-    def _choose_speaker(self) -> None:
-        """Once for each utterance, so that a voice that has just loaded doesn't take over in the middle of one."""
-        self._speaker = replace(self._wanted, local=self._models.voices.available(self._wanted.local))
-        if self._speaker != self._wanted:
-            self._emit(StoodIn())

@@ -1,0 +1,49 @@
+"""Writes to a rehearsal. As in any call, only the connection with the microphone may make them."""
+
+from collections.abc import Mapping
+
+from django.db import transaction
+
+from accounts.models import User
+from symptoms.appointments.models import Appointment
+from voice.calls.rehearsal.cues import Ending, Spoken
+from voice.calls.rehearsal.models import Line, Rehearsal
+from voice.calls.rehearsal.scene import Manner, Role
+from voice.calls.rehearsal.script.building import build_scene
+from voice.thread.models import Call, Mode
+from voice.thread.services import KeyReused, end_call, keep_alive
+
+
+def start_rehearsal(*, owner: User, appointment: Appointment | None = None, manner: Manner = Manner.KIND) -> Rehearsal:
+    if appointment and appointment.owner_id != owner.pk:
+        raise Appointment.DoesNotExist
+    scene = build_scene(owner, appointment=appointment, manner=manner)
+    with transaction.atomic():
+        call = owner.calls.create(mode=Mode.REHEARSAL)
+        return Rehearsal.objects.create(call=call, appointment=appointment, scene_json=scene.model_dump(mode="json"))
+
+
+@transaction.atomic
+def keep_line(*, call: Call, line: Spoken) -> None:
+    """Keeping it again replaces its words."""
+    keep_alive(call=call)
+    values = {"text": line.text, "aside": line.aside}
+    kept, new = Line.objects.get_or_create(
+        rehearsal=call.rehearsal, key=line.key, defaults=values | {"role": line.role}
+    )
+    if Role(kept.role) != line.role:
+        raise KeyReused
+    if not new:
+        Line.objects.filter(pk=kept.pk).update(**values)
+
+
+@transaction.atomic
+def keep_progress(*, call: Call, covered: Mapping[str, str], paused: bool) -> None:
+    keep_alive(call=call)
+    Rehearsal.objects.filter(call=call).update(covered_json=dict(covered), paused=paused)
+
+
+@transaction.atomic
+def end_rehearsal(*, call: Call, ending: Ending) -> None:
+    end_call(call=call)
+    Rehearsal.objects.filter(call=call).update(ending=ending, paused=False)
