@@ -86,7 +86,7 @@ class FakeDecider:
 
     def _decide(self, body):
         entries = {entry["id"]: entry["name"] for record in _records(body) for entry in record.get("history", [])}
-        answers = [_answer(q, self.answers.get(entries.get(q["name"], q["name"]))) for q in body["questions"]]
+        answers = [answer(q, self.answers.get(entries.get(q["name"], q["name"]))) for q in body["questions"]]
         return {"model": MODEL, "answers": answers, "usage": USAGE}
 
     def _respond(self, body):
@@ -116,7 +116,7 @@ def proposal(kind, said, quote, **values):
     return {"kind": kind, "said": said, "quote": quote} | blank | values
 
 
-def _answer(question, given):
+def answer(question, given):
     named = {"name": question["name"], "type": "refusal" if given is None else question["type"]}
     if given is None:
         return named

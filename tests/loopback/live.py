@@ -48,6 +48,10 @@ class Live:
 
         return (await eventually(started))[0]
 
+    def improvise(self, session, commentary):
+        """What an obedient model says."""
+        return " ".join(commentary.split()[:4])
+
     async def _connect(self, request):
         self.handshakes += 1
         if refusal := self._breach_in(request) or self.refusal:
@@ -55,7 +59,8 @@ class Live:
             return web.json_response({"error": {"type": "error", "code": code, "message": "Refused."}}, status=status)
         wire = web.WebSocketResponse(max_msg_size=0, compress=False)
         await wire.prepare(request)
-        session = ScriptedSession(f"live_{len(self.sessions) + 1}", self.violations, obedient=self.obedient)
+        name = f"live_{len(self.sessions) + 1}"
+        session = ScriptedSession(name, self.violations, obedient=self.obedient, improvise=self.improvise)
         self.sessions.append(session)
         helpers = [asyncio.create_task(job) for job in (self._write(session, wire, request), self._age(session))]
         try:

@@ -46,9 +46,9 @@ def cue(method):
 
 
 class ScriptedSession(Session):
-    def __init__(self, name, violations, *, obedient):
+    def __init__(self, name, violations, *, obedient, improvise):
         super().__init__(name, violations)
-        self.obedient = obedient
+        self.obedient, self._improvise = obedient, improvise
         self.spoken = []  # each Utterance
         self.voiced = []  # (when, PCM) for each output frame
         self._loop, self._cut_at = asyncio.get_running_loop(), []
@@ -68,9 +68,16 @@ class ScriptedSession(Session):
     def history(self):
         return [(message["role"], message["content"][0]["text"]) for message in self.config.get("input", [])]
 
+    @property
+    def decision_items(self):
+        return [event["item"] for event in self.commands if event["type"] == "decision.item.create"]
+
     @cue
-    def patient_says(self, words, *, late=LATE_MS, delegating=None):
-        """`delegating` is the id of a delegation that comes before the last fragment."""
+    def patient_says(self, words, *, late=LATE_MS, delegating=None, answers=None):
+        """`delegating` is the id of a delegation that comes before the last fragment. `answers` are the triggers'."""
+        if self.muted:
+            return
+        self.answers = answers or {}
         fragments = fragments_of(words)
         for number, text in enumerate(fragments):
             start, end = self.now + number * FRAGMENT_MS, self.now + (number + 1) * FRAGMENT_MS
@@ -126,7 +133,7 @@ class ScriptedSession(Session):
         if self.obedient and event["type"] == "session.instructions.append":
             self.fall_silent()
         elif self.obedient and event["type"] == "session.commentary.append":
-            self._speak(Utterance(" ".join(event["content"].split()[:4])), LATE_MS)
+            self._speak(Utterance(self._improvise(self, event["content"])), LATE_MS)
 
     def fall_silent(self):
         super().fall_silent()

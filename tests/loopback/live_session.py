@@ -9,6 +9,7 @@ import random
 import time
 
 from tests.loopback import live_contract as contract
+from tests.loopback.decisions import answer
 from tests.loopback.live_contract import Breach, require
 from voice.engines.audio import BYTES_PER_SECOND
 
@@ -25,6 +26,7 @@ class Session:
         self.config, self.started, self.ended = None, False, None  # `ended` is a close reason, "dropped" or "abandoned"
         self.commands = []  # all but audio
         self.heard = []  # (when, PCM) for each input frame
+        self.answers = {}  # a probability for each of a trigger's questions, by name. Any other is refused
         self.outbox = asyncio.Queue()
         self.now = 0.0  # in ms
         self.fed_at = time.monotonic()
@@ -93,7 +95,7 @@ class Session:
         for trigger in self.resource.get("triggers", []):
             # Of each three fragments, the second's result is merged into the third's, which overtakes the first's.
             if trigger["event_type"] == kind and (delay := (900, None, 100)[next(self._fragments) % 3]):
-                self.after(delay, self._decide, trigger["decisions"]["questions"], fragment)
+                self.after(delay, self._decide, self._answers_to(trigger), fragment)
 
     def on_append(self, event):
         """What the model makes of it, once it has been absorbed."""
@@ -116,12 +118,14 @@ class Session:
         self.emit("session.usage.updated", usage={"seconds": self.seconds}, context_window=window)
         self.after(1000 - self.now % 1000, self._report_usage)
 
-    def _decide(self, questions, fragment=None):
+    def _answers_to(self, trigger):
+        return [answer(question, self.answers.get(question["name"])) for question in trigger["decisions"]["questions"]]
+
+    def _decide(self, answers, fragment=None):
         usage = dict.fromkeys(("input_tokens", "output_tokens", "total_tokens"), 0) | {
             "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0},
             "output_tokens_details": {"reasoning_tokens": 0},
         }
-        answers = [{"type": "refusal", "name": question.get("name")} for question in questions]
         decision = {"model": "gpt-6-luna", "answers": answers, "usage": usage}
         self.emit(
             "decision.event",
@@ -194,7 +198,7 @@ class Session:
         require(event["event_id"] not in self._decision_ids, "event_id was used before")
         self._decision_ids.add(event["event_id"])
         for trigger in self.resource.get("triggers", []):
-            self.after(200, self._decide, trigger["decisions"]["questions"])
+            self.after(200, self._decide, self._answers_to(trigger))
 
     def _create_item(self, event):
         item = event["item"] | {"id": event["item"].get("id") or f"item_{next(self._serial)}"}
