@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from statistics import fmean
+from typing import Any
 
 import numpy as np
 
@@ -32,7 +33,8 @@ class Evidence:
 
 def evidence_for(proposal: Proposal) -> Evidence | None:
     """None when too few patients are behind it."""
-    own, proposed, real = defaultdict(list), defaultdict(list), defaultdict(list)
+    own: defaultdict[int, list[Any]] = defaultdict(list)
+    proposed, real = own.copy(), own.copy()
     rows = proposal.replays.filter(CONSENTED, call__score__isnull=False)
     for patient, *values in rows.values_list("call__owner", "own_json", "proposed_json", "call__score__reward"):
         own[patient].append(values[0])

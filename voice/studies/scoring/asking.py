@@ -1,6 +1,7 @@
 """The request that puts an admin's questions about one call to Decisions."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from openai import OpenAI
 from openai.types.decision import Answer
@@ -30,12 +31,13 @@ def ask_about(
         {"speaker": "patient" if each.by_patient else "juno", "text": each.text[:LONGEST_TURN]}
         for each in said[:MOST_TURNS]
     ]
+    record: dict[str, Any] = {"turns": turns}
     with OpenAI(base_url=endpoint.base_url, api_key=endpoint.api_key, max_retries=0) as client:
         response = client.decisions.with_raw_response.create(
             model=endpoint.model,
             input=[
                 {"role": "developer", "content": SETTING},
-                {"role": "user", "content": [{"type": "input_json", "data": {"turns": turns}}]},
+                {"role": "user", "content": [{"type": "input_json", "data": record}]},
             ],
             questions=[{"type": "predicate", "name": f"q{pk}", "instructions": text} for pk, text in questions.items()],
             safety_identifier=person,
