@@ -20,6 +20,7 @@ class Mouth:
         self.sound = sound
         self.current: Playback | None = None
         self.last_said = ""
+        self._speaker = "juno"
         self._previous: Playback | None = None
         self._new_key, self._do, self._review = new_key, do, review
         self._total_ms: float | None = None  # None until the page first reports
@@ -55,6 +56,11 @@ class Mouth:
         self.current = Playback(self._new_key(), aloud=self.sound, fixed=True)
         self._do(Say(self.current.key, text, self.sound))
 
+    def lend(self, speaker: str, *, fixed: bool) -> Playback:
+        """Opens an utterance whose words the caller will ask for. A rehearsal's two voices share one mouth."""
+        self.current, self._speaker = Playback(self._new_key(), aloud=self.sound, fixed=fixed), speaker
+        return self.current
+
     def awaits(self, began: Began) -> bool:
         """Whether this is the reply that the engine was asked for."""
         return self.current is not None and self.current.source == began.utterance
@@ -85,7 +91,7 @@ class Mouth:
             case Finished():
                 playback.complete = True
         if isinstance(event, Drafted | Spelled) and playback.reply.text:
-            self._do(Caption(playback.key, "juno", playback.reply.text, final=False))
+            self._do(Caption(playback.key, self._speaker, playback.reply.text, final=False))
 
     def played(self, total_ms: float) -> None:
         self._total_ms = max(total_ms, self._total_ms or 0)
@@ -136,7 +142,7 @@ class Mouth:
         text = playback.reply.text if whole else playback.played_text()
         question = playback.reply.question if keep_question or whole else None
         if playback.reply.text or playback.audible:
-            self._do(Caption(playback.key, "juno", text, final=True))
+            self._do(Caption(playback.key, self._speaker, text, final=True))
         said = self._review(playback, JunoTurn(key=playback.key, text=text, question=question), finished)
         if said.text or said.question:
             self.last_said = text

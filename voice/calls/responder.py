@@ -15,7 +15,7 @@ from voice.calls.manner.tuner import Tuner
 from voice.calls.mouth import Mouth
 from voice.calls.news.desk import Desk
 from voice.calls.news.herald import Herald
-from voice.calls.safety_watch import Intervention, SafetyWatch
+from voice.calls.safety_watch import ANSWER_SPOKEN, ANSWER_TYPED, Intervention, SafetyWatch
 from voice.calls.standing.conduct import StandTests
 from voice.decisions.overlaps import memory_may_answer
 from voice.decisions.safety import Assessment, Level
@@ -23,7 +23,6 @@ from voice.engines.interface import Briefing, Sound
 from voice.thread.utterances import PatientTurn
 
 # Seconds of quiet.
-ANSWER_SPOKEN, ANSWER_TYPED = 15.0, 60.0  # before no answer to a safety question counts as yes
 MODEL_REPLY = 4.0  # before the local voice gives the reply that a full-duplex model hasn't
 MODEL_FAREWELL = 3.0  # after a goodbye that a full-duplex model answers by itself
 DECISION = 5.0  # before the assistant speaks although a turn is undecided
@@ -51,7 +50,6 @@ class Responder:
         self._model_spoke_at: float | None = None
         self._model_must_not_reply = False
         self._left_to_the_model: events.Decided | None = None
-        self._first_raised_by: dict[str, str] = {}  # for each emergency, a turn's key
         self._ends_after_quiet = IDLE
 
     def owes_a_reply(self, now: float) -> bool:
@@ -236,15 +234,8 @@ class Responder:
         return None if replied or stopped else Briefing(outcomes=(decided.outcome,), locally=True)
 
     def _follow_emergency(self, key: str, found: Assessment, now: float) -> None:
-        """In "I took an overdose … when I was a teenager", the rest of the turn takes the alarm back.
-
-        An answer to a safety question is never taken back, and nor is a wish to die.
-        """
-        if found.level == Level.EMERGENCY and found.concern != "self_harm" and not self.safety.open_question:
-            self._first_raised_by.setdefault(found.concern, key)
-        elif found.level == Level.NONE and self._first_raised_by.get(concern := self.safety.emergency) == key:
-            del self._first_raised_by[concern]
-            self.safety.emergency, self._model_must_not_reply = "", True
+        if concern := self.safety.taken_back(key, found):
+            self._model_must_not_reply = True
             self._mouth.cut(now)
             self._do(effects.ShowSafety(found))
             self._do(effects.RetractAlert(concern))

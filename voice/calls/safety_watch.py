@@ -17,6 +17,7 @@ RECENT_SECONDS = 120
 RECENT_TURNS = 4
 _AGAIN = re.compile(r"\b(again|another|second time|twice|just now|come back|came back|is back)\b", re.IGNORECASE)
 MOST_ASKS = 3  # of one question, before anything but a no counts as yes
+ANSWER_SPOKEN, ANSWER_TYPED = 15.0, 60.0  # seconds of quiet before no answer does too
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class SafetyWatch:
         self._usual: set[str] = set()  # concerns that the patient has called ordinary in this call
         self._recent: deque[tuple[float, str, str]] = deque(maxlen=RECENT_TURNS)
         self._last: Intervention | None = None  # if it was the answer to the last turn
+        self._first_raised_by: dict[str, str] = {}  # for each emergency, a turn's key
 
     def resume(self, shown: Assessment) -> None:
         self.open_question = shown.concern if shown.level == Level.CHECK else ""
@@ -63,6 +65,19 @@ class SafetyWatch:
         if self.open_question:
             return False  # half an answer is not yet a clear no
         return self.assess(key, text, juno_said=juno_said, now=now).level == Level.EMERGENCY
+
+    def taken_back(self, key: str, found: Assessment) -> str:
+        """The emergency that the rest of a turn takes back, as in "I took an overdose … when I was a teenager".
+
+        An answer to a safety question is never taken back, and nor is a wish to die.
+        """
+        if found.level == Level.EMERGENCY and found.concern != "self_harm" and not self.open_question:
+            self._first_raised_by.setdefault(found.concern, key)
+        elif found.level == Level.NONE and self._first_raised_by.get(concern := self.emergency) == key:
+            del self._first_raised_by[concern]
+            self.emergency = ""
+            return concern
+        return ""
 
     def respond(self, key: str, text: str, found: Assessment, now: float) -> Intervention | None:
         if self._wants_it_again(text):
