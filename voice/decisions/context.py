@@ -63,7 +63,7 @@ def situation_of(turn: Turn) -> Situation:
         else "",
         recent=recent,
         focus=tuple(entry_id for entry_id in dict.fromkeys(talked_about) if entry_id in known),
-        own_terms=_own_terms(turn.owner),
+        own_terms=terms_with_medicines(turn.owner),
     )
     return Situation(context, question, pending, bool(last and last.safety_level == "check"))
 
@@ -134,7 +134,7 @@ def _was_about_lists(pending: Errands, question: Question | None) -> bool:
     return bool(pending) and (question is None or question.topic == Topic.APPROVAL)
 
 
-def _own_terms(owner: User) -> tuple[OwnTerm, ...]:
+def terms_with_medicines(owner: User) -> tuple[OwnTerm, ...]:
     """A listed medicine is known by its name, whether or not the vocabulary has it."""
     terms = own_terms(owner)
     names = owner.courses.order_by().values_list("name", flat=True).distinct()

@@ -40,6 +40,12 @@ def preference_of(patient: User) -> VoicePreference:
     return saved or VoicePreference(owner=patient)
 
 
+def voice_of(patient: User) -> Voice:
+    """As they have chosen it, at their speed, and outside any experiment."""
+    casting = _afresh(preference_of(patient), None, crashed=is_crash_day(patient, timezone.now()))
+    return casting.adaptation.delivery.of(casting.voice)
+
+
 def casting_of(call: Call) -> Casting:
     """A call keeps its voice through a reconnect, unless the patient has changed their settings meanwhile."""
     preference, so_far = preference_of(call.owner), Adaptation.from_json(call.adaptation_json)
@@ -59,6 +65,11 @@ def casting_of(call: Call) -> Casting:
             history, asked_speed=so_far.asked_speed, asked_volume=so_far.asked_volume, asked_brief=so_far.asked_brief
         )
     return replace(casting, adaptation=history)
+
+
+def usual_casting(patient: User) -> Casting:
+    """By their own settings alone, for a call that is part of no experiment."""
+    return _afresh(preference_of(patient), None, crashed=is_crash_day(patient, timezone.now()))
 
 
 def voice_under(voice: Voice, settings: CallSettings) -> Voice:

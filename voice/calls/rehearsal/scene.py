@@ -46,6 +46,7 @@ class Part(_Data):
     description: str  # of the voice
     local_voice: str
     live_voice: str
+    pace: float = 1.0  # higher is faster
 
 
 class Scene(_Data):

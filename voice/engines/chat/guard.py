@@ -25,7 +25,9 @@ def _names(kind: Kind) -> re.Pattern[str]:
 
 
 _LISTS = yaml.safe_load(files(__package__).joinpath("guard.yaml").read_text(encoding="utf-8"))
-_WATCHED = {code: _any_of(patterns) for code, patterns in _LISTS.items()} | {"medicine": _names(Kind.MEDICATION)}
+CONDITIONS, MEDICINE = _LISTS.pop("conditions"), _names(Kind.MEDICATION)
+_LISTS["diagnosis"] += CONDITIONS
+_WATCHED = {code: _any_of(patterns) for code, patterns in _LISTS.items()} | {"medicine": MEDICINE}
 _SYMPTOM = _names(Kind.SYMPTOM)
 _CLAIM = _any_of(["saved|logged|noted|recorded|added|removed|deleted|changed|updated|written|wrote|i've got"])
 _MARKUP = re.compile(r"""[^a-zà-öø-ÿ0-9\s.,;:!?'"%°/…—–-]|[a-z]\.[a-z]{2}|//|^\s*(-|\d+\.)\s+\S""", re.MULTILINE)

@@ -10,6 +10,7 @@ advice:
 diagnosis:
   - diagnos\w*|probabl\w*|likely|possibl\w*|perhaps|maybe|might|(could|may) (be|mean)|means|(sounds?|looks?|seems?) like an?
   - (signs?|symptoms?|typical|because) of|caus\w*|due to|trigger\w*|side effects?|consistent with|indicat\w*|points to
+conditions:  # a diagnosis too
   - pots|h?eds|mcas|cfs|covid|fibro\w*|dysautonomia|cancer|lupus|diabet\w*|lyme|flu|stroke|seizure|heart (attack|failure)
   - infection|tumou?r|clot|ulcer|concussion|allerg\w*|dehydrat\w*|migraine|anxiety|depression|panic|deficien\w*
   - disease|disorder|syndrome|\w{3,}(itis|osis|a?emia|pathy|cardia)|hyp(o|er)\w+

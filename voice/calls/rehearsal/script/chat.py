@@ -1,0 +1,136 @@
+"""Lets a chat model improvise the doctor's lines, with the phrasebook behind it."""
+
+import asyncio
+import json
+import logging
+import re
+from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
+from contextlib import aclosing
+
+from openai.types.chat import ChatCompletionMessageParam
+
+from voice.assistant.redaction import for_a_model
+from voice.calls.rehearsal.cues import Cue, Purpose, Spoken
+from voice.calls.rehearsal.scene import Role, Scene
+from voice.calls.rehearsal.script.data import data
+from voice.calls.rehearsal.script.guard import is_in_role
+from voice.calls.rehearsal.script.wording import Script
+from voice.engines.chat.adapter import Adapter, Stopped
+from voice.engines.chat.attempt import MOST_CHARACTERS
+from voice.engines.chat.errors import Unusable
+from voice.engines.chat.guard import MEDICINE
+from voice.engines.endpoints import Access, Endpoint, Fault, classify
+from voice.engines.speech.pronunciation import sentences
+
+logger = logging.getLogger(__name__)
+
+READ_WAIT = 0.5  # seconds
+LEAD_SECONDS = 0.75  # a model gets this much longer than in a call, as the lead is playing meanwhile
+MOST_LINES = 16
+LINE_CHARACTERS = 600
+LONGEST_REPLY = 280  # characters
+
+_THOUGHTS = re.compile(r"\s*<think>.*?</think>", re.DOTALL)
+
+
+class ChatDoctor:
+    def __init__(
+        self,
+        scene: Scene,
+        script: Script,
+        access: Callable[[], Awaitable[Access]],
+        fault: Callable[[Endpoint, Fault], Awaitable[None]] | None = None,
+    ) -> None:
+        """`access` is read afresh before each request, since consent can be withdrawn at any time."""
+        self._scene, self._script, self._access, self._fault = scene, script, access, fault
+        self._adapter = Adapter()
+
+    async def lines_for(self, cue: Cue, history: Sequence[Spoken]) -> AsyncGenerator[str]:
+        """Sentences, for any cue. The first is always the phrasebook's, so that no hand-over waits for a model."""
+        planned = sentences(self._script.line_for(cue))
+        if not planned:
+            return
+        lead, *rest = planned
+        yield lead
+        if cue.purpose == Purpose.ANSWER and cue.attempt == 1:
+            rest = await self._improvise(cue, history, lead) or rest
+        for sentence in rest:
+            yield sentence
+
+    async def close(self) -> None:
+        await self._adapter.close()
+
+    async def _improvise(self, cue: Cue, history: Sequence[Spoken], lead: str) -> list[str]:
+        messages = _messages(self._scene, cue, history, lead)
+        for choice in ("chat_primary", "chat_fallback"):
+            access = await self._allowed()
+            if not (access.chat_primary or access.chat_fallback):
+                break
+            if endpoint := getattr(access, choice):
+                try:
+                    async with asyncio.timeout(access.first_words_seconds + LEAD_SECONDS):
+                        reply = await self._complete(endpoint, messages)
+                    return _checked(reply, lead=lead, heard=str(messages[-1]["content"]))
+                except Unusable as unusable:
+                    logger.info("A model's line for the doctor was not used: %s", unusable.code)
+                except Exception as error:
+                    await self._note(endpoint, classify(error))
+        return []
+
+    async def _complete(self, endpoint: Endpoint, messages: list[ChatCompletionMessageParam]) -> str:
+        text = ""
+        async with aclosing(self._adapter.stream(endpoint, messages)) as events:
+            async for event in events:
+                if isinstance(event, Stopped):
+                    return text
+                text += event if isinstance(event, str) else ""
+                if len(text) > MOST_CHARACTERS:
+                    raise Unusable("too_long")
+        raise ConnectionError  # its stream was cut
+
+    async def _allowed(self) -> Access:
+        try:
+            return await asyncio.wait_for(self._access(), READ_WAIT)
+        except Exception:
+            logger.exception("Could not read which models may play the doctor, so the phrasebook does")
+            return Access()
+
+    async def _note(self, endpoint: Endpoint, fault: Fault) -> None:
+        try:
+            if self._fault:
+                await asyncio.wait_for(self._fault(endpoint, fault), READ_WAIT)
+        except Exception:
+            logger.exception("Could not record a model's fault")
+
+
+def _messages(scene: Scene, cue: Cue, history: Sequence[Spoken], lead: str) -> list[ChatCompletionMessageParam]:
+    """Asides, hints and saved questions stay out: the doctor knows only what was said to it."""
+    parts, heard = data("parts"), [line for line in history if not line.aside and line.role != Role.JUNO][-MOST_LINES:]
+    told = {
+        "conversation": [{"speaker": line.role, "text": _bounded(line.text)} for line in heard],
+        "patient_said": _bounded(cue.words),
+        "already_said": lead,
+        "ask_about": parts["aims"][cue.beat.topic] if cue.beat else "whether there is anything else",
+    }
+    return [
+        {"role": "system", "content": f"{scene.doctor.prompt}\n\n{parts['chat']}"},
+        {"role": "user", "content": json.dumps(told, ensure_ascii=False)},
+    ]
+
+
+def _bounded(text: str) -> str:
+    return for_a_model(text, limit=LINE_CHARACTERS)
+
+
+def _checked(reply: str, *, lead: str, heard: str) -> list[str]:
+    """All of a reply is checked before any is spoken, so the doctor never breaks off."""
+    text = " ".join(_THOUGHTS.sub("", reply).split()).removeprefix(lead).strip()
+    if len(text) > LONGEST_REPLY:
+        raise Unusable("too_long")
+    if "?" not in text:
+        raise Unusable("no_question")  # the patient wouldn't know that it was their turn
+    if not text.isprintable() or not all(map(is_in_role, sentences(text))):
+        raise Unusable("out_of_role")
+    if any(found[1] not in heard.lower() for found in MEDICINE.finditer(text.lower())):
+        raise Unusable("medicine")
+    return sentences(text)
