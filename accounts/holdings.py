@@ -24,6 +24,7 @@ class Holding:
     most_restored: int | None = None  # for rows that cost the whole installation work
     shapes: Mapping[str, Any] = field(default_factory=dict)  # a type for pydantic, by field; each JSON field needs one
     shared: Mapping[str, Q] = field(default_factory=dict)  # by link, the installation's own rows that it may point to
+    named_in_json: tuple[str, ...] = ()  # keys that JSON refers to, and so get new ids whenever it does
     before_restoring: Callable[[Any], None] | None = None  # may change the unsaved row, or raise ValidationError
 
     def rows(self, person: User) -> QuerySet:

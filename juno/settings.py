@@ -231,6 +231,10 @@ CALL_SETTINGS = "voice.studies.experiments.assigning.settings_for"
 ASSISTANT_DESK = "voice.assistant.desk.reception.receive"
 ASSISTANT_FORGETS = "voice.assistant.jobs.forgetting.forget_requests"
 
+# How forgetting reaches rehearsals, from below.
+REHEARSALS_FORGET_CALLS = "voice.calls.rehearsal.debrief.forgetting.forget_rehearsals"
+REHEARSALS_FORGET_ABOUT = "voice.calls.rehearsal.debrief.forgetting.forget_mentions"
+
 # Hosted models. The admin's pages have the rest; see docs/providers.md.
 
 OPENAI_API_KEY = env.str("OPENAI_API_KEY", "").strip()

@@ -21,6 +21,7 @@ urlpatterns = [
     path("journal/names/", names_page.names, name="names"),
     path("journal/names/forget/", names_page.forget, name="forget_name"),
     path("care/", care_page.care, name="care"),
+    path("summary/opening/<uuid:pk>/remove/", summary.remove_opening, name="remove_opening"),
     path("summary/leave-out/", summary.leave_out, name="leave_out_of_summary"),
     path("", include("symptoms.reading_urls")),
     path("shared/", include("symptoms.clinic.urls")),

@@ -12,6 +12,7 @@ from accounts.models import Installation
 from accounts.sharing.models import Access
 from accounts.tokens import issue_token
 from tests.sharing import share_with
+from tests.voice.calls.rehearsal.debrief.practice import rehearsed
 from tests.voice.studies.builders import make_round
 from voice.providers.models import ChatEndpoint, Limits, PatientCap
 from voice.studies.experiments.models import Experiment, Variant
@@ -88,6 +89,7 @@ ROUTES = {
     # Summary
     "summary": Route(PATIENTS),
     "leave_out_of_summary": Route(PATIENTS, "POST"),
+    "remove_opening": Route(OWNER, "POST", ["opening"]),
     "request_summary_pdf": Route(PATIENTS, "POST"),
     "summary_pdf_progress": Route(OWNER, "GET", ["pdf"], shared=NO_READER),
     "summary_pdf": Route(OWNER, "GET", ["pdf"], shared=NO_READER),
@@ -124,6 +126,11 @@ ROUTES = {
     "manifest": Route(ANYONE),
     "service_worker": Route(ANYONE),
     "offline": Route(ANYONE),
+    # After a rehearsal
+    "rehearsal-debrief": Route(OWNER, "GET", ["debriefed"]),
+    "rehearsal-opening": Route(OWNER, "POST", ["debriefed"]),
+    "rehearsal-keep": Route(OWNER, "POST", ["debriefed"]),
+    "rehearsal-delete": Route(OWNER, "POST", ["debriefed"]),
     # Memory
     "memory": Route(PATIENTS),
     "switch_memory": Route(PATIENTS, "POST"),
@@ -382,6 +389,8 @@ def things(patient, clinician, log):
         "question": patient.questions.create(text=SECRET).pk,
         "token": patient.api_tokens.get().pk,
         "call": call.pk,
+        "debriefed": rehearsed(patient, ("doctor", WORDS)).call_id,
+        "opening": patient.openings.create(text=WORDS, counts_from=now).pk,
         "installation": Installation.objects.create().pk,
         "chat": ChatEndpoint.objects.create(role="primary", label="Ward", base_url="http://127.0.0.1:9/chat").pk,
         "cap": PatientCap.objects.create(patient=patient).pk,

@@ -8,10 +8,11 @@ from symptoms.summary import wording
 from symptoms.summary.choices import Choices, Part
 from symptoms.summary.page import Figure, Section, Summary
 from symptoms.summary.record import Record
-from symptoms.summary.sections import events, function, headaches, medicines, questions, symptoms
+from symptoms.summary.sections import events, function, headaches, medicines, opening, questions, symptoms
 from symptoms.viewing import Journal
 
 SECTIONS: dict[str, tuple[object, Callable[[Record], Section]]] = {
+    "opening": (gettext_lazy("Opening statement"), opening.section),
     "questions": (gettext_lazy("Questions for this visit"), questions.section),
     "events": (gettext_lazy("Faints, injuries and emergencies"), events.section),
     "symptoms": (gettext_lazy("Main symptoms"), symptoms.section),

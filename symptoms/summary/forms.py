@@ -11,8 +11,9 @@ from symptoms.appointments.models import Appointment
 from symptoms.appointments.selectors import upcoming
 from symptoms.summary import selectors, wording
 from symptoms.summary.choices import MOST_DAYS, Choices, Period
-from symptoms.summary.models import Paper
+from symptoms.summary.models import LONGEST_OPENING, Paper
 from symptoms.timeline.forms import DatesForm
+from symptoms.validators import validate_text
 from symptoms.viewing import Journal
 
 MOST_LEFT_OUT = 500
@@ -83,3 +84,13 @@ class PaperForm(forms.Form):
 
 def query_of(choices: Choices) -> str:
     return urlencode(vars(choices.period) | {"appointment": choices.appointment_id or ""})
+
+
+class OpeningForm(forms.Form):
+    text = forms.CharField(
+        label=_("What to say first"),
+        max_length=LONGEST_OPENING,
+        validators=[validate_text],
+        widget=forms.Textarea(attrs={"rows": 6, "dir": "auto"}),
+        error_messages={"required": _("Write a sentence or two first.")},
+    )

@@ -1,5 +1,5 @@
 import uuid
-from datetime import timedelta
+from datetime import date, timedelta
 
 from django.conf import settings
 from django.db import models
@@ -7,8 +7,11 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.sharing.models import Share
+from symptoms.appointments.models import Appointment
+from symptoms.validators import validate_text
 
 KEPT_FOR = timedelta(days=1)
+LONGEST_OPENING = 600
 
 
 class Paper(models.TextChoices):
@@ -33,6 +36,27 @@ class LeftOut(models.Model):
 
     def __str__(self) -> str:
         return f"Left out {self.pk}"
+
+
+class Opening(models.Model):
+    """What the patient wants to say first at a visit. With no appointment, it waits for the next one."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="openings")
+    appointment = models.ForeignKey(Appointment, models.CASCADE, null=True, blank=True, related_name="+")
+    text = models.CharField(max_length=LONGEST_OPENING, validators=[validate_text])
+    counts_from = models.DateField()  # the first day that its figures tell of
+    written_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-written_at"]
+
+    def __str__(self) -> str:
+        return f"Opening {self.pk}"
+
+    @property
+    def written_on(self) -> date:
+        return self.written_at.astimezone(self.owner.zone).date()
 
 
 def unexpired() -> models.Q:

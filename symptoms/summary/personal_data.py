@@ -6,7 +6,7 @@ from pydantic import AfterValidator
 
 from accounts.holdings import Holding, register
 from symptoms.summary.choices import Part
-from symptoms.summary.models import LeftOut, SummaryPdf
+from symptoms.summary.models import LeftOut, Opening, SummaryPdf
 
 
 def _check_key(key: str) -> None:
@@ -17,5 +17,6 @@ def _check_key(key: str) -> None:
 
 register(
     Holding(LeftOut, restored=True, shapes={"keys": list[Annotated[str, AfterValidator(_check_key)]]}),
+    Holding(Opening, restored=True),
     Holding(SummaryPdf, owner="requester", withheld=("claim",), about_others=Q(share__isnull=False)),
 )

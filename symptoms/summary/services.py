@@ -1,19 +1,20 @@
 import logging
 from collections.abc import Iterable
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from uuid import UUID, uuid4
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Q
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from symptoms.appointments.models import Appointment
 from symptoms.summary import selectors
 from symptoms.summary.build import build_summary
 from symptoms.summary.choices import Choices
-from symptoms.summary.models import LeftOut, State, SummaryPdf, unexpired
+from symptoms.summary.models import LeftOut, Opening, State, SummaryPdf, unexpired
 from symptoms.summary.pdf import MOST_SECONDS, language, render_pdf
 from symptoms.viewing import Journal
 
@@ -27,6 +28,23 @@ logger = logging.getLogger(__name__)
 
 def leave_out(*, patient: User, keys: Iterable[str]) -> None:
     LeftOut.objects.update_or_create(owner=patient, defaults={"keys": sorted(keys)})
+
+
+@transaction.atomic
+def write_opening(*, patient: User, appointment: Appointment | None, text: str, counts_from: date) -> Opening:
+    """It replaces that appointment's, and any that was waiting for one. An edit may keep their figures."""
+    _take_turn(patient)
+    earlier = patient.openings.filter(Q(appointment=appointment) | Q(appointment=None))
+    counts_from = min([counts_from, *earlier.values_list("counts_from", flat=True)])
+    opening = Opening(owner=patient, appointment=appointment, text=" ".join(text.split()), counts_from=counts_from)
+    opening.full_clean()
+    earlier.delete()
+    opening.save()
+    return opening
+
+
+def remove_opening(*, opening: Opening) -> None:
+    opening.delete()
 
 
 @transaction.atomic

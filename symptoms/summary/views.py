@@ -18,6 +18,7 @@ from symptoms.summary.forms import LeaveOutForm, PaperForm, PeriodForm, query_of
 from symptoms.summary.models import State
 from symptoms.summary.options import options
 from symptoms.summary.pdf import usual_paper
+from symptoms.summary.sections.opening import written
 from symptoms.viewing import Journal, journal_view
 
 
@@ -31,6 +32,7 @@ def summary(request: HttpRequest, journal: Journal) -> HttpResponse:
             "form": form.filled_in(),
             "query": query_of(form.choices),
             "options": None if journal.share else options(journal, form.choices),
+            "opening": None if journal.share else written(journal, form.choices.appointment_id),
             "paper": PaperForm(initial={"paper": usual_paper(selectors.reader_of(journal))}),
         }
     return render(request, "summary/summary.html", context)
@@ -47,6 +49,14 @@ def leave_out(request: SignedInRequest) -> HttpResponse:
     if "HX-Request" in request.headers:
         return render(request, "summary/preview.html", _preview(journal, choices))
     return _back(journal, choices)
+
+
+@require_POST
+@patient_required
+def remove_opening(request: SignedInRequest, pk: UUID) -> HttpResponse:
+    services.remove_opening(opening=get_object_or_404(request.user.openings, pk=pk))
+    messages.success(request, _("Your opening statement is off the summary."))
+    return redirect("summary")
 
 
 @require_POST

@@ -200,7 +200,9 @@ class MemoryKeeper:
             found, target = _read_back_for(target), None
             if len({each.said_at for each in found}) > 1:
                 return MemoryAct.FORGET_ALL  # "that" could be any of them, so the patient picks on the page
-        if not (found or target):
+        about = self._reading.about if self._reading.ask == Ask.FORGET_ABOUT else ""
+        rehearsed = forgetting.forget_in_rehearsals(owner=self._owner, about=about)
+        if not (found or target or rehearsed):
             return MemoryAct.NOTHING_TO_FORGET
         if target:
             forgetting.forget_turn(turn=target)

@@ -38,6 +38,7 @@ def forget_fact(*, fact: Fact) -> None:
     _erase_replies_that_used(owner, owner.passages.filter(summary__call__in=calls))
     for each in same:
         _erase_replies_that_name(each)
+        forget_in_rehearsals(owner=owner, about=each.quote)
         if each.turn:
             erase_words(turn=each.turn, words=each.quote)
         # "I have POTS and EDS" is the quotation of both.
@@ -82,6 +83,7 @@ def forget_call(*, call: Call) -> None:
     _erase_replies_that_used(owner, owner.passages.filter(Q(turn__call=call) | Q(summary__call=call)))
     _forget_requests(call.turns.all())
     call.turns.all().delete()
+    forget_rehearsals(owner.calls.filter(pk=call.pk))
     for fact in call.facts.all():
         forget_fact(fact=fact)
     summaries = owner.call_summaries.filter(call=call)
@@ -100,6 +102,16 @@ def forget_everything(*, owner: User) -> None:
     _forget_requests(owner.turns.all())
     owner.turns.all().delete()
     owner.calls.update(working_memory_json={})
+    forget_rehearsals(owner.calls.all())
+
+
+def forget_rehearsals(calls: QuerySet[Call]) -> None:
+    import_string(settings.REHEARSALS_FORGET_CALLS)(calls)
+
+
+def forget_in_rehearsals(*, owner: User, about: str) -> bool:
+    """Their lines are in no index, so no search finds them. True if any told of it."""
+    return import_string(settings.REHEARSALS_FORGET_ABOUT)(owner, about)
 
 
 def erase_words(*, turn: Turn, words: str) -> None:

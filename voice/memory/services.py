@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import datetime
 
 from django.db import transaction
 from django.utils import timezone
@@ -54,10 +55,24 @@ def learn(*, turn: Turn, statements: Iterable[Statement], rest: Iterable[str], v
     """
     lock_memory(turn.owner)
     for statement in statements:
-        _settle(_new_fact(turn, _of_someone_known(turn.owner, statement)), vectors)
+        known = _of_someone_known(turn.owner, statement)
+        _settle(_new_fact(turn.owner, known, turn.spoken_at, turn), vectors)
     for text in rest:
         links = {"turn": turn, "conversation": str(turn.call_id or "")}
         add_passage(owner=turn.owner, origin=Origin.TURN, text=text, said_at=turn.spoken_at, vectors=vectors, **links)
+
+
+@transaction.atomic
+def remember(*, owner: User, statement: Statement, said_at: datetime, vectors: Vectors) -> None:
+    """For something said outside the thread, which the patient has confirmed. Repeating it is harmless."""
+    if lock_memory(owner).enabled and not knows(owner, statement, said_at=said_at):
+        _settle(_new_fact(owner, _of_someone_known(owner, statement), said_at), vectors)
+
+
+def knows(owner: User, statement: Statement, *, said_at: datetime) -> bool:
+    """Whether it was learned from those very words, whatever has corrected or superseded it since."""
+    subjects = {statement.subject, _of_someone_known(owner, statement).subject}
+    return owner.facts.filter(kind=statement.kind, subject__in=subjects, said_at=said_at).exists()
 
 
 @transaction.atomic
@@ -108,10 +123,10 @@ def _of_someone_known(owner: User, statement: Statement) -> Statement:
     return replace(statement, subject=f"{who}: {aspect}", text=text)
 
 
-def _new_fact(turn: Turn, statement: Statement) -> Fact:
-    same = turn.owner.facts.filter(kind=statement.kind, subject=statement.subject)
+def _new_fact(owner: User, statement: Statement, said_at: datetime, turn: Turn | None = None) -> Fact:
+    same = owner.facts.filter(kind=statement.kind, subject=statement.subject)
     asked_already = same.filter(current=True, open=False, due_on=statement.due_on).exists()
-    return turn.owner.facts.create(
+    return owner.facts.create(
         kind=statement.kind,
         subject=statement.subject,
         text=statement.text,
@@ -119,9 +134,9 @@ def _new_fact(turn: Turn, statement: Statement) -> Fact:
         label=statement.label,
         due_on=statement.due_on,
         open=statement.kind == FactKind.THREAD and not (statement.closes or asked_already),
-        said_at=turn.spoken_at,
+        said_at=said_at,
         turn=turn,
-        call=turn.call,
+        call=turn.call if turn else None,
     )
 
 

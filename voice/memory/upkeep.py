@@ -9,12 +9,13 @@ from django.utils import timezone
 from accounts.models import User
 from symptoms.language.reports import Kind
 from symptoms.models import Source
+from voice.memory.forgetting import forget_rehearsals
 from voice.memory.language.shapes import FactKind
 from voice.memory.models import CallSummary, Retention
 from voice.memory.passages import add_passage, pieces, retire
 from voice.memory.services import lock_memory
 from voice.memory.summaries import reindex_summaries
-from voice.thread.models import UNDECIDED, Call, Speaker, Turn
+from voice.thread.models import UNDECIDED, Call, Mode, Speaker, Turn
 from voice.thread.outcomes import Action
 from voice.thread.recollections import Origin
 
@@ -27,7 +28,7 @@ def untidy_calls() -> QuerySet[Call]:
     """Including those that never ended, and those that were resumed after being tidied."""
     over = Q(ended_at__isnull=False) | Q(active_at__lt=timezone.now() - ABANDONED_AFTER)
     return Call.objects.filter(
-        over, Q(summary=None) | Q(summary__written_at__lt=F("active_at")), owner__erasing_at=None
+        over, Q(summary=None) | Q(summary__written_at__lt=F("active_at")), mode=Mode.JOURNAL, owner__erasing_at=None
     )
 
 
@@ -94,7 +95,9 @@ def delete_old_transcripts() -> int:
         chosen = Q(owner__memory__retention=days)
         if days == Retention.USUAL:
             chosen |= Q(owner__memory=None)
-        old = Turn.objects.filter(chosen, spoken_at__lt=timezone.now() - timedelta(days)).exclude(UNDECIDED)
+        expiry = timezone.now() - timedelta(days)
+        forget_rehearsals(Call.objects.filter(chosen, mode=Mode.REHEARSAL, active_at__lt=expiry))
+        old = Turn.objects.filter(chosen, spoken_at__lt=expiry).exclude(UNDECIDED)
         old = old.exclude(call__in=untidy_calls())  # a summary is made from the turns
         batch = list(old.order_by().values_list("pk", flat=True)[:BATCH])
         Turn.objects.filter(pk__in=batch).delete()

@@ -111,7 +111,8 @@ class Rebuilder:
             return None
         if isinstance(field, models.UUIDField):
             return self._new_id(value)
-        if isinstance(field, models.JSONField):  # even an id that leads nowhere here could lead to another's row
+        # Even an id that leads nowhere here could lead to another's row.
+        if isinstance(field, models.JSONField) or field.name in table.holding.named_in_json:
             return self._with_new_ids(value)
         if isinstance(field, models.CharField):  # a key may also hold a digest, which must stay as it is
             return AN_ID.sub(lambda found: self._respelt(found) if self._is_known(found[0]) else found[0], value)

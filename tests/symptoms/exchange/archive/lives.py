@@ -20,6 +20,7 @@ from symptoms.reminders.raising import raise_notices
 from symptoms.services import log_entry
 from symptoms.summary.models import LeftOut
 from tests.voice.assistant.chat.files import photo, scanned_letter, upload
+from tests.voice.calls.rehearsal.debrief.practice import rehearsed
 from tests.voice.conversation import Conversation
 from voice.assistant.jobs.queue import run_in_order
 from voice.memory import forgetting, services, tasks, upkeep
@@ -65,6 +66,8 @@ def live(writer):
     visit = patient.appointments.create(title="POTS clinic", on=now.date() + timedelta(9), time=time(10, 30))
     question = patient.questions.create(appointment=visit, text="Could I try compression tights?")
     LeftOut.objects.create(owner=patient, keys=[f"question:{question.pk}"])
+    patient.openings.create(appointment=visit, text="I get dizzy when I stand.", counts_from=now.date())
+    rehearsed(patient, appointment=visit, problem="I get dizzy when I stand.")
     stood = patient.stand_tests.create(method="lean", started_at=now, ending="stopped")
     stood.readings.create(standing=True, minute=2, pulse=118, quote="118, a bit lightheaded.")
     record_alert(owner=patient, at=now, concern="faint", source_key=f"message:{uuid4()}")
