@@ -1,29 +1,25 @@
 """Keeps a session open for as long as one is wanted, starting another when one drops or expires."""
 
-import asyncio
-import logging
 from collections.abc import Awaitable, Sequence
 from time import monotonic
 from typing import Protocol
 
 from openai.types.live import SessionConfigParam
 
-from voice.engines.endpoints import Access, Endpoint, Fault, fault_for
+from voice.engines.endpoints import Access, Endpoint, fault_for
 from voice.engines.interface import Began, Emit, StoodIn
 from voice.engines.live import notes
 from voice.engines.live.exchange import Exchange
-from voice.engines.live.session import LiveError, LiveSession
+from voice.engines.live.ledger import Accounts, Ledger
+from voice.engines.live.session import LiveSession
 from voice.engines.live.styling import Styling
 from voice.thread.recollections import Recollection
 from voice.thread.utterances import PastTurn
 
-logger = logging.getLogger(__name__)
-
 MOST_RESTARTS, WITHIN = 3, 300.0
-USAGE_EVERY = 5.0
 
 
-class Records(Protocol):
+class Records(Accounts, Protocol):
     """The database, as the engine sees it."""
 
     def history(self) -> Awaitable[Sequence[PastTurn]]: ...
@@ -33,10 +29,6 @@ class Records(Protocol):
     def anticipate(self, text: str) -> Awaitable[Sequence[Recollection]]: ...
 
     def has_forgotten(self) -> Awaitable[bool]: ...
-
-    def usage(self, session_id: str, seconds: float, close_reason: str, confirmed: bool) -> Awaitable[None]: ...
-
-    def fault(self, endpoint: Endpoint, fault: Fault) -> Awaitable[None]: ...
 
 
 class Owner(Protocol):
@@ -57,8 +49,7 @@ class Connection:
         self._owner, self._records, self._emit = owner, records, emit
         self._styling = styling
         self._restarts: list[float] = []
-        self._faults_recorded: set[Fault] = set()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._ledger = Ledger(records)
 
     @property
     def ready(self) -> bool:
@@ -76,9 +67,9 @@ class Connection:
             begin=self._owner.model_begins,
             on_start=started,
             on_compaction=self._owner.context_emptied,
-            on_fault=lambda fault: self._record(endpoint, fault),
+            on_fault=lambda fault: self._ledger.record(endpoint, fault),
         )
-        self._spawn(self._run(exchange, endpoint, access))
+        self._ledger.spawn(self._run(exchange, endpoint, access))
 
     def shut(self) -> None:
         exchange, self.exchange = self.exchange, None
@@ -87,38 +78,23 @@ class Connection:
             self._owner.session_ended(exchange.end())
 
     async def closed(self) -> None:
-        """Waits for the sessions' last words, and for their usage to be recorded."""
-        while self._tasks:
-            await asyncio.wait(self._tasks)
+        await self._ledger.closed()
 
     async def _run(self, exchange: Exchange, endpoint: Endpoint, access: Access) -> None:
-        session, fault = exchange.session, None
-        metering = asyncio.create_task(self._meter(session))
-        try:
-            await session.run(await self._config(endpoint, access), exchange)
-            if session.close_reason not in ("", "close_requested", "expired"):
-                fault = fault_for(session.close_reason)
-        except LiveError as error:
-            fault = error.fault
-        except Exception:
-            logger.exception("A GPT-Live session failed")
-            fault = fault_for(None)
-        finally:
-            metering.cancel()
+        session = exchange.session
+        fault = await self._ledger.run(session, self._config(endpoint, access), exchange)
         another_voice = fault and not session.id and self.exchange is exchange and self._styling.fall_back(fault)
         if another_voice:
             self._emit(StoodIn())
         if fault:
-            self._record(endpoint, fault_for("voice_refused") if another_voice else fault)
+            self._ledger.record(endpoint, fault_for("voice_refused") if another_voice else fault)
         if self.exchange is exchange:
             self.shut()
             if another_voice or (session.id and not (fault and fault.fatal) and self._may_restart()):
                 self.open(endpoint, access)
             else:
                 self._owner.gave_up()
-        if session.id:
-            reason = session.close_reason or "connection_lost"
-            await self._records.usage(session.id, session.seconds, reason, bool(session.close_reason))
+        await self._ledger.settle(session)
 
     async def _config(self, endpoint: Endpoint, access: Access) -> SessionConfigParam:
         history, styling = await self._records.history(), self._styling
@@ -127,29 +103,6 @@ class Connection:
             endpoint.model, history, access.safety_identifier, styling.voice, styling.delivery, styling.settings
         )
 
-    async def _meter(self, session: LiveSession) -> None:
-        while True:
-            await asyncio.sleep(USAGE_EVERY)
-            if session.id:
-                self._spawn(self._records.usage(session.id, session.seconds, "", False))
-
     def _may_restart(self) -> bool:
         self._restarts = [*(at for at in self._restarts if at > monotonic() - WITHIN), monotonic()]
         return len(self._restarts) <= MOST_RESTARTS
-
-    def _record(self, endpoint: Endpoint, fault: Fault) -> None:
-        """Once in a call, however often the service repeats it."""
-        if fault not in self._faults_recorded and (fault.fatal or len(self._faults_recorded) < 20):
-            self._faults_recorded.add(fault)
-            self._spawn(self._records.fault(endpoint, fault))
-
-    def _spawn(self, work: Awaitable[None]) -> None:
-        async def logged() -> None:
-            try:
-                await work
-            except Exception:
-                logger.exception("Could not record a GPT-Live session")
-
-        task = asyncio.create_task(logged())
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)

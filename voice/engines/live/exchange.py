@@ -1,6 +1,5 @@
 """Turns one session's events into an engine's."""
 
-import base64
 import uuid
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -13,6 +12,7 @@ from voice.engines.endpoints import Fault
 from voice.engines.interface import Began, Emit, EngineEvent
 from voice.engines.live import notes
 from voice.engines.live.delegations import Delegations
+from voice.engines.live.fields import decoded, second_in, storable
 from voice.engines.live.output import Output
 from voice.engines.live.session import Event, LiveSession, fault_in
 from voice.engines.live.styling import Styling
@@ -56,15 +56,15 @@ class Exchange:
         """An event that is unknown, or not of its documented shape, is ignored."""
         clock = self.session.feed.seconds_sent
         match event:
-            case {"type": "session.output_audio.delta", "delta": str(audio)} if pcm := _decoded(audio):
+            case {"type": "session.output_audio.delta", "delta": str(audio)} if pcm := decoded(audio):
                 self._emit_all(self._output.audio(pcm, now))
             case {"type": "session.output_transcript.delta", "delta": str(text)}:
-                end = _second(event, "end_ms", clock)
-                self._emit_all(self._output.words(_storable(text), end=end, clock=clock, now=now))
+                end = second_in(event, "end_ms", clock)
+                self._emit_all(self._output.words(storable(text), end=end, clock=clock, now=now))
             case {"type": "session.input_transcript.delta", "delta": str(text)}:
-                start, end = _second(event, "start_ms", clock), _second(event, "end_ms", clock)
+                start, end = second_in(event, "start_ms", clock), second_in(event, "end_ms", clock)
                 self._delegations.patient_spoke(now)
-                self._emit_all(self._transcript.fragment(_storable(text), start=start, end=end, clock=clock, now=now))
+                self._emit_all(self._transcript.fragment(storable(text), start=start, end=end, clock=clock, now=now))
             case {"type": "session.delegation.created", "delegation": {"id": str(delegation), "target": "client"}}:
                 self._delegations.created(delegation, now)
             case {"type": "session.usage.updated", "context_window": {"usage_ratio": int(used) | float(used)}}:
@@ -121,20 +121,3 @@ class Exchange:
     def _emit_all(self, events: Iterable[EngineEvent]) -> None:
         for event in events:
             self._emit(event)
-
-
-def _decoded(audio: str) -> bytes:
-    try:
-        pcm = base64.b64decode(audio, validate=True)
-    except ValueError:
-        return b""
-    return b"" if len(pcm) % 2 else pcm
-
-
-def _second(event: Event, field: str, clock: float) -> float:
-    ms = event.get(field)
-    return ms / 1000 if isinstance(ms, int | float) and 0 <= ms <= 1000 * (clock + 60) else clock
-
-
-def _storable(text: str) -> str:
-    return text.replace("\0", "").encode(errors="ignore").decode()

@@ -55,10 +55,16 @@ def session_config(
         manner=manner_of(voice, delivery or Delivery()),
         backchannels=backchannels_of(voice),
     )
+    return config_with(model, instructions, _initial_items(history), safety_identifier, speaker)
+
+
+def config_with(
+    model: str, instructions: str, items: list[InitialItemParam], safety_identifier: str, speaker: Any
+) -> SessionConfigParam:
     return {
         "model": model,
         "instructions": instructions,
-        "input": _initial_items(history),
+        "input": items,
         "store": False,
         "speech_eagerness": "low",
         "safety_identifier": safety_identifier or None,
