@@ -7,6 +7,7 @@ class UserCommand(BaseCommand):
     """A command about one person, who is named by their email."""
 
     requires_migrations_checks = True
+    requires_system_checks = ()  # they would load every page, and the speech libraries behind them
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("email")

@@ -14,6 +14,7 @@ from accounts.tokens import issue_token
 class Command(BaseCommand):
     help = "Adds a person. Asks for their password, or reads it from standard input, unless --token is given."
     requires_migrations_checks = True
+    requires_system_checks = ()  # they would load every page, and the speech libraries behind them
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("email")

@@ -9,7 +9,7 @@ DATA = Path(__file__).with_name("data")
 
 def load(name: str | Path) -> Any:
     # The base loader keeps every value as text: "no", "NO" and "000" are a word, Norway and a phone number.
-    return yaml.load((DATA / name).read_text(encoding="utf-8"), Loader=yaml.BaseLoader)
+    return yaml.load((DATA / name).read_text(encoding="utf-8"), Loader=yaml.CBaseLoader)
 
 
 def labelled_lines(path: Path) -> Iterator[tuple[str, str]]:

@@ -24,7 +24,6 @@ LATEST = "latest"
 
 class Command(UserCommand):
     help = "Imports a tracker's export, a spreadsheet or a Juno archive into a journal, adding only what is new."
-    requires_system_checks = ()  # they would load every page, and the speech libraries behind them
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
