@@ -43,17 +43,17 @@ def juno_serving(**settings: str) -> Iterator[Installation]:
         yield juno
 
 
-def new_call(juno: Installation, email: str, *options: str) -> tuple[str, dict[str, str]]:
+def new_call(juno: Installation, email: str, *options: str, mode: str = "journal") -> tuple[str, dict[str, str]]:
     """Its socket's address and headers, for a new patient, added with those options."""
     token = juno.run("adduser", email, "--token", *options).stdout.split()[-1]
     headers = {"Authorization": f"Token {token}", "Content-Type": "application/json"}
-    with urlopen(Request(f"{juno.url}/api/v1/calls/", b"{}", headers)) as response:
+    with urlopen(Request(f"{juno.url}/api/v1/calls/", json.dumps({"mode": mode}).encode(), headers)) as response:
         return juno.url.replace("http", "ws", 1) + json.load(response)["websocket_path"], headers
 
 
 @asynccontextmanager
-async def calling(juno: Installation, email: str, *options: str) -> AsyncIterator[Caller]:
-    url, headers = new_call(juno, email, *options)
+async def calling(juno: Installation, email: str, *options: str, mode: str = "journal") -> AsyncIterator[Caller]:
+    url, headers = new_call(juno, email, *options, mode=mode)
     async with connect(url, additional_headers=headers, proxy=None) as wire:
         caller = Caller(wire)
         running = asyncio.create_task(caller.run())

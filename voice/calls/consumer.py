@@ -1,4 +1,4 @@
-"""The call socket. It admits the patient and checks each frame; `CallSession` or a watcher does the rest."""
+"""The call socket. It admits the patient and checks each frame; a session or a watcher does the rest."""
 
 import asyncio
 from time import monotonic
@@ -13,10 +13,12 @@ from voice.calls.credentials import patient_on
 from voice.calls.database import in_database
 from voice.calls.lookout import take_over_the_safety_question
 from voice.calls.protocol import BadFrame, Close
-from voice.calls.session import CallSession
+from voice.calls.rehearsal import snapshot as rehearsal_snapshot
+from voice.calls.rehearsal.session import RehearsalSession
+from voice.calls.session import CallSession, Session
 from voice.engines.audio import seconds_of
 from voice.thread import services
-from voice.thread.models import Call
+from voice.thread.models import Call, Mode
 
 _PARTING_WORDS = {
     Close.TAKEN_OVER: "This call has moved to another tab or device.",
@@ -33,7 +35,7 @@ class CallConsumer(AsyncWebsocketConsumer):
 
     def __init__(self) -> None:
         super().__init__()
-        self._session: CallSession | None = None
+        self._session: Session[Any] | None = None
         self._following: asyncio.Task[None] | None = None
         self._open = self._only_watching = False
         self._frames, self._audio = limits.frames(), limits.audio_seconds()
@@ -56,8 +58,9 @@ class CallConsumer(AsyncWebsocketConsumer):
             await self._watch(call)
             return
         await handover.ask_for(call)
+        join = self._rehearse if call.mode == Mode.REHEARSAL else self._join
         try:
-            await self._join(await in_database(services.take_microphone, owner=patient, call_id=call_id))
+            await join(await in_database(services.take_microphone, owner=patient, call_id=call_id))
         except services.CallEnded:
             await self.hang_up(Close.ALREADY_ENDED)
 
@@ -65,7 +68,8 @@ class CallConsumer(AsyncWebsocketConsumer):
         if call.ended_at:
             await self.hang_up(Close.ALREADY_ENDED)
         else:
-            self._following = asyncio.create_task(watching.watch(call, self, signed_in=self._signed_in))
+            view = rehearsal_snapshot.RehearsalView if call.mode == Mode.REHEARSAL else watching.View
+            self._following = asyncio.create_task(watching.watch(call, self, signed_in=self._signed_in, view_of=view))
 
     async def _join(self, call: Call) -> None:
         if call.epoch == 1:
@@ -73,15 +77,20 @@ class CallConsumer(AsyncWebsocketConsumer):
         forgetting = await in_database(watching.Forgetting, call)
         standing = await in_database(snapshot.standing_of, call)
         await self.deliver(standing.snapshot)
-        self._session = CallSession(
-            call,
-            standing,
-            self,
-            sound=self._option("sound") != "off",
-            greet=call.epoch == 1 and self._option("greeting") != "off",
-            signed_in=self._signed_in,
-        )
+        self._session = CallSession(call, standing, self, **self._terms(call))
         self._following = asyncio.create_task(watching.pass_on_forgetting(call, self, forgetting))
+
+    async def _rehearse(self, call: Call) -> None:
+        standing = await in_database(rehearsal_snapshot.standing_of, call)
+        await self.deliver(standing.snapshot)
+        self._session = RehearsalSession(call, standing, self, **self._terms(call))
+
+    def _terms(self, call: Call) -> dict[str, Any]:
+        return {
+            "sound": self._option("sound") != "off",
+            "greet": call.epoch == 1 and self._option("greeting") != "off",
+            "signed_in": self._signed_in,
+        }
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self._session is None and not self._only_watching:

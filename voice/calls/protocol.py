@@ -17,6 +17,7 @@ Message = dict[str, Any]
 
 class Close(IntEnum):
     ENDED = 1000
+    OUT_OF_DATE = 4205  # something was forgotten, and a new connection starts without it
     TRY_AGAIN = 4500
     SIGNED_OUT = 4401
     TAKEN_OVER = 4409

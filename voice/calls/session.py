@@ -3,10 +3,11 @@
 import asyncio
 import logging
 import uuid
+from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing, suppress
 from time import monotonic, time
-from typing import Protocol
+from typing import Generic, Protocol, TypeVar
 
 from voice.calls import effects, events, handover, protocol, snapshot
 from voice.calls.database import in_database
@@ -17,6 +18,7 @@ from voice.calls.news.courier import Courier
 from voice.calls.protocol import Close
 from voice.calls.store import CallStore
 from voice.calls.tracing.recorder import Recorder
+from voice.engines.endpoints import Access
 from voice.engines.interface import Reply
 from voice.providers.access import access_for
 from voice.thread.models import Call
@@ -25,6 +27,8 @@ from voice.thread.recollections import MemoryAct
 from voice.thread.utterances import PatientTurn
 
 logger = logging.getLogger(__name__)
+
+E = TypeVar("E")
 
 # Seconds.
 TICK_BUSY, TICK_IDLE = 0.02, 0.5
@@ -39,7 +43,85 @@ class Page(Protocol):
     async def hang_up(self, code: Close) -> None: ...
 
 
-class CallSession:
+class Session(ABC, Generic[E]):
+    """What every kind of call does to hold the microphone, and to give it up. `E` is what else its inbox takes."""
+
+    _running: asyncio.Task[None]
+
+    def __init__(self, call: Call, page: Page, signed_in: Callable[[], Awaitable[bool]]) -> None:
+        self._call, self._page, self._signed_in = call, page, signed_in
+        self._country = call.owner.country_code
+        self._inbox: asyncio.Queue[events.Event | E] = asyncio.Queue()
+        self._changed = asyncio.Event()
+        self._close_code: Close | None = None
+
+    @abstractmethod
+    def hear(self, pcm: bytes) -> None: ...
+
+    @abstractmethod
+    async def receive(self, event: events.Event) -> None: ...
+
+    @abstractmethod
+    async def _read(self, *, notified: bool) -> None:
+        """Looks for news in the database."""
+
+    @abstractmethod
+    async def _permit(self, access: Access) -> None:
+        """The patient is still signed in and has the microphone. This is where their words may now go."""
+
+    async def disconnected(self) -> None:
+        await self.receive(events.Disconnected())
+        await self._running
+
+    async def _hear_last_words(self, hearing: Awaitable[None]) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(hearing, LAST_WORDS_WAIT)
+
+    async def _listen(self) -> None:
+        async with aclosing(handover.notices(self._call)) as notices:
+            async for notice in notices:
+                self._changed.set()
+                if notice == handover.wanted(self._call):
+                    self._close_code = self._close_code or Close.TAKEN_OVER
+                    await self.receive(events.Disconnected())
+
+    def _leave(self, code: Close) -> None:
+        self._close_code = self._close_code or code
+        self._inbox.put_nowait(events.Disconnected())
+
+    async def _next_event(self, *, busy: bool) -> events.Event | E:
+        try:
+            async with asyncio.timeout(TICK_BUSY if busy else TICK_IDLE):
+                return await self._inbox.get()
+        except TimeoutError:
+            return events.Tick()
+
+    async def _watch(self) -> None:
+        checked_at = monotonic()
+        while True:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._changed.wait(), POLL)
+            notified = self._changed.is_set()
+            self._changed.clear()
+            try:
+                await self._read(notified=notified)
+                if notified or monotonic() > checked_at + RECHECK_ACCESS:
+                    checked_at = monotonic()
+                    await self._check_access()
+            except Exception:
+                logger.exception("Could not read call %s", self._call.pk)
+
+    async def _check_access(self) -> None:
+        still_mine = self._call.owner.calls.filter(pk=self._call.pk, epoch=self._call.epoch)
+        if not await self._signed_in():
+            self._leave(Close.SIGNED_OUT)
+        elif not await in_database(still_mine.exists):
+            self._leave(Close.TAKEN_OVER)
+        else:
+            await self._permit(await in_database(access_for, self._call.owner))
+
+
+class CallSession(Session[events.Event]):
     def __init__(
         self,
         call: Call,
@@ -50,8 +132,7 @@ class CallSession:
         greet: bool,
         signed_in: Callable[[], Awaitable[bool]],
     ) -> None:
-        self._call, self._page, self._signed_in = call, page, signed_in
-        self._country = call.owner.country_code
+        super().__init__(call, page, signed_in)
         picture = Picture.from_json(call.working_memory_json)
         self._machine = CallMachine(
             Setup(
@@ -66,7 +147,6 @@ class CallSession:
                 settings=standing.casting.settings,
             )
         )
-        self._inbox: asyncio.Queue[events.Event] = asyncio.Queue()
         self._lookout = Lookout(call, report=self._inbox.put_nowait)
         self._engine = engine_for(call, standing, picture, aloud=sound, emit=self._inbox.put_nowait)
         self._store = CallStore(call, report=self._inbox.put_nowait, taken_over=lambda: self._leave(Close.TAKEN_OVER))
@@ -74,8 +154,6 @@ class CallSession:
         self._recorder = Recorder(call)
         self._undecided = standing.undecided
         self._courier = Courier(call, standing.follower, self._engine, self._inbox.put_nowait, page.deliver)
-        self._changed = asyncio.Event()
-        self._close_code: Close | None = None
         self._running = asyncio.create_task(self._run(greet))
 
     def hear(self, pcm: bytes) -> None:
@@ -88,34 +166,14 @@ class CallSession:
         match event:
             case events.HungUp() | events.Disconnected():
                 self._engine.leave()
-                await self._hear_last_words()
+                await self._hear_last_words(self._engine.finish_hearing())
             case events.FloorHeld(on):
                 self._engine.hold(on)
                 if not on:
-                    await self._hear_last_words()
+                    await self._hear_last_words(self._engine.finish_hearing())
             case events.SoundSwitched(on):
                 self._engine.switch_sound(on)
         self._inbox.put_nowait(event)
-
-    async def disconnected(self) -> None:
-        await self.receive(events.Disconnected())
-        await self._running
-
-    async def _hear_last_words(self) -> None:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._engine.finish_hearing(), LAST_WORDS_WAIT)
-
-    async def _listen(self) -> None:
-        async with aclosing(handover.notices(self._call)) as notices:
-            async for notice in notices:
-                self._changed.set()
-                if notice == handover.wanted(self._call):
-                    self._close_code = self._close_code or Close.TAKEN_OVER
-                    await self.receive(events.Disconnected())
-
-    def _leave(self, code: Close) -> None:
-        self._close_code = self._close_code or code
-        self._inbox.put_nowait(events.Disconnected())
 
     async def _run(self, greet: bool) -> None:
         watchers = [asyncio.create_task(self._watch()), asyncio.create_task(self._listen())]
@@ -123,7 +181,7 @@ class CallSession:
             event: events.Event = await self._lookout.joining(greet=greet)
             await self._handle(event)
             while event != events.Disconnected():
-                await self._handle(event := await self._next_event())
+                await self._handle(event := await self._next_event(busy=self._machine.busy))
         except Exception:
             logger.exception("Call %s failed", self._call.pk)
             self._close_code = Close.TRY_AGAIN
@@ -146,13 +204,6 @@ class CallSession:
         self._recorder.observe(event, asked, now)
         for effect in asked:
             await self._perform(effect)
-
-    async def _next_event(self) -> events.Event:
-        try:
-            async with asyncio.timeout(TICK_BUSY if self._machine.busy else TICK_IDLE):
-                return await self._inbox.get()
-        except TimeoutError:
-            return events.Tick()
 
     async def _perform(self, effect: effects.Effect) -> None:
         match effect:
@@ -222,23 +273,11 @@ class CallSession:
             case effects.ShowError(_, key) if key:
                 self._undecided.pop(key, None)
 
-    async def _watch(self) -> None:
-        checked_at = monotonic()
-        while True:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._changed.wait(), POLL)
-            notified = self._changed.is_set()
-            self._changed.clear()
-            try:
-                awaited = bool(self._undecided)
-                if awaited:
-                    await self._collect_decisions()
-                await self._courier.read(at_once=notified or awaited)
-                if notified or monotonic() > checked_at + RECHECK_ACCESS:
-                    checked_at = monotonic()
-                    await self._check_access()
-            except Exception:
-                logger.exception("Could not read call %s", self._call.pk)
+    async def _read(self, *, notified: bool) -> None:
+        awaited = bool(self._undecided)
+        if awaited:
+            await self._collect_decisions()
+        await self._courier.read(at_once=notified or awaited)
 
     async def _collect_decisions(self) -> None:
         for decision in await in_database(snapshot.decisions, self._call, list(self._undecided)):
@@ -250,12 +289,6 @@ class CallSession:
                 await self._engine.drop_the_forgotten()  # first, so that it is the new session that confirms it
             self._inbox.put_nowait(decision.event)
 
-    async def _check_access(self) -> None:
-        still_mine = self._call.owner.calls.filter(pk=self._call.pk, epoch=self._call.epoch)
-        if not await self._signed_in():
-            self._leave(Close.SIGNED_OUT)
-        elif not await in_database(still_mine.exists):
-            self._leave(Close.TAKEN_OVER)
-        else:
-            self._engine.permit(await in_database(access_for, self._call.owner))
-            await self._engine.drop_the_forgotten()
+    async def _permit(self, access: Access) -> None:
+        self._engine.permit(access)
+        await self._engine.drop_the_forgotten()

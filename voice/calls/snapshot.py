@@ -93,7 +93,7 @@ def snapshot_of(call: Call) -> protocol.Message:
     entries = call.owner.entries.filter(pk__in=ids).order_by("-created_at")[:SHOWN_ENTRIES]
     head = {
         "type": "snapshot",
-        "call": {"id": str(call.pk)},
+        "call": {"id": str(call.pk), "mode": call.mode},
         "progress": {
             "greeted": latest.filter(speaker=Speaker.JUNO).exists(),
             "stand_test": call.stand_test_json is not None,

@@ -33,20 +33,13 @@ NOT_SAVED = "Juno couldn't save that, because its database is unavailable or ful
 KEY_REUSED = "That id already belongs to another message. Send this one with a new id."
 
 
-class CallStore:
+class Store:
+    """What every kind of call writes."""
+
     def __init__(self, call: Call, *, report: Callable[[events.Event], None], taken_over: Callable[[], None]) -> None:
         self._call, self._report, self._taken_over = call, report, taken_over
         self._jobs: asyncio.Queue[Callable[[], Awaitable[object]]] = asyncio.Queue()
-        self._ended = False
         self._writer = asyncio.create_task(self._write())
-        _enqueue(memory_tasks.warm_up, call.owner_id)
-
-    def commit(self, turn: PatientTurn) -> None:
-        write = partial(services.commit_turn, call=self._call, said=turn, spoken_at=timezone.now())
-        self._jobs.put_nowait(partial(self._commit, write, turn.key))
-
-    def remember(self, turn: JunoTurn) -> None:
-        self._later(partial(services.record_reply, call=self._call, said=turn, spoken_at=timezone.now()))
 
     def show_safety(self, shown: Assessment) -> None:
         self._later(partial(services.show_safety, call=self._call, level=shown.level, concern=shown.concern))
@@ -56,6 +49,58 @@ class CallStore:
 
     def retract_alert(self, concern: str) -> None:
         self._later(partial(retract_alert, owner=self._call.owner, source_key=self._alert_key(concern)))
+
+    async def close(self) -> None:
+        self._later(partial(services.release_microphone, call=self._call))
+        await self._jobs.join()
+        self._writer.cancel()
+
+    def _committed(self, key: str) -> None:
+        self._report(events.Committed(key))
+
+    def _alert_key(self, concern: str) -> str:
+        return f"call:{self._call.pk}:{concern}"
+
+    def _later(self, write: Callable[[], object]) -> None:
+        self._jobs.put_nowait(partial(in_database, write))
+
+    async def _commit(self, write: Callable[[], None], key: str) -> None:
+        try:
+            await _with_a_second_try(write)
+        except services.MicrophoneTaken:
+            raise
+        except services.KeyReused:
+            self._report(events.CommitFailed(key, KEY_REUSED))
+        except Exception:
+            logger.exception("Could not commit a turn of call %s", self._call.pk)
+            self._report(events.CommitFailed(key, NOT_SAVED))
+        else:
+            self._committed(key)
+
+    async def _write(self) -> None:
+        while True:
+            job = await self._jobs.get()
+            try:
+                await job()
+            except services.MicrophoneTaken:
+                self._taken_over()
+            except Exception:
+                logger.exception("Could not write to call %s", self._call.pk)
+            self._jobs.task_done()
+
+
+class CallStore(Store):
+    def __init__(self, call: Call, *, report: Callable[[events.Event], None], taken_over: Callable[[], None]) -> None:
+        super().__init__(call, report=report, taken_over=taken_over)
+        self._ended = False
+        _enqueue(memory_tasks.warm_up, call.owner_id)
+
+    def commit(self, turn: PatientTurn) -> None:
+        write = partial(services.commit_turn, call=self._call, said=turn, spoken_at=timezone.now())
+        self._jobs.put_nowait(partial(self._commit, write, turn.key))
+
+    def remember(self, turn: JunoTurn) -> None:
+        self._later(partial(services.record_reply, call=self._call, said=turn, spoken_at=timezone.now()))
 
     def keep_stand_test(self, progress: Progress) -> None:
         self._later(partial(standing.keep, self._call, progress))
@@ -83,42 +128,13 @@ class CallStore:
         self._ended = True
 
     async def close(self) -> None:
-        self._later(partial(services.release_microphone, call=self._call))
-        await self._jobs.join()
-        self._writer.cancel()
+        await super().close()
         if self._ended:
             _enqueue(memory_tasks.tidy_call, str(self._call.pk))
 
-    def _alert_key(self, concern: str) -> str:
-        return f"call:{self._call.pk}:{concern}"
-
-    def _later(self, write: Callable[[], object]) -> None:
-        self._jobs.put_nowait(partial(in_database, write))
-
-    async def _commit(self, write: Callable[[], None], key: str) -> None:
-        try:
-            await _with_a_second_try(write)
-        except services.MicrophoneTaken:
-            raise
-        except services.KeyReused:
-            self._report(events.CommitFailed(key, KEY_REUSED))
-        except Exception:
-            logger.exception("Could not commit a turn of call %s", self._call.pk)
-            self._report(events.CommitFailed(key, NOT_SAVED))
-        else:
-            self._report(events.Committed(key))
-            _enqueue(decide_turns, self._call.owner_id)
-
-    async def _write(self) -> None:
-        while True:
-            job = await self._jobs.get()
-            try:
-                await job()
-            except services.MicrophoneTaken:
-                self._taken_over()
-            except Exception:
-                logger.exception("Could not write to call %s", self._call.pk)
-            self._jobs.task_done()
+    def _committed(self, key: str) -> None:
+        super()._committed(key)
+        _enqueue(decide_turns, self._call.owner_id)
 
 
 async def _with_a_second_try(write: Callable[[], None]) -> None:

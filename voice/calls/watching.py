@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
 from time import monotonic
+from typing import Protocol
 
 from django.core.cache import cache
 from django.utils import timezone
@@ -16,6 +17,7 @@ from voice.calls.protocol import Close, Message
 from voice.calls.session import Page
 from voice.memory.services import memory_of
 from voice.thread.models import Call, Speaker, Turn
+from voice.thread.services import CallEnded
 
 logger = logging.getLogger(__name__)
 
@@ -35,11 +37,20 @@ class Forgetting:
         self._call = call
         self._generation = memory_of(call.owner).generation
 
+    def has_happened(self) -> bool:
+        """Since this was last asked."""
+        before, self._generation = self._generation, memory_of(self._call.owner).generation
+        return before != self._generation
+
     def news(self) -> list[Message]:
-        generation = memory_of(self._call.owner).generation
-        news = [snapshot.after_forgetting(self._call)] if generation != self._generation else []
-        self._generation = generation
-        return news
+        return [snapshot.after_forgetting(self._call)] if self.has_happened() else []
+
+
+class Viewpoint(Protocol):
+    snapshot: Message
+    over: bool
+
+    def news(self) -> list[Message]: ...
 
 
 class View:
@@ -106,11 +117,18 @@ class Seat:
         return [key for key, holder in cache.get_many(self._keys).items() if holder == self._holder]
 
 
-async def watch(call: Call, page: Page, *, signed_in: Callable[[], Awaitable[bool]]) -> None:
+async def watch(
+    call: Call, page: Page, *, signed_in: Callable[[], Awaitable[bool]], view_of: Callable[[Call], Viewpoint] = View
+) -> None:
     """Shows the call until it ends, or until this is cancelled. It writes nothing to the call."""
     seat, code = Seat(call), Close.TRY_AGAIN
     try:
-        code = await _show(call, page, seat, signed_in) if await in_database(seat.hold) else Close.TOO_MANY_WATCHERS
+        if await in_database(seat.hold):
+            code = await _show(call, await in_database(view_of, call), page, seat, signed_in)
+        else:
+            code = Close.TOO_MANY_WATCHERS
+    except CallEnded:
+        code = Close.ALREADY_ENDED
     except Exception:
         logger.exception("Could not watch call %s", call.pk)
     finally:
@@ -131,8 +149,7 @@ async def pass_on_forgetting(call: Call, page: Page, forgetting: Forgetting) -> 
                 logger.exception("Could not read call %s", call.pk)
 
 
-async def _show(call: Call, page: Page, seat: Seat, signed_in: Callable[[], Awaitable[bool]]) -> Close:
-    view = await in_database(View, call)
+async def _show(call: Call, view: Viewpoint, page: Page, seat: Seat, signed_in: Callable[[], Awaitable[bool]]) -> Close:
     await page.deliver(view.snapshot)
     checked_at = monotonic()
     async with handover.changes(call, at_least_every=POLL) as changed:

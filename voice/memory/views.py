@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.access import SignedInRequest, patient_required
 from voice.memory import forgetting, listings, services
 from voice.memory.forms import FactForm, RetentionForm, SwitchForm
-from voice.thread.models import Speaker, Turn
+from voice.thread.models import Mode, Speaker, Turn
 
 LATEST_CALLS = 3
 
@@ -99,7 +99,7 @@ def past_calls(request: SignedInRequest) -> HttpResponse:
 @patient_required
 @require_safe
 def transcript(request: SignedInRequest, pk: str) -> HttpResponse:
-    call = get_object_or_404(request.user.calls, pk=pk)
+    call = get_object_or_404(request.user.calls, pk=pk, mode=Mode.JOURNAL)
     page = Paginator(listings.transcript_of(call), listings.TURNS_A_PAGE).get_page(request.GET.get("page"))
     context = {"listed": listings.listed_call(call), "page": page, "lines": listings.lines_of(call, list(page))}
     return render(request, "memory/transcript.html", context)

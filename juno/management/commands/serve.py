@@ -31,7 +31,7 @@ class Command(BaseCommand):
 
         try:
             database.migrate()
-            call_command("fetchmodels")
+            call_command("fetchmodels", essential=True)
             embedded.serve(listener, announce)
         except OperationalError as error:
             raise CommandError(f"Cannot use the database: {str(error).splitlines()[0]}") from error

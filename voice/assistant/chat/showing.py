@@ -20,7 +20,7 @@ from voice.decisions.models import Approval
 from voice.decisions.safety import Level, guidance
 from voice.decisions.safety import Line as PhoneLine
 from voice.thread.attachments.models import Attachment
-from voice.thread.models import Speaker, Turn
+from voice.thread.models import Mode, Speaker, Turn
 
 PAGE_SIZE = 30
 
@@ -105,7 +105,7 @@ def work_of(owner: User, *, with_links: bool = False) -> Work:
 
 def _links_of_the_call(owner: User) -> list[dict[str, str]]:
     """Of the last answer that was given, or brought up, since the latest call began."""
-    call = owner.calls.order_by("-started_at").first()
+    call = owner.calls.filter(mode=Mode.JOURNAL).order_by("-started_at").first()
     if call is None:
         return []
     since = Q(turn__spoken_at__gte=call.started_at) | Q(told_at__gte=call.started_at)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.utils import timezone
 
 from accounts.models import User
-from voice.thread.models import Turn
+from voice.thread.models import Mode, Turn
 from voice.thread.services import post_message
 from voice.thread.utterances import PatientTurn
 
@@ -18,5 +18,5 @@ def pressing(*, owner: User, key: str, label: str) -> Iterator[Turn]:
         owner=owner, said=PatientTurn(key=key, text=label, typed=True, pressed=True, for_the_journal=False)
     )
     yield turn
-    if not owner.calls.filter(ended_at=None, connected=True).exists():
+    if not owner.calls.filter(mode=Mode.JOURNAL, ended_at=None, connected=True).exists():
         owner.announcements.filter(turn__sequence__gt=turn.sequence).update(told_at=timezone.now())

@@ -42,7 +42,7 @@ def preference_of(patient: User) -> VoicePreference:
 
 def voice_of(patient: User) -> Voice:
     """As they have chosen it, at their speed, and outside any experiment."""
-    casting = _afresh(preference_of(patient), None, crashed=is_crash_day(patient, timezone.now()))
+    casting = usual_casting(patient)
     return casting.adaptation.delivery.of(casting.voice)
 
 

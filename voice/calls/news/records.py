@@ -12,7 +12,7 @@ from voice.assistant.redaction import for_a_model
 from voice.assistant.selectors import IN_LINE, untold
 from voice.calls.news.desk import News
 from voice.decisions.models import Approval
-from voice.thread.models import Call, Speaker
+from voice.thread.models import Call, Mode, Speaker
 from voice.thread.outcomes import Topic
 from voice.thread.services import keep_alive
 
@@ -40,7 +40,7 @@ def keep_told(*, call: Call, announcement_id: int, sentences: int | None, told: 
 
 def _is_where_the_patient_is(call: Call) -> bool:
     """Of calls on two devices, only the one last used speaks."""
-    connected = call.owner.calls.filter(connected=True, ended_at=None)
+    connected = call.owner.calls.filter(mode=Mode.JOURNAL, connected=True, ended_at=None)
     return connected.order_by("-active_at").values_list("pk", flat=True).first() == call.pk
 
 

@@ -9,8 +9,8 @@ from dataclasses import replace
 from typing import Protocol
 
 from voice.calls.rehearsal.cues import Cue, Purpose, Spoken
-from voice.calls.rehearsal.judging.local import judge
-from voice.calls.rehearsal.scene import Manner, Role, Scene, Topic
+from voice.calls.rehearsal.judging.local import judge, warm_up
+from voice.calls.rehearsal.scene import Role, Scene, Topic
 from voice.calls.rehearsal.script.wording import Script
 from voice.calls.rehearsal.troupe import Judged, Report, VoiceFailed
 from voice.engines.interface import Drafted, Finished, Reply
@@ -24,12 +24,13 @@ from voice.thread.voices.delivery import Delivery
 logger = logging.getLogger(__name__)
 
 REMEMBERED_LINES = 40
-DOCTORS_PACE = {Manner.KIND: 1.0, Manner.RUSHED: 1.12, Manner.SCEPTICAL: 1.0}
 
 
 class Doctor(Protocol):
     def lines_for(self, cue: Cue, history: Sequence[Spoken]) -> AsyncGenerator[str]:
         """The doctor's words in pieces, each ready to speak."""
+
+    async def close(self) -> None: ...
 
 
 class LocalTroupe:
@@ -43,20 +44,22 @@ class LocalTroupe:
         doctor: Doctor | None = None,
         history: Iterable[Spoken] = (),
         voice: Voice | None = None,
-        delivery: Delivery | None = None,
+        volume: float = 0.0,
     ) -> None:
-        """Without a `doctor`, the script has both parts. `voice` is Juno's, and `delivery` holds for both."""
+        """Without a `doctor`, the script has both parts. `voice` is Juno's, and each part has its own pace."""
         self._scene, self._script, self._doctor, self._report = scene, script, doctor, report
         self._history = deque(history, maxlen=REMEMBERED_LINES)
         self._listener = Listener(models, report)
         self._listener.own_terms = _names_in(scene)
         voices = {
-            Role.JUNO: replace(voice or Voice(), local=scene.juno.local_voice),
-            Role.DOCTOR: Voice(local=scene.doctor.local_voice, pace=DOCTORS_PACE[scene.manner]),
+            Role.JUNO: replace(voice or Voice(), local=scene.juno.local_voice, pace=scene.juno.pace),
+            Role.DOCTOR: Voice(local=scene.doctor.local_voice, pace=scene.doctor.pace),
         }
+        delivery = Delivery(volume=volume)
         self._speakers = {role: LocalSpeaker(models, report, each, delivery) for role, each in voices.items()}
         self._speaking: asyncio.Task[None] | None = None
         self._judging: set[asyncio.Task[None]] = set()
+        self._warming = asyncio.create_task(_warm_up_the_judge())  # while Juno sets the scene
 
     def hear(self, pcm: bytes) -> None:
         self._listener.hear(pcm)
@@ -90,8 +93,10 @@ class LocalTroupe:
     async def close(self) -> None:
         self.hush()
         self._listener.close()
-        for judging in self._judging:
+        for judging in (self._warming, *self._judging):
             judging.cancel()
+        if self._doctor:
+            await self._doctor.close()
 
     async def _judge(self, key: str, number: int, text: str, asked: str, final: bool) -> None:
         try:
@@ -127,6 +132,13 @@ class LocalTroupe:
                     yield piece
         else:
             yield self._script.line_for(cue)
+
+
+async def _warm_up_the_judge() -> None:
+    try:
+        await asyncio.to_thread(warm_up)
+    except Exception:
+        logger.exception("Could not load the judge's models")
 
 
 def _names_in(scene: Scene) -> list[str]:

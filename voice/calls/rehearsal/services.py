@@ -15,8 +15,7 @@ from voice.thread.services import KeyReused, end_call, keep_alive
 
 
 def start_rehearsal(*, owner: User, appointment: Appointment | None = None, manner: Manner = Manner.KIND) -> Rehearsal:
-    if appointment and appointment.owner_id != owner.pk:
-        raise Appointment.DoesNotExist
+    """Raises PermissionDenied if the appointment is someone else's."""
     scene = build_scene(owner, appointment=appointment, manner=manner)
     with transaction.atomic():
         call = owner.calls.create(mode=Mode.REHEARSAL)
@@ -27,10 +26,9 @@ def start_rehearsal(*, owner: User, appointment: Appointment | None = None, mann
 def keep_line(*, call: Call, line: Spoken) -> None:
     """Keeping it again replaces its words."""
     keep_alive(call=call)
+    rehearsal = Rehearsal.objects.only("pk").get(call=call)
     values = {"text": line.text, "aside": line.aside}
-    kept, new = Line.objects.get_or_create(
-        rehearsal=call.rehearsal, key=line.key, defaults=values | {"role": line.role}
-    )
+    kept, new = Line.objects.get_or_create(rehearsal=rehearsal, key=line.key, defaults=values | {"role": line.role})
     if Role(kept.role) != line.role:
         raise KeyReused
     if not new:

@@ -2,6 +2,7 @@
 
 import json
 from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
 import soxr
@@ -26,10 +27,8 @@ class Synthesiser:
     def __init__(self, voice: str = DEFAULT_VOICE, *, steady: bool = False) -> None:
         """Fetches the model if need be, or raises `ModelUnavailable`. A steady voice never varies its delivery."""
         self._steady = steady
-        locale, speaker, quality = voice.split("-")
-        model = f"{locale[:2]}/{locale}/{speaker}/{quality}/{voice}.onnx"
-        config = json.loads(ModelFile(_REPO, _REVISION, f"{model}.json").fetch().read_bytes())
-        session = onnx_session(ModelFile(_REPO, _REVISION, model).fetch(), threads=2)
+        model, config_file = fetch_voice(voice)
+        config, session = json.loads(config_file.read_bytes()), onnx_session(model, threads=2)
         self._voice = PiperVoice(session=session, config=PiperConfig.from_dict(config))
 
     def speak(self, text: str, manner: Voice | None = None) -> bytes:
@@ -50,6 +49,14 @@ class Synthesiser:
             noise_scale=0.0 if self._steady else manner.expression,
             noise_w_scale=0.0 if self._steady else manner.rhythm,
         )
+
+
+def fetch_voice(name: str) -> tuple[Path, Path]:
+    """Its model and its settings, downloaded if need be. Raises `ModelUnavailable`."""
+    locale, speaker, quality = name.split("-")
+    model = f"{locale[:2]}/{locale}/{speaker}/{quality}/{name}.onnx"
+    config = ModelFile(_REPO, _REVISION, f"{model}.json").fetch()
+    return ModelFile(_REPO, _REVISION, model).fetch(), config
 
 
 def breath(voice: Voice) -> bytes:

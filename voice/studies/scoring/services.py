@@ -15,7 +15,7 @@ from voice.studies.scoring.counting import Said, measure
 from voice.studies.scoring.entries import harvest_of
 from voice.studies.scoring.models import Rating, Score, Weighting
 from voice.studies.scoring.reward import reward
-from voice.thread.models import Call, Speaker
+from voice.thread.models import Call, Mode, Speaker
 
 logger = logging.getLogger(__name__)
 
@@ -79,7 +79,7 @@ def rate_call(owner: User, call_id: UUID, value: int) -> Rating:
 
 def _lock(owner: User, call_id: UUID) -> Call:
     """So that a rating and a score that arrive together can't miss each other."""
-    return owner.calls.select_for_update(no_key=True).get(pk=call_id)
+    return owner.calls.select_for_update(no_key=True).get(pk=call_id, mode=Mode.JOURNAL)
 
 
 def _day_after(call: Call) -> tuple[datetime, datetime]:

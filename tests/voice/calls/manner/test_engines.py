@@ -11,7 +11,6 @@ from tests.voice.calls.hosted import listening, passes, stored, told
 from tests.voice.sound import frames, silence, spoken
 from voice.calls.manner.casting import load_promoted_voices
 from voice.calls.manner.services import choose_voice
-from voice.engines import cascade
 from voice.engines.audio import speech_level, to_samples
 from voice.engines.cascade import CascadeEngine
 from voice.engines.interface import Briefing, Finished, Heard, Reply, Sound, StoodIn, Voiced
@@ -93,7 +92,7 @@ def arrived(monkeypatch):
 
 
 async def test_the_greeting_waits_for_a_voice_that_is_about_to_load(arrived, monkeypatch):
-    monkeypatch.setattr(cascade, "VOICE_WAIT", 30)
+    monkeypatch.setattr("voice.engines.speaker.VOICE_WAIT", 30)
     speaker = Speaker(Voice(local="en_US-soon-medium"))
     speaker.engine.answer("u", Briefing(greeting=True), aloud=True)
     await asyncio.sleep(0.05)
@@ -105,7 +104,7 @@ async def test_the_greeting_waits_for_a_voice_that_is_about_to_load(arrived, mon
 
 @pytest.mark.parametrize(("greeting", "wait"), [(True, 0.01), (False, 600)])
 async def test_the_greeting_waits_only_so_long_and_a_reply_not_at_all(arrived, monkeypatch, greeting, wait):
-    monkeypatch.setattr(cascade, "VOICE_WAIT", wait)
+    monkeypatch.setattr("voice.engines.speaker.VOICE_WAIT", wait)
     speaker = Speaker(Voice(local=f"en_US-stalled{wait}-medium"))
     speaker.engine.answer("u", Briefing(greeting=greeting), aloud=True)
     await speaker.heard()

@@ -13,7 +13,7 @@ from symptoms.api.serializers import KnownFieldsOnly
 from voice.studies.experiments.patients.selectors import may_ask_for_rating, rating_of
 from voice.studies.scoring.models import Rating
 from voice.studies.scoring.services import rate_call
-from voice.thread.models import Call
+from voice.thread.models import Call, Mode
 
 
 class RatingSerializer(KnownFieldsOnly):
@@ -44,7 +44,7 @@ class CallRating(APIView):
         return _state_of(call)
 
     def _call(self, id: UUID) -> Call:
-        return get_object_or_404(cast(User, self.request.user).calls, pk=id)
+        return get_object_or_404(cast(User, self.request.user).calls, pk=id, mode=Mode.JOURNAL)
 
 
 def _state_of(call: Call) -> Response:

@@ -14,6 +14,7 @@ from voice.studies.experiments.patients.services import set_participation
 from voice.studies.scoring.models import Rating
 from voice.studies.scoring.services import rate_call
 from voice.studies.small_groups import SMALLEST_GROUP
+from voice.thread.models import Mode
 
 EVERYTHING = "all"
 
@@ -47,7 +48,7 @@ def taking_part(request: SignedInRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def call_rating(request: SignedInRequest, call_id: UUID) -> HttpResponse:
     """The question under an ended call, or nothing if it shouldn't be asked."""
-    call = get_object_or_404(request.user.calls, pk=call_id)
+    call = get_object_or_404(request.user.calls, pk=call_id, mode=Mode.JOURNAL)
     if not may_ask_for_rating(call):
         return HttpResponse()
     if request.method == "POST":
