@@ -2,8 +2,6 @@
 
 from uuid import UUID
 
-from django.utils.translation import gettext as _
-
 from symptoms.appointments.models import Appointment
 from symptoms.appointments.selectors import next_appointment
 from symptoms.language.reports import Kind
