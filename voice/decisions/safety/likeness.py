@@ -46,6 +46,14 @@ class Model:
     examples: Vectors
     votes: Vectors  # a row for each example, a column for each label
 
+    @classmethod
+    def fitted(cls, examples: Vectors, their_labels: list[set[str]]) -> "Model":
+        labels = sorted(set().union(*their_labels))
+        likeness = _likeness(examples @ examples.T)
+        likeness[np.diag_indices_from(likeness)] += _SMOOTHING
+        wanted = np.array([[label in own for label in labels] for own in their_labels], dtype=np.float32)
+        return cls(labels, examples, np.linalg.solve(likeness, wanted).astype(np.float32))
+
     def vote(self, features: Vectors) -> Vectors:
         # Not "@", whose threads would wait for the cores that carry audio.
         likeness = _likeness(np.einsum("ef,f->e", self.examples, features))
@@ -90,13 +98,8 @@ def warm_up() -> None:
 @cache
 def _model() -> Model:
     rows = [row for path in sorted(DATA.glob("examples/*.txt")) for row in labelled_lines(path)]
-    labels = sorted({label for label, _ in rows})
     passages = [read(sentence).plain.strip() for _, sentence in rows]
-    examples = _features(passages, embed_once(passages))
-    likeness = _likeness(examples @ examples.T)
-    likeness[np.diag_indices_from(likeness)] += _SMOOTHING
-    wanted = np.array([[label == other for other in labels] for label, _ in rows], dtype=np.float32)
-    return Model(labels, examples, np.linalg.solve(likeness, wanted).astype(np.float32))
+    return Model.fitted(_features(passages, embed_once(passages)), [{label} for label, _ in rows])
 
 
 def _features(passages: list[str], vectors: Vectors) -> Vectors:
