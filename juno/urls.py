@@ -13,6 +13,7 @@ urlpatterns = [
     path("theme/", views.choose_theme, name="theme"),
     path("talk/", pages.talk, name="talk"),
     path("talk/errands/", errands, name="call_errands"),
+    path("rehearse/", include("voice.calls.rehearsal.urls")),
     path("rehearse/<uuid:pk>/", include("voice.calls.rehearsal.debrief.urls")),
     path("care/medicines/", include("symptoms.medicines.urls")),
     path("care/appointments/", include("symptoms.appointments.urls")),

@@ -126,7 +126,9 @@ ROUTES = {
     "manifest": Route(ANYONE),
     "service_worker": Route(ANYONE),
     "offline": Route(ANYONE),
-    # After a rehearsal
+    # Rehearsals
+    "rehearse": Route(PATIENTS, "GET POST"),
+    "rehearsal": Route(OWNER, "GET", ["debriefed"]),
     "rehearsal-debrief": Route(OWNER, "GET", ["debriefed"]),
     "rehearsal-opening": Route(OWNER, "POST", ["debriefed"]),
     "rehearsal-keep": Route(OWNER, "POST", ["debriefed"]),

@@ -18,8 +18,8 @@ async function request(address, options) {
   throw body?.detail ? new CallError("server", body.detail) : new CallError("unreachable");
 }
 
-export async function openCalls() {
-  return (await request(`${CALLS}?open=true`)).results;
+export async function openCalls(mode = "journal") {
+  return (await request(`${CALLS}?open=true&mode=${mode}`)).results;
 }
 
 export function createCall() {

@@ -1,17 +1,12 @@
 // The call as this tab takes part in it. The server owns the call; this holds the line, the audio and the switches.
-import { createCall, openCalls } from "./api.js";
 import { CallAudio, audioIsAvailable } from "./audio.js";
 import * as composer from "./composer.js";
-import { isInCall, isWatching, showControls } from "./controls.js";
+import { isInCall, isWatching } from "./controls.js";
 import { showEngine } from "./destination.js";
-import { announce, byId } from "./dom.js";
-import { showCaption, showEntry, showErrands, showForgotten, showSnapshot } from "./feed.js";
 import { Line } from "./line.js";
 import { hideNotice, showNotice } from "./notice.js";
-import { hideRating, neverRate, offerRating } from "./rating.js";
 import { hideQuestion, restoreSafety, showSafety } from "./safety.js";
-import * as standTest from "./stand-test.js";
-import { device, owner, tab } from "./storage.js";
+import { device, owner, place, tab } from "./storage.js";
 import { keepAwake } from "./wake-lock.js";
 
 export const state = {
@@ -27,11 +22,11 @@ export const state = {
 
 const HOSTED_GATHER_MS = 250; // hosted audio arrives no faster than it plays, and unevenly
 
+let page;
 let line;
 let hosted = false; // a hosted engine keeps time by the audio that it gets, so it needs silence too
 let attempt = 0; // tells a start that was overtaken, while it waited for the microphone or the server, to give up
 let told = {}; // the switches as this connection has heard them
-let endedHere;
 
 const audio = new CallAudio({
   frame(frame) {
@@ -48,10 +43,25 @@ const audio = new CallAudio({
 });
 
 // A tab that is between connections can't be told by the server, and would take the call back when it reconnects.
-const otherTabs = new BroadcastChannel(`juno.talk.${owner}`);
+const otherTabs = new BroadcastChannel(`${place}.${owner}`);
 otherTabs.onmessage = () => state.phase === "reconnecting" && leave("elsewhere");
 
 const switches = () => ({ sound: state.sound && audio.isAwake, hold: state.holding });
+
+/**
+ * Says what kind of call this page holds. `kind` has findCall(), show(state), ended(callId), and `messages`: by type,
+ * what to do besides what any call does. It may have starting(), greeting(), live(), cutOff() and ending(callId).
+ */
+export function holdCalls(kind) {
+  page = kind;
+}
+
+/** Whether replies come as text only, so that a screen reader won't be talking over them. */
+export const isSilent = () => !told.sound;
+
+export function send(message) {
+  line.send(message);
+}
 
 /** Every change passes through here, to the page, the server and the note that lets a reload resume. */
 export function update(changes = {}) {
@@ -63,20 +73,20 @@ export function update(changes = {}) {
     tab.set("call", { id: line.call.id, microphone: state.microphone, muted: state.muted });
   }
   keepAwake(isWatching(state) || (isInCall(state) && state.microphone));
-  showControls(state);
+  page.show(state);
 }
 
-/** Joins `call`, or else the call that is open, or else a new one. */
+/** Joins `call`, or else the one that the page finds. */
 export async function start({ microphone, call }) {
   const mine = ++attempt;
-  hideRating();
+  page.starting?.();
   update({ phase: "connecting" });
   try {
     await audio.wake();
     const canSpeak = microphone && (await useMicrophone());
     if (mine !== attempt) return;
     if (microphone && !canSpeak && !call && !composer.unsentTurns().length) return leave("idle");
-    call ??= (await openCalls()).find(({ id }) => id !== endedHere) ?? (await createCall());
+    call ??= await page.findCall();
     if (mine === attempt) connect(call);
   } catch (error) {
     if (mine !== attempt) return;
@@ -115,8 +125,9 @@ export function stopReply() {
 
 export function end() {
   audio.clear();
-  endedHere = line?.call.id;
-  line?.end(() => state.phase === "ended" && offerRating(endedHere));
+  const callId = line?.call.id;
+  page.ending?.(callId);
+  line?.end(() => state.phase === "ended" && page.ended(callId));
   finish("ended");
 }
 
@@ -131,7 +142,7 @@ function finish(phase) {
   tab.set("call", null);
   composer.giveAllBack();
   hideQuestion();
-  standTest.cutOff();
+  page.cutOff?.();
   useEngine(null);
   update({ phase, muted: false, holding: false });
 }
@@ -149,14 +160,17 @@ function connect(call) {
     connecting() {
       audio.countFromZero();
       told = { ...switches(), hold: false };
-      // Someone who has already typed, or asked for a test, needn't be asked how they are.
-      return { ...told, greeting: !composer.unsentTurns().length && !standTest.wanted() };
+      return { ...told, greeting: page.greeting?.() };
     },
-    message: (message) => MESSAGES[message.type]?.(message),
+    message(message) {
+      if (message.type === "snapshot") message.answered.forEach(composer.acknowledge);
+      page.messages[message.type]?.(message, call.id);
+      MESSAGES[message.type]?.(message);
+    },
     audio: (frame) => isInCall(state) && audio.play(frame),
     dropped() {
       audio.clear();
-      standTest.cutOff();
+      page.cutOff?.();
       update({ phase: "reconnecting" });
     },
     closed(reason) {
@@ -164,16 +178,13 @@ function connect(call) {
       if (reason === "elsewhere") hideNotice(); // the status line says so, and nothing is wrong
       if (reason === "signed-out") showNotice(reason);
       finish(reason === "signed-out" ? "idle" : reason);
-      if (reason === "ended") offerRating(call.id);
+      if (reason === "ended") page.ended(call.id);
     },
   });
 }
 
 const MESSAGES = {
   snapshot(snapshot) {
-    snapshot.answered.forEach(composer.acknowledge);
-    showSnapshot(snapshot);
-    showErrands(line.call.id);
     restoreSafety(snapshot.safety, line.call.id);
     if (!isInCall(state)) return;
     update({ phase: "live", activity: "listening" });
@@ -181,26 +192,13 @@ const MESSAGES = {
       composer.showUnsent(turn);
       say(turn);
     }
-    if (standTest.wanted()) line.send({ type: "stand_test", method: standTest.wanted() });
+    page.live?.();
   },
-  stand_test: standTest.show,
   engine: (engine) => isInCall(state) && useEngine(engine),
   state: ({ state: activity }) => update({ activity }),
   received: ({ id }) => composer.acknowledge(id),
-  transcript(caption) {
-    const begins = !byId(`turn-${caption.id}`);
-    showCaption(caption);
-    if (caption.speaker !== "patient" && (begins || caption.final)) showErrands(line.call.id);
-    if (caption.speaker !== "patient" && caption.final && !told.sound) announce(caption.text);
-  },
-  entry: ({ entry }) => showEntry(entry.id),
-  entry_removed: ({ id }) => showEntry(id),
-  forgotten: showForgotten,
   clear: () => audio.clear(),
-  safety(safety) {
-    showSafety(safety, line.call.id);
-    if (safety.level !== "none") neverRate(line.call.id);
-  },
+  safety: (safety) => showSafety(safety, line.call.id),
   error({ message, id }) {
     composer.giveBack(id);
     showNotice("server", message);

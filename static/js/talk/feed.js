@@ -25,7 +25,7 @@ export function showCaption({ id, speaker, text, final = true, unsent = false })
   let caption = byId(`turn-${id}`);
   if (!text) return caption?.remove();
   if (!caption) {
-    caption = fromTemplate(speaker === "patient" ? "caption-patient" : "caption-juno");
+    caption = fromTemplate(`caption-${speaker}`);
     caption.id = `turn-${id}`;
     feed.append(caption);
   }

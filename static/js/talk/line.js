@@ -95,7 +95,7 @@ export class Line {
   // To a page, a refused handshake looks just like a server that is down. The API tells them apart.
   async #askWhy() {
     try {
-      if (!(await openCalls()).some(({ id }) => id === this.call.id)) this.#finish("ended");
+      if (!(await openCalls(this.call.mode)).some(({ id }) => id === this.call.id)) this.#finish("ended");
     } catch (error) {
       if (error.notice === "signed-out") this.#finish("signed-out");
     }

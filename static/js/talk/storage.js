@@ -22,6 +22,7 @@ function store(name, storage, owner) {
   };
 }
 
-export const owner = document.getElementById("composer").dataset.owner;
-export const tab = store("juno.talk", () => sessionStorage, owner);
+// A page that names its own place shares no words with Talk and Chat.
+export const { owner, place = "juno.talk" } = document.getElementById("composer").dataset;
+export const tab = store(place, () => sessionStorage, owner);
 export const device = store("juno.switches", () => localStorage, "anyone");
