@@ -30,6 +30,7 @@ logger = logging.getLogger(__name__)
 
 RETRY_AFTER = 0.3
 NOT_SAVED = "Juno couldn't save that, because its database is unavailable or full. Please try again in a moment."
+ENDED = "That wasn't saved, because this call has ended."
 KEY_REUSED = "That id already belongs to another message. Send this one with a new id."
 
 
@@ -69,6 +70,8 @@ class Store:
             await _with_a_second_try(write)
         except services.MicrophoneTaken:
             raise
+        except services.CallEnded:
+            self._report(events.CommitFailed(key, ENDED))
         except services.KeyReused:
             self._report(events.CommitFailed(key, KEY_REUSED))
         except Exception:
@@ -84,6 +87,8 @@ class Store:
                 await job()
             except services.MicrophoneTaken:
                 self._taken_over()
+            except services.CallEnded:
+                pass  # from elsewhere, which the session is about to notice
             except Exception:
                 logger.exception("Could not write to call %s", self._call.pk)
             self._jobs.task_done()

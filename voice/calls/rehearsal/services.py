@@ -11,7 +11,7 @@ from voice.calls.rehearsal.models import Line, Rehearsal
 from voice.calls.rehearsal.scene import Manner, Role
 from voice.calls.rehearsal.script.building import build_scene
 from voice.thread.models import Call, Mode
-from voice.thread.services import KeyReused, end_call, keep_alive
+from voice.thread.services import CallEnded, KeyReused, end_call, keep_alive
 
 
 def start_rehearsal(*, owner: User, appointment: Appointment | None = None, manner: Manner = Manner.KIND) -> Rehearsal:
@@ -24,9 +24,10 @@ def start_rehearsal(*, owner: User, appointment: Appointment | None = None, mann
 
 @transaction.atomic
 def keep_line(*, call: Call, line: Spoken) -> None:
-    """Keeping it again replaces its words."""
+    """Keeping it again replaces its words. Raises CallEnded if the patient has had the rehearsal forgotten."""
     keep_alive(call=call)
-    rehearsal = Rehearsal.objects.only("pk").get(call=call)
+    if not (rehearsal := Rehearsal.objects.filter(call=call).only("pk").first()):
+        raise CallEnded
     values = {"text": line.text, "aside": line.aside}
     kept, new = Line.objects.get_or_create(rehearsal=rehearsal, key=line.key, defaults=values | {"role": line.role})
     if Role(kept.role) != line.role:

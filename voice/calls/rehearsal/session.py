@@ -16,6 +16,7 @@ from voice.calls.rehearsal.company import troupe_for
 from voice.calls.rehearsal.cues import Ending
 from voice.calls.rehearsal.events import Event, FactFound
 from voice.calls.rehearsal.machine import RehearsalMachine, Setup
+from voice.calls.rehearsal.models import Rehearsal
 from voice.calls.rehearsal.script.facts import look_up
 from voice.calls.rehearsal.snapshot import Standing
 from voice.calls.rehearsal.store import RehearsalStore
@@ -152,9 +153,10 @@ class RehearsalSession(Session[Event]):
         self._inbox.put_nowait(FactFound(key, fact))
 
     async def _read(self, *, notified: bool) -> None:
-        # The scene and both voices may hold the forgotten words. A new connection reads them afresh.
-        if await in_database(self._forgetting.has_happened):
-            self._leave(Close.OUT_OF_DATE)
+        if not await in_database(Rehearsal.objects.filter(call=self._call).exists):
+            self._leave(Close.ALREADY_ENDED)  # deleted, or forgotten whole
+        elif await in_database(self._forgetting.has_happened):
+            self._leave(Close.OUT_OF_DATE)  # both voices may hold the forgotten words, and new ones won't
 
     async def _permit(self, access: Access) -> None:
         self._troupe.permit(access)

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from asgiref.sync import sync_to_async
 from channels.layers import channel_layers
-from django.db import connections
+from django.db import connections, transaction
 
 from accounts.tokens import revoke_tokens
 from tests.voice.calls.socket import PATIENCE, Socket, token_of
@@ -11,7 +11,7 @@ from voice.calls import session
 from voice.calls.rehearsal.models import Line, Rehearsal
 from voice.calls.rehearsal.services import start_rehearsal
 from voice.calls.tracing.models import TracePart
-from voice.memory.forgetting import forget_everything
+from voice.memory.forgetting import drop_copies, forget_everything
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -121,9 +121,14 @@ async def test_only_its_patient_gets_in_and_only_while_signed_in(socket, connect
     assert await socket.closed() == 4401
 
 
-async def test_what_is_forgotten_meanwhile_leaves_the_scene(socket, connect, patient):
+async def test_forgetting_restarts_the_voices_and_forgetting_everything_ends_the_scene(socket, connect, patient):
     await tell(socket, DIZZY)
-    await sync_to_async(forget_everything)(owner=patient)
+    await sync_to_async(transaction.atomic(drop_copies))(patient)
+    assert await socket.closed() == 4205
 
-    assert await socket.closed() in (4205, 4409)
-    assert not await Line.objects.filter(text=DIZZY).aexists()
+    again = await connect()
+    await again.until("snapshot")
+    await sync_to_async(forget_everything)(owner=patient)
+    assert await again.closed() in (4205, 4410)  # by which it noticed first
+    assert await (await connect()).closed() == 4410
+    assert not await Line.objects.aexists()
