@@ -14,9 +14,9 @@ from openai.types.live import SessionConfigParam
 
 from voice.calls.rehearsal.cues import Cue, Purpose, Spoken
 from voice.calls.rehearsal.live import notes
+from voice.calls.rehearsal.live.duet import Duet
 from voice.calls.rehearsal.live.observer import SessionObserver
 from voice.calls.rehearsal.live.performer import MOST_MISSED, Performer
-from voice.calls.rehearsal.live.duet import Duet
 from voice.calls.rehearsal.live.verdicts import Verdicts
 from voice.calls.rehearsal.local_troupe import LocalTroupe
 from voice.calls.rehearsal.scene import Role, Scene
