@@ -7,6 +7,7 @@ pages = get_asgi_application()
 
 from symptoms.language import reader  # noqa: E402
 from voice.calls.manner.casting import load_promoted_voices  # noqa: E402
+from voice.calls.rehearsal.judging import local as rehearsal_judge  # noqa: E402
 from voice.calls.routing import sockets  # noqa: E402 (needs the apps to be loaded)
 from voice.decisions import safety  # noqa: E402
 from voice.engines.speech.models import speech_models  # noqa: E402
@@ -14,6 +15,7 @@ from voice.engines.speech.models import speech_models  # noqa: E402
 speech_models()
 reader.warm_up()
 safety.warm_up()
+rehearsal_judge.warm_up()
 load_promoted_voices()
 
 application = ProtocolTypeRouter({"http": pages, "websocket": sockets})

@@ -9,14 +9,16 @@ from voice.calls.rehearsal.scene import Scene, Topic
 from voice.engines.speech.pronunciation import sentences
 
 LONGEST_ASIDE = 24  # words; a longer turn is for the doctor unless a phrase says otherwise
+LONGEST_CHOICE = 12  # words, in reply to "go on, or finish?"
 _TOPICS = frozenset(Topic)
+_STORY = _TOPICS - {Topic.QUESTION}  # which, unlike a question, is told only to the doctor
 _ASIDES = frozenset({"juno", "room"})
 
 
 def warm_up() -> None:
     """Loads the models, so that the first turn doesn't wait."""
     reader.warm_up()
-    resembled("hello")
+    resembled("hello", met=set())
 
 
 def judge(text: str, *, asked: str, scene: Scene, final: bool) -> Judgement:
@@ -25,6 +27,8 @@ def judge(text: str, *, asked: str, scene: Scene, final: bool) -> Judgement:
         return Judgement()
     prompted = rules_met(plain(_question_in(asked)))
     met = rules_met(words, final=final)
+    if len(words.split()) > LONGEST_CHOICE or met & _STORY:
+        prompted.discard("offers_to_finish")  # "I can't finish a shift" is no answer to it
     if "offers_to_finish" in prompted:
         met |= {choice for choice in ("end", "go_on") if f"chooses_{choice}" in met}
     found = met | _guesses(words, met=met, prompted=prompted, final=final)
@@ -53,8 +57,8 @@ def _question_in(line: str) -> str:
 
 def _guesses(words: str, *, met: set[str], prompted: set[str], final: bool) -> set[str]:
     """What the likeness adds. It may take the floor from the doctor only where the phrases see no reason against."""
-    guesses = resembled(words) - rules_excused(words, final=final)
-    for_the_doctor = "calls_doctor" in met or met & (_TOPICS - {Topic.QUESTION})
+    guesses = resembled(words, met=met) - rules_excused(words, final=final)
+    for_the_doctor = "calls_doctor" in met or met & _STORY
     # Half a sentence is like too many things.
     if not final or for_the_doctor or len(words.split()) > LONGEST_ASIDE:
         return guesses & _TOPICS

@@ -50,7 +50,12 @@ rules:
       - what (is|are|was|were) my [\w+] (questions?|dose|average)
       - (what (does|is in|is on)|check|look (in|at)) my (journal|diary|notes|list|log)
       - remind me (what|when|how|which|of)
-      - give me a (hint|clue|prompt)
+      - give me a (hint|clue|prompt)|look (that|it) up
+      - (should|shall|do) i (mention|bring up|(tell|ask) (him|her|the doctor))
+      - how (do|can|should) i (explain ~(to)4 (END|to (him|her))|(get|make) (him|her))|what does (he|she) (want|mean)
+      - "{lead} (what|how (bad|high|low|often)) (was|were|has) (my|it|i)"
+      - "{lead} (what|which) (dose am i on|is the name of ~(i)3 i)"
+      - (did|have) i (forg*t*|miss*|le(ave|ft) out) anything|anything i [have] (left out|missed|forgot*)
       - "{lead} (how am i doing|how did i do|was that (ok|okay|alright|all right)|help|help me|help me out) {tail}"
     except: ["what (should|do) i (tell|say to) (my|work|them at)"]
 
@@ -99,7 +104,7 @@ rules:
       - (enough|done|finished|stop|that is (it|all)) [practice|practi(s|c)ing] for (today|tonight|the day) {tail}
       - (do not want to|no more) (practi(s|c)*|rehears*|(carry|go) on with {practice})
       - (done|finished|enough) (practi(s|c)*|rehearsing)
-      - "{lead} (finish|end|quit|goodbye|bye|we are done) [doctor] {tail}"
+      - "{lead} (finish|end|quit|goodbye|bye doctor|we are done) [doctor] {tail}"
       - (show me|go to|skip to) the (debrief|summary|results)
     except: ["(not|never) [want to|ready to|yet] (end|finish*|done|quit)", "before (we|i) (end|finish)"]
   go_on:
@@ -118,7 +123,7 @@ rules:
       - finish*|(i am|we are) done|(had|is) enough|(end|leave) it|no more|another (day|time)
       - "{lead} [{shall_we}] stop {tail}"
       - not [want to] (go on|carry on|continue) {tail}
-    except: ["(not|never) [want to|ready to|yet] (finish*|done|end)", "finish* (my|what|the sentence)"]
+    except: ["(not|never) [want to|ready to|yet] (finish*|done|end)", "finish* (my|what|an?|the sentence)"]
   chooses_go_on:
     any:
       - go on|carry on|keep going|continue|ready|go ahead|not [want to|ready to] (finish*|done|stop)
