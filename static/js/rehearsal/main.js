@@ -62,7 +62,11 @@ function pickUp() {
   start({ ...begun, call });
 }
 
-startButtons({ start: () => (state.phase === "ended" ? openDebrief() : join()), join });
+startButtons({
+  start: () => (state.phase === "ended" ? openDebrief() : join()),
+  join,
+  hold: () => update({ holding: true, muted: false }), // with no "stop", which would pause the scene
+});
 for (const button of byId("prompts").querySelectorAll("button")) {
   button.addEventListener("click", () => say(queueTurn(button.value)));
 }

@@ -25,9 +25,9 @@ function flip(name, changes) {
   update({ [name]: !state[name], ...changes });
 }
 
-/** `outsideACall` has what the large button does then: start() and join(). */
-export function startButtons(outsideACall) {
-  byId("moon").addEventListener("click", () => ({ ...IN_A_CALL, ...outsideACall })[actionFor(state)]());
+/** `actions` has what the large button does outside a call, start() and join(), and any that differ inside one. */
+export function startButtons(actions) {
+  byId("moon").addEventListener("click", () => ({ ...IN_A_CALL, ...actions })[actionFor(state)]());
   byId("stop").addEventListener("click", stopReply);
   byId("end").addEventListener("click", end);
   byId("push-to-talk").addEventListener("click", () => flip("pushToTalk", { holding: false }));
