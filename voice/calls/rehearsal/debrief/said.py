@@ -5,9 +5,9 @@ from datetime import datetime
 
 from symptoms.language.reader import read
 from symptoms.language.reports import Context, Reading
-from symptoms.terms import own_terms
 from voice.calls.rehearsal.models import Rehearsal
 from voice.calls.rehearsal.scene import Role
+from voice.decisions.context import terms_with_medicines
 from voice.decisions.overlaps import without_generalities
 from voice.memory.language.reader import read_for_memory
 from voice.memory.language.shapes import Ask, Statement
@@ -28,7 +28,7 @@ class Said:
 def said_in(rehearsal: Rehearsal) -> list[Said]:
     """Each line is read without the question before it, so that a yes can't make the doctor's words the patient's."""
     owner = rehearsal.call.owner
-    terms, said = own_terms(owner), list[Said]()
+    terms, said = terms_with_medicines(owner), list[Said]()
     for line in rehearsal.lines.filter(role=Role.PATIENT).exclude(text="")[:MOST_LINES]:
         at = line.spoken_at.astimezone(owner.zone)
         memory = read_for_memory(line.text, now=at)
