@@ -46,7 +46,7 @@ def _questions(patient: User, appointment: Appointment | None) -> list[Beat]:
     return [
         _beat(Topic.QUESTION, text, f"You wanted to ask: {_as_a_sentence(text)}", (text,), key=f"question-{number}")
         for number, text in enumerate(texts[:MOST_QUESTIONS], start=1)
-    ]
+    ] or [_beat(Topic.QUESTION, _("Any questions you have"), "")]
 
 
 def _beat(topic: Topic, label: str, hint: str, terms: tuple[str, ...] = (), *, key: str = "") -> Beat:

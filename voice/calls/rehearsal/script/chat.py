@@ -56,6 +56,8 @@ class ChatDoctor:
             rest = await self._improvise(cue, history, lead) or rest
         for sentence in rest:
             yield sentence
+        if cue.purpose == Purpose.OPEN and (endpoint := (await self._allowed()).chat_primary):
+            self._adapter.prepare(endpoint)  # or the first answer's time would go on that
 
     async def close(self) -> None:
         await self._adapter.close()

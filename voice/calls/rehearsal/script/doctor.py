@@ -4,6 +4,10 @@ from voice.calls.rehearsal.cues import Cue, Purpose
 from voice.calls.rehearsal.scene import Beat, Topic
 from voice.calls.rehearsal.script import noticing
 
+_DETAILS = {Topic.PROBLEM: "symptom", Topic.DURATION: "length", Topic.EFFECT: "life", Topic.MEDICINES: "medicine"}
+# After these, pressing for an answer would be unfair: the patient hasn't yet tried to give one.
+_NO_ANSWER_MISSED = {"lead.go_on", "lead.greeting", "lead.repeat", "lead.pushback"}
+
 
 class Doctor:
     """Chooses keys of the phrasebook, and keeps the `values` that fill them in."""
@@ -14,19 +18,17 @@ class Doctor:
         self._symptoms: set[str] = set()
 
     def plan(self, cue: Cue) -> list[str]:
-        match cue.purpose:
-            case Purpose.OPEN:
-                return ["lead.open", "welcome", self._ask(cue.beat) if cue.beat else "ask.problem"]
-            case Purpose.CLOSE:
-                return [*(self._react(cue) if cue.words else ["lead.heard"]), "close"]
-            case _:
-                return [*(self._react(cue) if cue.words else ["lead.go_on"]), self._ask(cue.beat)]
+        if cue.purpose == Purpose.OPEN:
+            return ["lead.open", "welcome", self._ask(cue.beat, afresh=True) if cue.beat else "ask.problem"]
+        if cue.purpose == Purpose.CLOSE:
+            return [*(self._react(cue) if cue.words else ["lead.heard"]), "close"]
+        reaction = self._react(cue) if cue.words and cue.purpose == Purpose.ANSWER else ["lead.go_on"]
+        return [*reaction, self._ask(cue.beat, afresh=cue.attempt > 1 or reaction[0] in _NO_ANSWER_MISSED)]
 
-    def _ask(self, beat: Beat | None) -> str:
-        """A second time, it comes at the question another way."""
+    def _ask(self, beat: Beat | None, *, afresh: bool) -> str:
         if beat is None:
             return "ask.anything"
-        key = f"{'again' if beat.topic in self._asked else 'ask'}.{beat.topic}"
+        key = f"{'again' if beat.topic in self._asked and not afresh else 'ask'}.{beat.topic}"
         self._asked.add(beat.topic)
         return key
 
@@ -38,20 +40,17 @@ class Doctor:
             return ["lead.pushback", move]
         if move in ("repeat", "greeting") and not topics:
             return [f"lead.{move}"]
-        if Topic.QUESTION in topics or (noticing.asks(cue.words) and self._is_no_answer(cue.words, topics)):
+        if _is_a_question(cue):
             return ["lead.question", f"answer.{_subject_of(cue.words)}"]
+        if topics == {Topic.QUESTION}:
+            return ["lead.heard", "no_questions"]
         if move == "playing_down":
             return ["lead.missed", move]
-        if told := [topic for topic in Topic if topic in topics and topic != Topic.NEXT_STEP]:
+        if told := [topic for topic in _DETAILS if topic in topics]:
             return ["lead.heard", self._heard(told[-1], cue.words)]
         if move == "unsure":
             return ["lead.unsure", move]
         return ["lead.heard", "also"] if is_new else ["lead.missed"]
-
-    @staticmethod
-    def _is_no_answer(words: str, topics: set[Topic]) -> bool:
-        """ "About six months?" is an answer."""
-        return not topics or bool(noticing.sign("question", words) and not topics & {Topic.MEDICINES})
 
     def _take_in(self, words: str, topics: set[Topic]) -> bool:
         """Whether they named a further symptom."""
@@ -78,7 +77,11 @@ class Doctor:
         return f"heard.{topic}.named" if self.values[_DETAILS[topic]] else f"heard.{topic}"
 
 
-_DETAILS = {Topic.PROBLEM: "symptom", Topic.DURATION: "length", Topic.EFFECT: "life", Topic.MEDICINES: "medicine"}
+def _is_a_question(cue: Cue) -> bool:
+    """Not every question mark makes one: "about six months?" is an answer."""
+    if questions := [beat for beat in cue.covered if beat.topic == Topic.QUESTION]:
+        return bool(questions[0].terms) or noticing.asks(cue.words)
+    return noticing.asks(cue.words) and not cue.covered
 
 
 def _subject_of(question: str) -> str:

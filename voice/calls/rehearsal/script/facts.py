@@ -6,7 +6,7 @@ from accounts.models import User
 from symptoms.language.reports import Context, Kind
 from voice.assistant.language.reader import read_request
 from voice.assistant.results import Ambiguous, Answer, Scope, ToolFailed
-from voice.assistant.steps import Count, Frozen, Step, Subject
+from voice.assistant.steps import Count, Days, Frozen, Last, Step, Subject
 from voice.assistant.tools.dispatch import READERS, run_step
 from voice.calls.rehearsal.scene import Scene, Topic
 from voice.calls.rehearsal.script import noticing
@@ -19,7 +19,8 @@ NOT_NOW = "I can't change anything during a practice. Ask me again afterwards."
 NOT_THERE = "Your journal doesn't say. Your best guess will do."
 NO_QUESTIONS = "You have no questions saved for this one. Ask whatever is on your mind."
 
-_ADDRESS = re.compile(r"^\W*((hey|ok|okay|sorry|um|wait)\W+)*juno\b\W*|\W+juno(?=\W*$)", re.IGNORECASE)
+_ADDRESS = re.compile(r"\b((hey|ok|okay|sorry|um) )?juno\b[,.]?", re.IGNORECASE)
+_HOW_LONG = re.compile(r"\bhow long have I (had|been (having|getting))\b", re.IGNORECASE)
 _NOTHING_MORE = r"( (again|exactly|please|roughly|so far))*$"
 
 
@@ -31,11 +32,11 @@ def look_up(patient: User, words: str, scene: Scene) -> str:
         return _one_lead_in(hints) or (NO_QUESTIONS if topic == Topic.QUESTION else NOT_THERE)
     if noticing.sign("help", question):
         return ""
-    scope = Evidence(patient).scope
-    steps = _steps(question, scope, scene)
+    evidence = Evidence(patient)
+    steps = _steps(_HOW_LONG.sub("when did I first have", question), evidence.scope, scene)
     if not all(isinstance(step, READERS) for step in steps):
         return NOT_NOW
-    return " ".join(_answer(step, scope) for step in steps[:MOST_STEPS])
+    return " ".join(_onset(step, evidence) or _answer(step, evidence.scope) for step in steps[:MOST_STEPS])
 
 
 def _one_lead_in(hints: str) -> str:
@@ -51,6 +52,14 @@ def _steps(question: str, scope: Scope, scene: Scene) -> tuple[Step, ...]:
     context = Context(now=scope.now, own_terms=terms_with_medicines(scope.owner))
     request = read_request(question, context=context, frozen=frozen)
     return request.steps if request else ()
+
+
+def _onset(step: Step, evidence: Evidence) -> str:
+    """A doctor wants to know how long ago a symptom began, rather than what its first entry says."""
+    if not (isinstance(step, Last) and step.first and step.period == Days()):
+        return ""
+    is_plain = step.subject == Subject(kind=Kind.SYMPTOM, name=step.subject.name)
+    return evidence.onset(step.subject.name) if is_plain else ""
 
 
 def _answer(step: Step, scope: Scope) -> str:

@@ -26,6 +26,6 @@ stated:
   reassurance:
     - nothing (to worry|serious|wrong)|(it|this|that)('s| is| isn't| is not|'s not) (\w+ )?(harmless|serious|dangerous|normal|safe)|you('ll| will) (be fine|get better|recover)|(will|should) (pass|clear up|go away)
   outcome:
-    - (i|we)('ll| will|'m|'re| am| are|'ve| have| can| won't| can't|'d like to| shall)( not)?( going to)? (refer|prescrib|order|book|admit|discharg|sign|arrang|send|sent|run)\w*|let's (order|book|run|refer|get (some|you))
+    - (i|we)('ll| will|'m|'re| am| are|'ve| have| can| won't| can't|'d like to| shall)( not)?( going to)? (refer|prescrib|order|book|admit|discharg|sign|arrang|send|sent|run(ning)? (some|an?|the|more))\w*|let's (order|book|run|refer|get (some|you))
     - (results?|tests?|bloods|scan|examination|ecg) (\w+ )?(are|is|was|were|came back|shows?|looks?) (\w+ )?(normal|fine|clear|abnormal|negative|positive|low|high)
     - you (don't |do not )?need (an? |any |some )?(\w+ )?(referral|scan|tests?|specialist|surgery|mri)|(write|give) you (an? |some )(\w+ )?(prescription|letter|note|referral)

@@ -1,23 +1,26 @@
-"""Picks out of the patient's words the few things that a reply can turn on. It loads no model."""
+"""Picks out of the patient's words the few things that a reply can turn on."""
 
 import re
-from collections.abc import Iterator
+from datetime import UTC, datetime
 
 from text_to_num import alpha2digit
 
-from symptoms.language.reports import Kind
-from symptoms.language.vocabulary import canonical_name, is_event
+from symptoms.language.reader import read
+from symptoms.language.reports import Context, Kind
+from symptoms.language.vocabulary import is_event, known_names
 from voice.calls.rehearsal.script.data import data
+from voice.engines.chat.guard import MEDICINE
 
 MOST_CHARACTERS = 600  # of a turn, from its end
-LONGEST_NAME = 3  # words
 
+_ANY_DAY = Context(now=datetime(2026, 1, 1, 12, tzinfo=UTC))  # only names are used
+_SAYABLE = {name for name in known_names(Kind.SYMPTOM) if name != "crash" and not is_event(name)}
 _CLAUSE = re.compile(r"[.,;?!]| but ")
 _DENIAL = re.compile(r"\b(no|not|never|without|don't|haven't|isn't|didn't)\b.*")
 _RATING = re.compile(r"\b(10|\d) out of 10\b|\b(?:about|like|it's|is|to|at) an? (10|\d)(?= on| at| most| today|$)")
 _LENGTH = re.compile(
-    r"(?<!times )(?<!once )(?<!twice )(?<!days )(?<!hours )(?<!every )(?<!half )(?<!\d )(?<!or )(?<!\d to )"
-    r"\b(\d+|a few|a couple of|several|a) (day|week|month|year)s?\b(?! and a half)"
+    r"(?<!times )(?<!once )(?<!twice )(?<!days )(?<!hours )(?<!every )(?<!half )(?<!\d )(?<!\bor )(?<!\d to )"
+    r"\b(\d+|a few|a couple of|several|a) (day|week|month|year)s?\b(?! and a half| old| an? | per )"
 )
 
 
@@ -38,11 +41,13 @@ def asks(words: str) -> bool:
 
 def symptom(words: str) -> str:
     """The first that they say they have, if it can follow "how long have you had the"."""
-    return next((name for name in _names(Kind.SYMPTOM, words) if name != "crash" and not is_event(name)), "")
+    reports = read(words[-MOST_CHARACTERS:], _ANY_DAY).reports
+    return next((each.name for each in reports if each.present and each.name in _SAYABLE), "")
 
 
 def medicine(words: str) -> str:
-    return next(_names(Kind.MEDICATION, words), "")
+    found = (MEDICINE.search(_DENIAL.sub("", plain(clause))) for clause in _CLAUSE.split(words))
+    return next((each[1] for each in found if each), "")
 
 
 def rating(words: str) -> str:
@@ -58,12 +63,3 @@ def length_of_time(words: str) -> str:
 
 def _with_digits(words: str) -> str:
     return alpha2digit(plain(words), "en", threshold=0)
-
-
-def _names(kind: Kind, words: str) -> Iterator[str]:
-    for clause in _CLAUSE.split(words[-MOST_CHARACTERS:]):
-        said = _DENIAL.sub("", plain(clause)).split()
-        for start in range(len(said)):
-            runs = (" ".join(said[start : start + length]) for length in range(LONGEST_NAME, 0, -1))
-            if name := next(filter(None, (canonical_name(kind, run) for run in runs)), None):
-                yield name

@@ -1,5 +1,6 @@
 # A line is a lead, then at most a reaction and a question. A lead is a sentence of four words at most, because
 # nothing is heard until the first sentence has been synthesised.
+# A key that begins "again" asks in another way, when the first answer missed.
 # {problem} is "the dizziness" once the patient has named it, and "this" until then.
 
 juno:
@@ -81,7 +82,7 @@ juno:
   failed: [One of the voices stopped working., I had trouble with one of the voices., There was a fault with a voice.]
   lead.wrap_up: [Well done., That took effort., Nicely done.]
   wrap_up:
-    - That's the end of the practice. Your notes will be on screen, for whenever you have the energy.
+    - That's the end of the practice. What you covered will be on screen, for whenever you have the energy.
     - We'll finish there. I'll show you what you covered, and it will keep if you need a rest.
 
 # For every manner, unless the manner has its own.
@@ -90,28 +91,29 @@ doctor:
   lead.repeat: [Of course., Certainly., Once more.]
   lead.greeting: [Hello., Hello there.]
   answer.cause:
-    - "I won't guess at a cause in a practice, but do ask that on the day."
-    - "I can't name a cause in a practice. Keep that one for the real visit."
+    - "I won't guess at a cause in a rehearsal, but do ask that on the day."
+    - "I can't name a cause in a rehearsal. Keep that one for the real visit."
   answer.treatment:
-    - "I can't advise on medicines in a practice, so ask just that way on the day."
+    - "I can't advise on medicines in a rehearsal, so ask just that way on the day."
     - "I'll leave medicines to your real appointment. Do bring it up there."
   answer.test:
     - "Tests are worth discussing. On the day, ask what each one would tell us."
-    - "I can't settle tests in a practice, but that was a clear request."
+    - "I can't settle tests in a rehearsal, but that was a clear request."
   answer.referral:
     - "It's reasonable to ask for another opinion. On the day, ask who, and how long the wait is."
-    - "I can't settle a referral in a practice, but you've put it clearly."
+    - "I can't settle a referral in a rehearsal, but you've put it clearly."
   answer.letter:
     - "On the day, tell me who it's for and what it needs to say."
     - I'd need to know who it's for. Bring those details to the real visit.
   answer.outlook:
-    - "I can't tell you that in a practice, and you deserve a real answer on the day."
+    - "I can't tell you that in a rehearsal, and you deserve a real answer on the day."
     - That needs a real answer. Ask it just like that at your appointment.
   answer.other:
     - I'd want to give that a proper answer at the real visit.
     - That's one to ask on the day in just those words.
     - Keep that on your list for the real appointment.
   also: ["I've heard the {symptom} too.", "So there's the {symptom} as well."]
+  no_questions: [You can always ask later., Write down any that come to you.]
   heard.medicines.nothing: ["So nothing yet.", "Nothing so far, then."]
   heard.medicines.side_effects: [I do want to know about side effects., So it came at a cost.]
   heard.medicines.no_help: ["So not much relief.", It's useful to know what hasn't worked.]
@@ -132,8 +134,8 @@ doctor:
 kind:
   lead.open: [Hello., "Hello, come in."]
   welcome:
-    - "I'm your practice doctor, and we have plenty of time."
-    - I'm the practice doctor today. Make yourself comfortable.
+    - "I'm your doctor for this rehearsal, and we have plenty of time."
+    - I'm the doctor in this rehearsal. Make yourself comfortable.
   lead.heard: [I see., Thank you., All right., I understand., Okay.]
   lead.missed: [All right., Okay., I see.]
   lead.go_on: ["Now, then.", I'm still here., Let's carry on., Whenever you're ready.]
@@ -145,8 +147,8 @@ kind:
   heard.problem: [I'm glad you came in about it., That sounds hard to live with.]
   heard.problem.named: ["I'm sorry about the {symptom}.", "I'm glad you've come in about the {symptom}."]
   heard.problem.rated:
-    - "{rating} out of 10, that gives me a picture."
-    - "{rating} out of 10, and I'm glad you told me."
+    - "I'm sorry it gets to {rating} out of 10."
+    - "I'm glad you told me that it reaches {rating} out of 10."
   heard.duration: [That helps me place it., That gives me a timeline.]
   heard.duration.named: ["So you've been coping with it for {length}.", "{length} of that must be wearing."]
   heard.effect: [That's a lot to lose., I can hear how much it's costing you.]
@@ -192,7 +194,7 @@ kind:
 
 rushed:
   lead.open: [Come in., "Right, hello."]
-  welcome: ["I'm your practice doctor, and I'm running late.", I'm the practice doctor. We only have a few minutes.]
+  welcome: ["I'm your doctor for this rehearsal, and I'm running late.", I'm the doctor in this rehearsal. We only have a few minutes.]
   lead.heard: [Right., Okay., Got it., Yes., Understood.]
   lead.missed: [Right., Okay., "Yes, yes."]
   lead.question: [Right., "Briefly, then.", Okay.]
@@ -252,7 +254,7 @@ rushed:
 
 sceptical:
   lead.open: [Have a seat., Good day.]
-  welcome: [I'm your practice doctor., I'm the practice doctor today.]
+  welcome: [I'm your doctor for this rehearsal., I'm the doctor in this rehearsal.]
   lead.heard: [I see., Right., Very well., All right., Noted.]
   lead.missed: [I see., Well., Perhaps.]
   lead.question: [Well., I see., You may ask.]

@@ -32,10 +32,10 @@ life:
   work: work|working|job|shifts?
   your studies: school|college|university|studying|classes
   family life: kids|children|son|daughter|family
-  looking after yourself: shower\w*|wash\w*|cook\w*|dress\w*|housework
-  getting about: driv(e|ing)|walk\w*|stairs|leave the house|housebound|shopping
+  everyday tasks: shower\w*|wash\w*|cook\w*|dress\w*|housework
+  your mobility: driv(e|ing)|walk\w*|stairs|leave the house|housebound|shopping
   your sleep: sleep\w*
-  seeing people: friends|social\w*|go(ing)? out
+  your social life: friends|social\w*|go(ing)? out
 
 # What the patient wants of Juno, when it isn't a fact.
 help:
@@ -49,6 +49,6 @@ help:
 fact:
   duration: (when|how long ago) (did|was it) (it|that|this|they|these|all this|things)( all| first)* (start|begin|began|started|come on)|how long (have i (had|been having) (it|that|this|them|these)|have i been (ill|sick|unwell|like this)|has (it|that|this) (been going on|gone on|been happening|been))( for| now)?|when (it|that|this)( all)? (started|began)
   medicines: (what|which) (medicines?|medications?|meds|tablets|drugs|treatments?)( (have i|did i|i've|i have) (already )?(tried|try|been on))|what (else )?(have i|did i|i've) (already )?(tried|try)
-  question: (what|which) (was|were|are|is) (my|the) (\w+ )?questions(?! again)|(what|which) (was|were|are|is) my (\w+ )?questions?|what (else )?(did|do) i want to ask|what was i going to ask|(read|tell|remind) me (of )?my questions?|what questions (do i have|did i (save|have))
+  question: (what|which) (was|were|are|is) (my|the) (\w+ )?questions|(what|which) (was|is) my (\w+ )?question|what (else )?(did|do) i want to ask|what was i going to ask|(read|tell|remind) me (of )?my questions?|what questions (do i have|did i (save|have))
   problem: what('s| is| was) my (main|worst|biggest) (problem|symptom)|how (bad|often) (is it|has it been|do i get it|does it happen)
   effect: how (does|has) (it|this|that) affect(ed)? (me|my life)
