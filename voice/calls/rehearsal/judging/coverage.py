@@ -31,6 +31,9 @@ def beats_covered(words: str, *, found: set[str], prompted: set[str], scene: Sce
     if any(report.kind is Kind.MEDICATION for report in reports) and Topic.QUESTION not in found:
         topics.add(Topic.MEDICINES)
 
+    saved = [beat for beat in beats if beat.topic is Topic.QUESTION and beat.terms]
+    put = _questions_put(words, saved) if saved and (Topic.QUESTION in found or "asks_question" in prompted) else set()
+
     def is_covered(beat: Beat) -> bool:
         match beat.topic:
             case Topic.PROBLEM:
@@ -41,14 +44,11 @@ def beats_covered(words: str, *, found: set[str], prompted: set[str], scene: Sce
             case Topic.MEDICINES:
                 return beat.topic in topics or (_names(words, beat) and Topic.QUESTION not in found)
             case Topic.QUESTION if beat.terms:
-                return False
+                return beat.key in put
             case _:
                 return beat.topic in topics
 
-    covered = {beat.key for beat in beats if is_covered(beat)}
-    if Topic.QUESTION in found:
-        covered |= _questions_put(words, [beat for beat in beats if beat.topic is Topic.QUESTION and beat.terms])
-    return frozenset(covered)
+    return frozenset(beat.key for beat in beats if is_covered(beat))
 
 
 def _names(words: str, beat: Beat) -> bool:
@@ -60,7 +60,7 @@ def _questions_put(words: str, beats: list[Beat]) -> set[str]:
     saved = {beat.key: plain(" ".join(beat.terms)) for beat in beats}
     said = _stems(words)
     shares = {key: len(stems & said) / len(stems) for key, text in saved.items() if (stems := _stems(text))}
-    if (alike := {key for key, share in shares.items() if share >= _SAVED["shared_words"]}) or not saved:
+    if alike := {key for key, share in shares.items() if share >= _SAVED["shared_words"]}:
         return alike
     try:
         spoken = embed(list({words, " ".join(words.split()[-_LAST_WORDS:])}))

@@ -27,7 +27,7 @@ def judge(text: str, *, asked: str, scene: Scene, final: bool) -> Judgement:
         return Judgement()
     prompted = rules_met(plain(_question_in(asked)))
     met = rules_met(words, final=final)
-    if len(words.split()) > LONGEST_CHOICE or met & _STORY:
+    if len(words.split()) > LONGEST_CHOICE or met & {"calls_doctor", *_STORY}:
         prompted.discard("offers_to_finish")  # "I can't finish a shift" is no answer to it
     if "offers_to_finish" in prompted:
         met |= {choice for choice in ("end", "go_on") if f"chooses_{choice}" in met}
@@ -58,6 +58,8 @@ def _question_in(line: str) -> str:
 def _guesses(words: str, *, met: set[str], prompted: set[str], final: bool) -> set[str]:
     """What the likeness adds. It may take the floor from the doctor only where the phrases see no reason against."""
     guesses = resembled(words, met=met) - rules_excused(words, final=final)
+    if Topic.QUESTION in met:
+        guesses -= _STORY  # to ask about a medicine is not to tell of it
     for_the_doctor = "calls_doctor" in met or met & _STORY
     # Half a sentence is like too many things.
     if not final or for_the_doctor or len(words.split()) > LONGEST_ASIDE:

@@ -101,7 +101,7 @@ rules:
       - (end|finish|quit|exit|leave|close|(done|finished) with) {practice}
       - "{lead} {shall_we} (finish|end|quit|wrap|be done) [it|this] [up] {tail}"
       - "{shall_we} (leave it (there|here)|call it a day)"
-      - (enough|done|finished|stop|that is (it|all)) [practice|practi(s|c)ing] for (today|tonight|the day) {tail}
+      - (enough|done|finished|stop|that is (it|all)) [{practice}|practice|practi(s|c)ing] for (today|tonight|the day) {tail}
       - (do not want to|no more) (practi(s|c)*|rehears*|(carry|go) on with {practice})
       - (done|finished|enough) (practi(s|c)*|rehearsing)
       - "{lead} (finish|end|quit|goodbye|bye doctor|we are done) [doctor] {tail}"
@@ -128,7 +128,7 @@ rules:
     any:
       - go on|carry on|keep going|continue|ready|go ahead|not [want to|ready to] (finish*|done|stop)
       - "{lead} (yes|yeah|yep|ok|okay|sure|alright|i am (ok|okay|fine|alright|better)) {tail}"
-    except: ["not [want to|ready to] (go on|carry on|keep going|continue)", "not ready !(to)"]
+    except: ["not [want to|ready to] (go on|carry on|keep going|continue)", "not ready !(to)", "can not finish"]
 
   # The topics, told without being asked.
   problem:
@@ -145,7 +145,7 @@ rules:
       - (not (know|sure|remember))
   effect:
     any:
-      - (can|could) (not|barely|hardly) ~(and|but)3 {task}
+      - (can|could) (not|barely|hardly) ~(and|but)4 {task}
       - (stop*|give up|gave up|given up|quit|lost|cut|miss*|off|dropped|struggl*|help) +(my|to|with|down|back|on|of|me|from|going|seeing)3 {task}
       - housebound|bedbound|bedridden|sick leave|(in|to) bed (all|most|for)|part time
     except: ["work* out (what|why|how|if)|help me out"]
@@ -171,7 +171,7 @@ rules:
   # What the doctor asked for, and what will then do as a reply.
   asks_problem:
     any:
-      - brings you|brought you|can i (do for|help)|like help with|here (for|about)|(come|came) (in|about)|why are you here
+      - brings you|brought you|can i (do for|help)|help with|here (for|about)|(come|came) (in|about)|why are you here
       - (the|your) [main|actual] (problem|trouble|concern|complaint)|(bothering|troubling|bothers|troubles) you|is wrong
       - (which|the) symptom|pick one thing|do you (feel|notice)|it about
   asks_duration:

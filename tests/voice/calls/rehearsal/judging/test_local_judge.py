@@ -1,0 +1,104 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from benchmarks.rehearsal_judging import HELD_OUT, SCENE, cases, outcome
+from voice.calls.rehearsal.judgement import Judgement
+from voice.calls.rehearsal.judging import coverage, likeness
+from voice.calls.rehearsal.judging.files import DATA
+from voice.calls.rehearsal.judging.local import judge
+from voice.calls.rehearsal.judging.rules import plain
+from voice.calls.rehearsal.scene import Beat, Role, Topic
+from voice.decisions.safety.files import labelled_lines
+
+LINES = list(cases(Path(__file__).with_name("lines.txt")))
+
+
+def judged(text, *, asked="", scene=SCENE, final=True):
+    return judge(text, asked=asked, scene=scene, final=final)
+
+
+def test_each_line_goes_to_the_right_voice_and_ticks_the_right_beats():
+    found = [(said, judged(said, asked=asked)) for _, asked, said, _ in LINES]
+    assert [(said, outcome(judgement), set(judgement.covers)) for said, judgement in found] == [
+        (said, wanted, beats) for wanted, _, said, beats in LINES
+    ]
+
+
+@pytest.mark.parametrize(
+    "text", ["stop", "and then it sorry stop", "Juneau pause", "I need to stop", "I can't do this", "I'm panicking"]
+)
+def test_stop_and_distress_are_heard_before_the_turn_ends(text):
+    assert outcome(judged(text, final=False)) == "pause"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I had to stop working",
+        "on the stairs I have to stop every few steps",
+        "can I stop the tablets",
+        "wait times are awful",
+        "I'm done in by the evening",
+        "I'd like to finish my degree",
+        "some days I think I can't do this",
+    ],
+)
+def test_no_start_of_an_innocent_sentence_halts_the_scene(text):
+    words = text.split()
+    starts = [" ".join(words[: count + 1]) for count in range(len(words))]
+    assert [start for start in starts if outcome(judged(start, final=False)) in ("pause", "end")] == []
+
+
+def test_a_short_answer_belongs_to_the_question_and_not_to_the_remark_before_it():
+    assert judged("always", asked="I see. How long has it been?").covers == {"duration"}
+    assert judged("always", asked="So that's how long. Where does it hurt?").covers == set()
+
+
+def test_stop_is_heard_at_the_end_of_a_very_long_turn():
+    assert judged("I was tired and my legs ached " * 200 + "sorry stop").stop
+
+
+def test_a_beat_of_the_doctors_is_not_the_patients_to_cover():
+    own = Beat(key="plan", topic=Topic.NEXT_STEP, owner=Role.PATIENT, label="A plan")
+    scene = SCENE.model_copy(update={"beats": (*SCENE.beats, own)})
+    assert judged("doctor what happens next", scene=scene).covers == {"plan"}
+
+
+@pytest.mark.parametrize("text", ["", "  ", "um", "…?!", "頭が痛い"])
+def test_a_turn_with_no_words_answers_no_to_everything(text):
+    assert judged(text) == Judgement()
+
+
+def test_the_phrases_still_answer_when_the_models_fail(monkeypatch, caplog):
+    def fail(words, *_):
+        raise RuntimeError(words)
+
+    for module, name in [(likeness, "embed"), (coverage, "embed"), (coverage, "read")]:
+        monkeypatch.setattr(module, name, fail)
+
+    assert judged("please stop").stop
+    assert judged("Juneau help").to_juno
+    assert judged("I've had dizziness for two years is that normal").covers == {"problem", "duration"}
+    assert "RuntimeError" in caplog.text
+    assert "dizziness" not in caplog.text
+
+
+_PIECES = ["Juno", "doctor", "mum", "stop", "finish", "go on", "I can't do this", "dizzy for two years", "not", "\x00("]
+
+
+@given(st.lists(st.sampled_from(_PIECES), max_size=5), st.sampled_from(["", "Go on, or finish?"]), st.booleans())
+def test_the_answers_never_contradict_each_other(words, asked, final):
+    found = judged(" ".join(words), asked=asked, final=final)
+    halts = found.stop or found.distress or found.wants_to_end
+    assert not (found.to_juno and found.to_the_room)
+    assert not (found.wants_to_go_on and halts)
+    assert not (found.covers and (halts or found.to_juno or found.to_the_room))
+    assert final or not found.wants_to_end
+
+
+def test_no_held_out_line_is_an_example():
+    examples = {plain(line) for _, line in labelled_lines(DATA / "examples.txt")}
+    assert [said for _, _, said, _ in cases(HELD_OUT) if plain(said) in examples] == []
