@@ -84,7 +84,7 @@ class Conduct:
         self._typing, asked = typed, self._stage.mouth.last_said
         an_answer = bool(self._safety.open_question)
         self._screen(key, text, now)
-        if self._director.ending:
+        if self._director.ending not in (None, Ending.FAILURE):  # a voice can fail while the patient is in mid-line
             self._transcript.patient_said(key, text, aside=True)
             self._transcript.settle(key, aside=True)
             return

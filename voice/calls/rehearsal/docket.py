@@ -45,6 +45,7 @@ class Docket:
         return bool(self._turns)
 
     def ask_early(self, key: str, text: str, *, asked: str) -> None:
+        self._turns.pop(key, None)  # the patient has gone on, so it will be judged again, whole
         self._unfinished.add((key, self._ask(key, text, asked, final=False)))
 
     def ask(

@@ -15,7 +15,7 @@ class Transcript:
         self._patients: dict[str, Spoken] = {}
         self._saving: set[str] = set()
         self._failed: set[str] = set()
-        self._noted = Spoken("", Role.PATIENT, "")
+        self._noted: dict[str, str] = {}
 
     @property
     def saving(self) -> bool:
@@ -31,18 +31,14 @@ class Transcript:
         self._save(Spoken(key, Role.PATIENT, text, aside))
 
     def settle(self, key: str, *, aside: bool) -> None:
-        self.mark(key, aside=aside)
-        line, before = self._patients[key], self._noted
-        self._noted = line
-        if before.key != key:
+        line, noted = replace(self._patients[key], aside=aside), self._noted.get(key)
+        if line != self._patients[key]:
+            self._do(KeepLine(line))
+        self._patients[key], self._noted[key] = line, line.text
+        if noted is None:
             self._do(NoteLine(line))
-        elif rest := line.text.removeprefix(before.text).strip():  # the patient went on, and the voices have the start
+        elif rest := line.text.removeprefix(noted).strip():  # the patient went on, and the voices have the start
             self._do(NoteLine(replace(line, key=f"{key}+{len(line.text)}", text=rest)))
-
-    def mark(self, key: str, *, aside: bool) -> None:
-        if (line := self._patients[key]).aside != aside:
-            self._patients[key] = replace(line, aside=aside)
-            self._do(KeepLine(self._patients[key]))
 
     def resent(self, key: str) -> None:
         """It has had its answer, and needs only to be saved."""
