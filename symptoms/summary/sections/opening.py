@@ -15,6 +15,8 @@ from symptoms.viewing import Journal
 
 def written(journal: Journal, appointment_id: UUID | None) -> Opening | None:
     """A reader sees the next appointment's, if words are shared, and so is every day that its figures count."""
+    if not journal.patient.openings.exists():
+        return None
     if not journal.share:
         return _for_visit(journal, appointment(journal, appointment_id))
     if not (journal.words and journal.allows(Kind.SYMPTOM)):
