@@ -231,7 +231,7 @@ rushed:
     - Does it stop you doing anything?
     - "Briefly, how does it affect your day?"
   again.effect:
-    - What can't you do now? One example.
+    - One example. What can't you do now?
     - "Work, home, getting about: what's affected?"
     - What's the biggest thing it stops?
   ask.medicines:
@@ -243,9 +243,9 @@ rushed:
     - Are you on anything now?
   ask.question:
     - Any questions before I go?
-    - Anything you need to ask? Quickly.
+    - Any quick questions?
   again.question:
-    - Any other question? I have people waiting.
+    - I have people waiting. Any other question?
     - Anything else on that list?
     - One more question?
   close:
@@ -257,7 +257,7 @@ sceptical:
   welcome: [I'm your doctor for this rehearsal., I'm the doctor in this rehearsal.]
   lead.heard: [I see., Right., Very well., All right., Noted.]
   lead.missed: [I see., Well., Perhaps.]
-  lead.question: [Well., I see., You may ask.]
+  lead.question: [Well., I see., Fair question.]
   lead.go_on:
     - So.
     - "Well, then."
@@ -311,7 +311,7 @@ sceptical:
     - I suppose you have questions?
     - What did you want to ask me?
   again.question:
-    - Is there more on that list?
+    - Are there more questions on that list?
     - What else did you want to ask?
     - Any other questions?
   close:
