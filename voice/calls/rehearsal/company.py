@@ -7,6 +7,7 @@ from voice.calls.database import in_database
 from voice.calls.engines import CallRecords
 from voice.calls.rehearsal.live.troupe import LiveTroupe
 from voice.calls.rehearsal.local_troupe import LocalTroupe
+from voice.calls.rehearsal.script import facts
 from voice.calls.rehearsal.script.chat import ChatDoctor
 from voice.calls.rehearsal.script.wording import Script
 from voice.calls.rehearsal.snapshot import Standing
@@ -22,6 +23,7 @@ from voice.thread.models import Call
 def troupe_for(call: Call, standing: Standing, *, aloud: bool, report: Report) -> LiveTroupe:
     """Like a call's engine, it is the local one, with GPT-Live on top for as long as that is allowed."""
     scene, delivery = standing.scene, standing.casting.adaptation.delivery
+    facts.warm_up()
     script = Script(scene, random.Random())
     doctor = ChatDoctor(scene, script, partial(in_database, access_for, call.owner), _record_chat_fault)
     local = partial(

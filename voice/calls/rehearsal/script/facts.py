@@ -1,9 +1,12 @@
 """Answers a question to Juno from the journal, in the middle of a scene. It only reads."""
 
 import re
+from functools import cache
+from threading import Thread
 
 from accounts.models import User
 from symptoms.language.reports import Context, Kind
+from voice.assistant import warming
 from voice.assistant.language.reader import read_request
 from voice.assistant.results import Ambiguous, Answer, Scope, ToolFailed
 from voice.assistant.steps import Count, Days, Frozen, Last, Step, Subject
@@ -22,6 +25,12 @@ NO_QUESTIONS = "You have no questions saved for this one. Ask whatever is on you
 _ADDRESS = re.compile(r"\b((hey|ok|okay|sorry|um) )?juno\b[,.]?", re.IGNORECASE)
 _HOW_LONG = re.compile(r"\bhow long have I (had|been (having|getting))\b", re.IGNORECASE)
 _NOTHING_MORE = r"( (again|exactly|please|roughly|so far))*$"
+
+
+@cache
+def warm_up() -> None:
+    """Once in a process, while Juno sets the scene: a cold look-up takes about half a second."""
+    Thread(target=warming.warm_up, name="warm look-ups", daemon=True).start()
 
 
 def look_up(patient: User, words: str, scene: Scene) -> str:

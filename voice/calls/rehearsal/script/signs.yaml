@@ -43,6 +43,7 @@ help:
   repeat: what (did|was|does) (he|she|they|the doctor|the question)|say that again|repeat|didn't (catch|hear|understand)
   praise: how (am i|did i|was that|was i)|(was|is) that (ok|okay|all right|alright|good|right)|am i doing
   pushback: (not|isn't|won't|doesn't) (listen|believ|tak)\w*|rushing|dismiss\w*|brush\w*|rude|interrupt\w*
+  words: what (should|do|shall|can) i say( next| now)?$|what('s)? (next|now)$
   nerves: nervous|anxious|embarrass\w*|silly|awkward
 
 # A fact that a beat holds. These take the whole question, so that one about something else goes to the tools.
