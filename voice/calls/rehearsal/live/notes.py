@@ -35,7 +35,7 @@ def session_config(
         role=role,
         part=part.prompt,
         description=part.description,
-        manner=manner_of(Voice(), delivery),
+        manner=manner_of(Voice(pace=part.pace), delivery),
         delegation=MESSAGES["delegation"][role],
     )
     speaker = {"id": part.live_voice} if part.live_voice.startswith("voice_") else part.live_voice
