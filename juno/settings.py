@@ -226,6 +226,7 @@ SAFETY_WATCH = "voice.calls.safety_watch.SafetyWatch"
 
 # What a call asks of the experiments; see docs/variants.md.
 CALL_SETTINGS = "voice.studies.experiments.assigning.settings_for"
+CALL_VOICES = "voice.studies.experiments.voices.voices_on_trial"
 
 # What the layers below the assistant hand up to it.
 ASSISTANT_DESK = "voice.assistant.desk.reception.receive"

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 
 from accounts.models import User
 from voice.calls.manner.adaptation import Adaptation
-from voice.calls.manner.given import given_to, left_open
+from voice.calls.manner.given import given_to, left_open, profiles_on_trial
 from voice.engines.speech.voices import local_voices
 from voice.thread.call_settings import CallSettings
 from voice.thread.models import Call
@@ -83,15 +83,16 @@ def voice_under(voice: Voice, settings: CallSettings) -> Voice:
 
 
 def warm_up(patient: User) -> None:
-    """Starts to load the voice of their next call, so that it is there for the greeting."""
+    """Starts to load any voice that their next call may have, so that it is there for the greeting."""
     preference = preference_of(patient)
     for_exhaustion = promoted(Occasion.EXHAUSTED) if preference.adapts else None  # a crash is one tap away
-    for profile in filter(None, (preference.profile or default_profile(), for_exhaustion)):
+    likely = [preference.profile] if preference.profile else [default_profile(), *profiles_on_trial()]
+    for profile in filter(None, (*likely, for_exhaustion, _last_heard(patient))):
         local_voices().load(profile.local_voice)
 
 
 def load_promoted_voices() -> Thread:
-    """As the server starts. On a thread, so that neither the database nor a download holds that up."""
+    """And those on trial, as the server starts. On a thread, so that neither the database nor a download delays it."""
     loading = Thread(target=_load_promoted, name="load promoted voices", daemon=True)
     loading.start()
     return loading
@@ -105,9 +106,15 @@ def is_crash_day(patient: User, now: datetime) -> bool:
     return crashes.filter(Q(at__gte=midnight, ended_at=None) | Q(ended_at__gt=now)).exists()
 
 
+def _last_heard(patient: User) -> VoiceProfile | None:
+    """A call that they come back to keeps its voice, even if its experiment has ended since."""
+    last = patient.calls.select_related("voice_profile").order_by("-started_at").first()
+    return last.voice_profile if last else None
+
+
 def _load_promoted() -> None:
     try:
-        for profile in filter(None, map(promoted, Occasion)):
+        for profile in filter(None, (*map(promoted, Occasion), *profiles_on_trial())):
             local_voices().load(profile.local_voice)
     except DatabaseError:
         logger.warning("Could not read which voices are promoted, so each loads with its first call")

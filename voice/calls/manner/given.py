@@ -8,7 +8,7 @@ from django.utils.module_loading import import_string
 from accounts.models import Patience
 from voice.thread.call_settings import CallKind, CallSettings
 from voice.thread.models import Call, Speaker
-from voice.thread.voices.models import VoicePreference
+from voice.thread.voices.models import VoicePreference, VoiceProfile
 
 logger = logging.getLogger(__name__)
 
@@ -23,6 +23,15 @@ def given_to(call: Call, *, crash_day: bool) -> CallSettings | None:
     except Exception:
         logger.exception("Could not read the settings of call %s, which goes on without", call.pk)
         return None
+
+
+def profiles_on_trial() -> list[VoiceProfile]:
+    """Those that a call's settings may name. If that fails, each loads with its first call."""
+    try:
+        return list(VoiceProfile.objects.filter(pk__in=import_string(settings.CALL_VOICES)()))
+    except Exception:
+        logger.exception("Could not read which voices calls may be given")
+        return []
 
 
 def left_open(given: CallSettings, preference: VoicePreference) -> CallSettings:

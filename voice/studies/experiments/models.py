@@ -68,6 +68,8 @@ class Layer(HasSettings):
 
     kind = models.CharField(max_length=16, choices=CALL_KINDS, blank=True)
     variant = models.ForeignKey(Variant, models.PROTECT, null=True, blank=True, related_name="promotions")
+    # A layer holds no voice. There is one default voice, which a listening study can replace too.
+    voice_promotion = models.ForeignKey("voices.Promotion", models.SET_NULL, null=True, blank=True, related_name="+")
     at = models.DateTimeField(default=timezone.now)
     undone_at = models.DateTimeField(null=True, blank=True)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from typing import Any
+from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
@@ -14,6 +15,9 @@ from voice.studies.experiments.layers import INSTALLATION, layer_of
 from voice.studies.experiments.models import CALL_KINDS, Arm, Experiment, Layer, Variant
 from voice.studies.experiments.validity import checked, clear_for_calls
 from voice.thread.call_settings import CallSettings
+from voice.thread.voices import services as voices
+from voice.thread.voices.models import Occasion, Promotion, VoiceProfile
+from voice.thread.voices.selectors import default_profile
 
 __all__ = [
     "add_variant",
@@ -168,7 +172,8 @@ def promote(*, variant: Variant, kind: str) -> Layer:
         _check_kind(kind)
         if settings.voice_profile:
             raise ValidationError(_("Promote a voice for all calls, or patients would hear it change between calls."))
-    layer = _lay(kind, settings.over(layer_of(kind)), variant)
+    voiceless = settings.model_copy(update={"voice_profile": None})
+    layer = _lay(kind, voiceless.over(layer_of(kind)), variant, _promote_voice(settings.voice_profile))
     testing_it = Experiment.objects.filter(arms__variant=variant)
     _end(testing_it.filter(method=Experiment.Method.BANDIT), Experiment.State.FINISHED)
     _end(testing_it, Experiment.State.STOPPED)
@@ -194,14 +199,22 @@ def undo_layer(*, layer: Layer) -> None:
         raise ValidationError(_("A later promotion builds on this one. Undo that first."))
     layer.undone_at = timezone.now()
     layer.save(update_fields=["undone_at"])
+    if layer.voice_promotion:
+        voices.undo_promotion(promotion=layer.voice_promotion)
 
 
-def _lay(kind: str, settings: CallSettings, variant: Variant | None) -> Layer:
+def _promote_voice(profile_id: UUID | None) -> Promotion | None:
+    if profile_id is None or profile_id == default_profile().pk:
+        return None
+    return voices.promote(profile=VoiceProfile.objects.get(pk=profile_id), occasion=Occasion.DEFAULT, by=None)
+
+
+def _lay(kind: str, settings: CallSettings, variant: Variant | None, voice: Promotion | None = None) -> Layer:
     """Promoting what is in force already changes nothing."""
     standing = Layer.objects.filter(kind=kind, undone_at=None).first()
-    if standing and standing.settings == settings:
+    if standing and standing.settings == settings and voice is None:
         return standing
-    return Layer.objects.create(kind=kind, variant=variant, settings_json=settings.as_json())
+    return Layer.objects.create(kind=kind, variant=variant, settings_json=settings.as_json(), voice_promotion=voice)
 
 
 def _end(experiments: QuerySet[Experiment], state: Experiment.State) -> int:

@@ -2,6 +2,7 @@ from django.db.models import Q, QuerySet
 
 from voice.engines.endpoints import Endpoint
 from voice.providers.catalogue import configured_services
+from voice.studies.experiments.voices import voices_on_trial
 from voice.studies.models import Clip, Line, State
 from voice.studies.profiles.models import Creation
 from voice.thread.voices.models import Occasion, VoiceProfile
@@ -57,6 +58,7 @@ def counted_creations() -> QuerySet[Creation]:
 def voices_in_use() -> set[str]:
     """The ids of created voices that patients can hear, or that an unfinished round needs."""
     placed = [profile.pk for profile in places().values() if profile]
+    placed += voices_on_trial()
     needed = Q(offered=True) | Q(pk__in=placed) | Q(candidacies__round__state__in=(State.DRAFT, State.OPEN))
     return set(VoiceProfile.objects.filter(needed).exclude(created_id="").values_list("created_id", flat=True))
 

@@ -9,6 +9,7 @@ from asgiref.sync import sync_to_async
 from tests.loopback.live import eventually
 from tests.voice.calls.hosted import listening, passes, stored, told
 from tests.voice.sound import frames, silence, spoken
+from tests.voice.studies.experiments.bandit.builders import new_voice, running
 from voice.calls.manner.casting import load_promoted_voices
 from voice.calls.manner.services import choose_voice
 from voice.engines.audio import speech_level, to_samples
@@ -112,13 +113,14 @@ async def test_the_greeting_waits_only_so_long_and_a_reply_not_at_all(arrived, m
     await speaker.engine.close()
 
 
-def test_the_promoted_voices_load_as_the_server_starts(transactional_db, monkeypatch):
+def test_the_promoted_voices_and_those_on_trial_load_as_the_server_starts(transactional_db, monkeypatch):
     loaded = []
     monkeypatch.setattr(voices.LocalVoices, "load", lambda self, name: loaded.append(name))
     for occasion, name in ("default", "en_US-john-medium"), ("exhausted", "en_US-kristin-medium"):
         promote(profile=VoiceProfile.objects.create(name=name, local_voice=name), occasion=occasion, by=None)
+    running(new_voice(local_voice="en_US-norman-medium"))
     load_promoted_voices().join()
-    assert loaded == ["en_US-john-medium", "en_US-kristin-medium"]
+    assert loaded == ["en_US-john-medium", "en_US-kristin-medium", "en_US-norman-medium"]
 
 
 async def test_fixed_words_never_wait_for_a_voice_and_it_takes_over_once_it_has_loaded(arrived):

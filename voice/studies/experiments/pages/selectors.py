@@ -12,6 +12,8 @@ from voice.studies.experiments.pages.totals import AssignedCall, Totals, totals_
 from voice.studies.experiments.pages.wording import Setting, described
 from voice.studies.small_groups import is_shown
 from voice.thread.call_settings import CallSettings
+from voice.thread.voices import selectors as voices
+from voice.thread.voices.models import Occasion
 
 
 @dataclass(frozen=True)
@@ -72,11 +74,12 @@ def leader_of(rows: list[ArmRow]) -> ArmRow | None:
 
 def layer_rows() -> list[LayerRow]:
     """The installation's defaults, and then each kind of call's."""
-    installation = described(layer_of(INSTALLATION))
+    voice = voices.promoted(Occasion.DEFAULT)
+    installation = described(CallSettings(voice_profile=voice.pk if voice else None).over(layer_of(INSTALLATION)))
     rows = []
     for kind, label in KINDS.items():
         latest = Layer.objects.filter(kind=kind, undone_at=None).first()
-        own = described(latest.settings if latest else CallSettings())
+        own = installation if kind == INSTALLATION else described(layer_of(kind))
         inherited = [setting for setting in installation if setting.name not in {each.name for each in own}]
         rows.append(LayerRow(kind, str(label), latest, own, inherited, promotable=not set(own) <= set(installation)))
     return rows

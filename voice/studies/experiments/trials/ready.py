@@ -74,7 +74,7 @@ def create_ready(*, key: str, voice: VoiceProfile | None = None, planned_patient
 def _with_voice(voice: VoiceProfile | None) -> Variant:
     if voice is None:
         raise ValidationError(gettext("Choose the voice to try."))
-    if voice.pk == (defaults_for(CallKind.FIRST).voice_profile or default_profile().pk):
+    if voice.pk == default_profile().pk:
         raise ValidationError(gettext("First-time callers already hear %s. Choose another voice.") % voice)
     hypothesis = gettext("More first-time callers come back the next day.")
     return _variant(gettext("Voice: %s") % voice, CallSettings(voice_profile=voice.pk), hypothesis)
