@@ -82,6 +82,6 @@ def _figures(record: Record, problem: Said | None) -> tuple[list[str], date]:
     ) % {"period": len(record.period), "name": name, "days": len(burden.days), "logged": logged}
     figures = [how_often]
     if burden.worst:
-        figures.append(_("At its worst it was %s out of 10.") % write_number(max(burden.worst.values())))
+        figures.append(_("The worst in that time was %s out of 10.") % write_number(max(burden.worst.values())))
     figures.append(_("I first logged it on %s.") % wording.full_date(first))
     return figures, min(first, *record.now.days)

@@ -52,7 +52,8 @@ def test_the_opening_has_their_words_and_only_the_journals_figures(patient, jour
 
     assert draft(page) == (
         "I get dizzy when I stand. In the last 90 days I logged dizziness on 2 of the 4 days that I kept my journal. "
-        f"At its worst it was 6.5 out of 10. I first logged it on {first.day} {first:%b %Y}. I had to stop working."
+        f"The worst in that time was 6.5 out of 10. I first logged it on {first.day} {first:%b %Y}. "
+        "I had to stop working."
     )
     assert page.context["draft"].with_figures == ["It's a ten out of ten.", "It started five years ago."]
 
