@@ -54,10 +54,15 @@ def test_a_variant_s_own_page_leads_to_a_plan_with_it_ticked(office):
 
 
 def test_the_size_advice_follows_the_plan(office):
-    assert "brings back" in sees(office, "trial_reach", outcome="returned", planned_patients=400)
-    assert "raises the reward" in sees(office, "trial_reach", outcome="reward", planned_patients=400)
+    assert "a rise in returns" in sees(office, "trial_reach", outcome="returned", planned_patients=400)
+    assert "in the reward" in sees(office, "trial_reach", outcome="reward", planned_patients=400)
     assert "So few patients" in sees(office, "trial_reach", outcome="returned", planned_patients=4)
     assert sees(office, "trial_reach", outcome="reward", planned_patients="many") == ""
+
+
+@pytest.mark.parametrize("page", [("add_ready_trial", "new_voice"), ("add_variant",)])
+def test_a_new_installation_has_voices_to_try(office, page):
+    assert "Kristin" in sees(office, *page)
 
 
 def test_both_ready_trials_can_be_set_up(office):

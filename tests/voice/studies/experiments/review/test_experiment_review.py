@@ -197,6 +197,7 @@ def test_a_proposal_keeps_waiting_if_its_bandit_has_stopped(proposal, client, pa
         assert not Variant.objects.filter(name="Slower").exists()
     assert "no longer running" in page()
     assert "is now a variant" in client.post(url, follow=True).text
+    assert reverse("variant", args=[Variant.objects.get(name="Slower").pk]) in client.get(reverse("review")).text
 
 
 def test_a_review_is_due_daily_if_there_is_something_new(patient):

@@ -11,8 +11,9 @@ from voice.studies.experiments.models import Experiment, Variant
 from voice.studies.experiments.pages import selectors
 from voice.studies.experiments.pages.forms import ExperimentForm, ReadyTrialForm, SizeForm
 from voice.studies.experiments.trials.ready import READY, create_ready
-from voice.studies.experiments.trials.size import detectable_lead
+from voice.studies.experiments.trials.wording import size_advice
 from voice.studies.setup.pages import refusals
+from voice.thread.voices.services import starter_profiles
 
 
 @admin_required
@@ -30,6 +31,7 @@ def add(request: HttpRequest) -> HttpResponse:
 def add_ready(request: HttpRequest, key: str) -> HttpResponse:
     if key not in READY:
         raise Http404
+    starter_profiles()  # or a new installation would have no voice to choose
     form = ReadyTrialForm(posted(request), trial=READY[key])
     if form.is_valid():
         with refusals(request, form):
@@ -52,5 +54,4 @@ def _reach(values: Any) -> dict[str, Any]:
     if not (plan.get("planned_patients") and plan.get("outcome")):
         return {}
     binary, variants = plan["outcome"] == Experiment.Outcome.RETURNED, len(plan.get("variants", [])) or 1
-    lead = detectable_lead(plan["planned_patients"], variants=variants, binary=binary)
-    return {"reach": {"patients": plan["planned_patients"], "binary": binary, "lead": lead}}
+    return {"reach": size_advice(plan["planned_patients"], variants=variants, binary=binary)}

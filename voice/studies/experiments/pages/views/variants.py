@@ -16,6 +16,7 @@ from voice.studies.experiments.pages.forms import KINDS
 from voice.studies.experiments.pages.variant_form import VariantForm
 from voice.studies.experiments.pages.wording import described
 from voice.studies.setup.pages import refusals
+from voice.thread.voices.services import starter_profiles
 
 PAGE_SIZE = 25
 
@@ -46,6 +47,7 @@ def show(request: HttpRequest, pk: UUID) -> HttpResponse:
 def write(request: HttpRequest, pk: UUID | None = None) -> HttpResponse:
     """A new variant, or a new version of one."""
     parent = get_object_or_404(Variant, pk=pk) if pk else None
+    starter_profiles()
     form = VariantForm(posted(request), parent=parent)
     if form.is_valid():
         with refusals(request, form):
