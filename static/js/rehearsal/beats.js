@@ -2,7 +2,8 @@
 import { announce, byId } from "../talk/dom.js";
 
 const panel = byId("beats");
-const beats = [...panel.querySelectorAll("li")];
+const list = panel.querySelector("ol");
+const beats = [...list.children];
 const pips = [...panel.querySelector(".pips").children];
 const roomy = matchMedia("(min-width: 56rem) and (min-height: 36rem)");
 
@@ -21,6 +22,7 @@ export function showBeats(covered, { aloud = false } = {}) {
   byId("covered-count").textContent = beats.filter(isCovered).length;
   byId("next-beat").hidden = !next;
   byId("next-beat").querySelector("bdi").textContent = next ? labelOf(next) : "";
+  if (next && fresh.length) list.scrollTop = next.offsetTop - list.clientHeight / 3;
   if (aloud) for (const beat of fresh) announce(`${beat.querySelector(".done").textContent} ${labelOf(beat)}`);
 }
 

@@ -1,10 +1,10 @@
 from typing import Any, cast
 
 from django import forms
-from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from symptoms.appointments.forms import AppointmentChoice
 from symptoms.appointments.models import Appointment
 from symptoms.appointments.selectors import upcoming
 from voice.calls.rehearsal.scene import Manner
@@ -16,13 +16,8 @@ MANNERS = {
 }
 
 
-class AppointmentField(forms.ModelChoiceField):  # type: ignore[type-arg]
-    def label_from_instance(self, appointment: Appointment) -> str:
-        return f"{appointment.title}, {date_format(appointment.on, 'j M')}"
-
-
 class SceneForm(forms.Form):
-    appointment = AppointmentField(
+    appointment = AppointmentChoice(
         Appointment.objects.none(),
         required=False,
         label=_("Which appointment?"),
@@ -41,7 +36,7 @@ class SceneForm(forms.Form):
     def __init__(self, *args: Any, patient: User, **options: Any) -> None:
         super().__init__(*args, **options)
         appointments = upcoming(patient)
-        cast(AppointmentField, self.fields["appointment"]).queryset = appointments
+        cast(AppointmentChoice, self.fields["appointment"]).queryset = appointments
         soonest = self.fields["appointment"].initial = appointments.first()
         self.has_appointments = soonest is not None
 
