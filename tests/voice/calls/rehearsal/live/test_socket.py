@@ -1,10 +1,14 @@
 """A whole rehearsal through the real consumer, director and SDK, with GPT-Live on loopback."""
 
+from unittest.mock import Mock
+
 import pytest
 from asgiref.sync import sync_to_async
 
 from tests.loopback.live import eventually
 from tests.voice.calls.hosted import stored
+from voice.calls.rehearsal import company, docket, stage
+from voice.calls.rehearsal.judging.local import warm_up
 from voice.calls.rehearsal.services import start_rehearsal
 from voice.engines.live import output
 from voice.providers.models import LiveUsage
@@ -20,8 +24,17 @@ def hosted_call(hosted_call):
     return start_rehearsal(owner=hosted_call.owner).call
 
 
-async def test_a_whole_rehearsal(live, dial, hosted_call, monkeypatch):
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    """No local voice is loaded, and on a slow machine no wait runs out."""
+    warm_up()
+    monkeypatch.setattr(company, "speech_models", lambda: Mock(detecting=None))
+    monkeypatch.setattr(stage, "CUE_WAIT", 30)
+    monkeypatch.setattr(docket, "JUDGEMENT_WAIT", 30)
     monkeypatch.setattr(output, "GAP", 0.5)
+
+
+async def test_a_whole_rehearsal(live, dial, hosted_call):
     phone = await dial(greeted=True)
     juno, doctor = await live.voice("juno"), await live.voice("doctor")
 
@@ -35,11 +48,13 @@ async def test_a_whole_rehearsal(live, dial, hosted_call, monkeypatch):
     await phone.types("Juno, what should I say next?")
     await answers(juno, "Suggest that they bring up the main problem")
     await phone.types(STORY)
+    await answers(doctor, "any question that they have brought")
+    await phone.types("Doctor, could you refer me to a specialist?")
 
     assert (await phone.sees("scene_ended"))["ending"] == "covered"
     await eventually(lambda: juno.ended == doctor.ended == "close_requested")
     speakers = [event["speaker"] for event in phone.saw("floor") if event["speaker"] != "patient"]
-    assert speakers == ["juno", "doctor", "juno", "doctor", "juno"]
+    assert speakers == ["juno", "doctor", "juno", "doctor", "doctor", "juno"]
     assert "six months" in doctor.text("thinking")
     assert "what should I say" not in doctor.text()
     assert "six months" not in juno.text("instructions") + doctor.text("instructions")
