@@ -15,6 +15,7 @@ STORY = [
     "It has been going on for six months.",
     "I can't work or do the shopping any more.",
     "I've tried propranolol and salt tablets.",
+    "Doctor, could compression tights help?",
 ]
 
 
@@ -92,7 +93,7 @@ def test_a_whole_rehearsal_with_the_local_voices(robin, live, audit):  # noqa: F
     stage.tells_the_doctor(STORY[1:-1])
     expect(stage.read_out).to_contain_text("Covered: How long")
     robin.types(STORY[-1])
-    expect(stage.covered).to_have_count(5)
+    expect(stage.covered).to_have_count(len(STORY) + 1)  # and the next step
     stage.opens_the_debrief()
     assert robin.journal() == []
     assert len(live.sessions) == sessions
@@ -109,7 +110,7 @@ def test_a_whole_rehearsal_with_hosted_voices(robin, live):
 
     for line in STORY:
         robin.types(line)
-    expect(stage.covered).to_have_count(5)
+    expect(stage.covered).to_have_count(len(STORY) + 1)  # and the next step
     stage.opens_the_debrief()
 
     robin.waits_until(lambda: all(session.ended for session in live.sessions))
