@@ -12,6 +12,7 @@ def live(settings, monkeypatch):
     monkeypatch.setattr(live_session, "ACKNOWLEDGED_AFTER_MS", 0)
     monkeypatch.setattr(live_script, "LATE_MS", 0)
     monkeypatch.setattr(session, "START_WAIT", 30)  # the first session loads the SDK's types, on both sides
+    monkeypatch.setattr(session, "MUTE_SERVICE", 30)
     live = Cast()
     live.lines = {"juno": "Okay.", "doctor": "I see."}
     with serving(live) as settings.OPENAI_BASE_URL:
