@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import CASCADE, Model, QuerySet
 from django.utils import timezone
 
-from accounts.erasure.batches import Batches
+from accounts.batches import Batches
 from accounts.erasure.scrubbing import ask_for_scrub, scrub_if_due
 from accounts.erasure.traces import erase_admin_history, erase_sessions
 from accounts.holdings import Holding, holdings, mentions

@@ -1,5 +1,6 @@
 from celery import shared_task
 
+from accounts.batches import Batches
 from accounts.models import User
 from voice.memory import indexes, passages, upkeep
 from voice.memory.models import Passage
@@ -25,7 +26,7 @@ def tidy_call(call_id: str) -> None:
 @shared_task
 def sweep_memory() -> None:
     indexes.drop_erased()
-    for call in upkeep.untidy_calls().select_related("owner")[: upkeep.BATCH]:
+    for call in Batches().one_by_one(upkeep.untidy_calls().select_related("owner")[: upkeep.BATCH]):
         upkeep.tidy_call(call=call)
     indexes.drop_idle()
     embed_missing()

@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
+from accounts.batches import Batches
 from accounts.models import User
 from symptoms.language.reports import Kind
 from symptoms.models import Source
@@ -82,7 +83,7 @@ def index_notes(*, owner: User) -> None:
 def follow_the_journal() -> None:
     """So that the words of a changed or deleted entry don't linger in the index."""
     stale = CallSummary.objects.filter(entries__updated_at__gt=F("indexed_at"))
-    for summary in stale.select_related("owner").distinct()[:BATCH]:
+    for summary in Batches().one_by_one(stale.select_related("owner").distinct()[:BATCH]):
         with transaction.atomic():
             lock_memory(summary.owner)
             reindex_summaries(summary.owner.call_summaries.filter(pk=summary.pk))
