@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from symptoms.exchange import limits
 from symptoms.exchange.findings import Unreadable, Upload
-from symptoms.exchange.table.cells import TWO_WAYS, normalise, parse_number
+from symptoms.exchange.table.cells import TWO_WAYS, parse_number
 from symptoms.exchange.table.dates import DateColumn
 
 Progress = Callable[[float], None]

@@ -36,4 +36,5 @@ def guidance_after(rehearsal: Rehearsal) -> safety.Guidance | None:
 def visit_for(rehearsal: Rehearsal) -> Appointment | None:
     """The one that was rehearsed while it is still to come, or else the next."""
     owner = rehearsal.call.owner
-    return upcoming(owner).filter(pk=rehearsal.appointment_id).first() or next_appointment(owner)
+    rehearsed = upcoming(owner).filter(pk=rehearsal.appointment_id).first() if rehearsal.appointment_id else None
+    return rehearsed or next_appointment(owner)

@@ -56,5 +56,9 @@ def _features(words: str, meaning: Vectors, met: set[str]) -> Vectors:
     for gram in (*tokens, *map(" ".join, pairwise(["START", *tokens]))):
         wording[zlib.crc32(gram.encode()) % _WORDING_SLOTS] = 1
     rules = np.array([_BLANK_RULE, *(label in met for label in THRESHOLDS)])
-    parts = [(meaning, _MEANING_SHARE), (wording, _WORDING_SHARE), (rules, _RULES_SHARE)]
+    parts: list[tuple[np.ndarray, float]] = [
+        (meaning, _MEANING_SHARE),
+        (wording, _WORDING_SHARE),
+        (rules, _RULES_SHARE),
+    ]
     return np.hstack([part / np.linalg.norm(part) * share**0.5 for part, share in parts], dtype=np.float32)
