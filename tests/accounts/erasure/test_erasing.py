@@ -10,8 +10,8 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts import tasks
-from accounts.erasure import batches, scrubbing, services
+from accounts import batches, tasks
+from accounts.erasure import scrubbing, services
 from accounts.holdings import holdings
 from accounts.models import Role, User
 from accounts.services import OPENAI, give_consent

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.batches import Batches
 from accounts.models import User
 from voice.calls.tracing.models import trace_of
 from voice.studies.scoring import selectors
@@ -42,7 +43,7 @@ def score_call(call: Call) -> Score | None:
 def score_due_calls(now: datetime) -> int:
     """Returns how many it scored. One that fails holds up no other, and is tried again next time."""
     scored = 0
-    for call in selectors.due_calls(now).select_related("owner").order_by("started_at"):
+    for call in Batches().one_by_one(selectors.due_calls(now).select_related("owner").order_by("started_at")):
         try:
             scored += score_call(call) is not None
         except Exception:
@@ -54,7 +55,7 @@ def settle_returns(now: datetime) -> int:
     """For each call whose next day is over where the patient lives. Only a traced call counts as coming back."""
     settled = 0
     unknown = Score.objects.filter(returned=None, call__started_at__lt=now - timedelta(hours=23))
-    for score in unknown.select_related("call__owner"):
+    for score in Batches().one_by_one(unknown.select_related("call__owner")):
         begins, ends = _day_after(score.call)
         if ends <= now:
             next_day = selectors.traced_calls().filter(started_at__gte=begins, started_at__lt=ends)
