@@ -12,7 +12,8 @@ from voice.thread.utterances import JunoTurn, PatientTurn
 
 
 def version(patient):
-    return page_of(patient).version + work_of(patient).version
+    with timezone.override(patient.zone):  # as in a request
+        return page_of(patient).version + work_of(patient).version
 
 
 def answered(turn, key):
