@@ -24,6 +24,20 @@ dice = SystemRandom()
 
 SOUND = ("voice_profile", "pace", "style", "backchannels")
 
+# Built once, since building a query costs about as much as running it. Each use takes a copy, so no rows are cached.
+_CALL_FACTS = Call.objects.values_list("assignment__settings_json", "owner__participation__takes_part")
+_ENROLMENTS = Enrolment.objects.order_by("pk").values_list("arm", "probability")
+_RUNNING_ARMS = Arm.objects.filter(experiment__state=Experiment.State.RUNNING).values_list(
+    "pk",
+    "state",
+    "share",
+    "variant__settings_json",
+    "experiment",
+    "experiment__method",
+    "experiment__kind",
+    "experiment__planned_patients",
+)
+
 
 class Option(NamedTuple):
     arm_id: int
@@ -74,8 +88,7 @@ class Place(NamedTuple):
 
 def settings_for(call: Call, kind: CallKind) -> CallSettings:
     """The first connection decides, and every later one gets the same."""
-    facts = Call.objects.values_list("assignment__settings_json", "owner__participation__takes_part")
-    given, takes_part = facts.get(pk=call.pk)
+    given, takes_part = _CALL_FACTS.get(pk=call.pk)
     if given is not None:
         return CallSettings.model_validate(given)
     defaults = defaults_for(kind)
@@ -105,18 +118,8 @@ def _assign(call: Call, kind: CallKind, defaults: CallSettings, *, takes_part: b
 
 
 def _running() -> list[Running]:
-    rows = Arm.objects.filter(experiment__state=Experiment.State.RUNNING).values_list(
-        "pk",
-        "state",
-        "share",
-        "variant__settings_json",
-        "experiment",
-        "experiment__method",
-        "experiment__kind",
-        "experiment__planned_patients",
-    )
     options: defaultdict[tuple[UUID, str, str, int | None], list[Option]] = defaultdict(list)
-    for arm_id, state, share, changes, experiment, method, kind, planned in rows:
+    for arm_id, state, share, changes, experiment, method, kind, planned in _RUNNING_ARMS.all():
         options[experiment, method, kind, planned].append(Option(arm_id, state, share, changes or {}))
     return [Running(*experiment, its_options) for experiment, its_options in options.items()]
 
@@ -124,7 +127,7 @@ def _running() -> list[Running]:
 def _places_of(patient: int, running: list[Running]) -> list[Place]:
     """Oldest first."""
     arms = {option.arm_id: (each, option) for each in running for option in each.options}
-    enrolments = Enrolment.objects.filter(owner=patient).order_by("pk").values_list("arm", "probability")
+    enrolments = _ENROLMENTS.filter(owner=patient)
     return [Place(*arms[arm], probability) for arm, probability in enrolments if arm in arms]
 
 

@@ -4,6 +4,7 @@ from voice.studies.experiments.models import Layer
 from voice.thread.call_settings import CallSettings
 
 INSTALLATION = ""
+_STANDING = Layer.objects.filter(undone_at=None).order_by("pk").values_list("kind", "settings_json")
 
 
 def layer_of(kind: str) -> CallSettings:
@@ -13,6 +14,5 @@ def layer_of(kind: str) -> CallSettings:
 
 def defaults_for(kind: str) -> CallSettings:
     """In one query, since a call is waiting."""
-    standing = Layer.objects.filter(undone_at=None).order_by("pk")
-    latest = dict(standing.values_list("kind", "settings_json"))
+    latest = dict(_STANDING.all())
     return CallSettings.model_validate(latest.get(INSTALLATION, {}) | latest.get(kind, {}))
