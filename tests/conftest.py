@@ -1,5 +1,10 @@
+import gc
+from pathlib import Path
+
 import pytest
 from django.core.cache import cache
+from django.db import connection, transaction
+from django.test import TransactionTestCase
 from django.utils import timezone
 from hypothesis import settings
 from rest_framework.test import APIClient
@@ -9,10 +14,47 @@ from accounts.tokens import issue_token
 from symptoms.language.reports import Kind, Report
 from symptoms.models import Source
 from symptoms.services import log_entry
+from tests.database import copy_migrated
 from voice.memory import indexes
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+
+FILLED_BY_MIGRATE = {"django_migrations", "django_content_type", "auth_permission"}
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What is imported lasts for the run. Searching it for garbage would stall the tests that run in real time."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.set_threshold(20_000)
+        gc.enable()
+
+
+if connection.vendor == "sqlite":
+
+    @pytest.fixture(scope="session")
+    def django_db_setup(django_test_environment):
+        connection.settings_dict["NAME"] = connection.settings_dict["TEST"]["NAME"]
+        copy_migrated(Path(connection.settings_dict["NAME"]))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _quick_flush():
+    """After a test that commits, Django's own flush spends seconds making every permission again."""
+
+    def empty_the_tables(_test):
+        with transaction.atomic(), connection.cursor() as cursor:
+            for table in set(connection.introspection.table_names(cursor)) - FILLED_BY_MIGRATE:
+                cursor.execute(f"DELETE FROM {connection.ops.quote_name(table)}")
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(TransactionTestCase, "_fixture_teardown", empty_the_tables)
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,5 @@
 """The real `juno` command, with a data folder of its own."""
 
-import os
 import socket
 import subprocess
 import sys
@@ -8,6 +7,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 from urllib.request import urlopen
+
+from tests.database import copy_migrated, environment_for
 
 BIN = Path(sys.executable).parent
 
@@ -18,10 +19,11 @@ def free_port():
 
 
 class Installation:
-    def __init__(self, folder, **settings):
-        outside = ("JUNO_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
-        self.env = {name: value for name, value in os.environ.items() if not name.startswith(outside)}
-        self.env |= {"JUNO_DATA_DIR": str(folder / "data"), **settings}
+    def __init__(self, folder, *, new=False, **settings):
+        """A new one has no data folder yet. Any other starts with empty tables."""
+        self.env = environment_for(folder / "data") | settings
+        if not new and "DATABASE_URL" not in settings:
+            copy_migrated(folder / "data" / "juno.sqlite3")
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / "log"

@@ -5,7 +5,7 @@ from tests.server import BIN, Installation
 
 
 class Server(Installation):
-    """`juno serve` as a patient would run it: embedded, with nothing in its data folder."""
+    """`juno serve` as a patient would run it: embedded, with nobody signed up."""
 
     def __init__(self, folder, **settings):
         super().__init__(folder, **settings)

@@ -88,7 +88,7 @@ def test_each_failure_has_its_own_line_and_spares_what_works(providers, patient)
 
 
 def test_a_new_installation_with_no_key_is_healthy(tmp_path):
-    result = Installation(tmp_path).run("doctor")
+    result = Installation(tmp_path, new=True).run("doctor")
 
     assert result.returncode == 0
     assert [line.split()[0] for line in result.stdout.splitlines()] == ["ok", "ok", "ok", "skip"]
@@ -98,7 +98,7 @@ def test_a_damaged_database_and_a_missing_redis_are_both_reported(tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "juno.sqlite3").write_text("This is no database." * 100)
 
-    result = Installation(tmp_path, REDIS_URL=f"redis://127.0.0.1:{free_port()}").run("doctor")
+    result = Installation(tmp_path, new=True, REDIS_URL=f"redis://127.0.0.1:{free_port()}").run("doctor")
 
     database, queue, *_ = result.stdout.splitlines()
     assert "not a database" in database and "Check REDIS_URL" in queue

@@ -51,7 +51,7 @@ def rates_once_decided(juno, token, path):
 
 
 def test_embedded_juno_survives_being_killed_and_stops_on_ctrl_c(tmp_path):
-    with Installation(tmp_path) as juno:
+    with Installation(tmp_path, new=True) as juno:
         token = juno.add_patient()
         server = juno.serve()
         path = api(juno, token, "calls/", b"{}")["websocket_path"]
