@@ -1,5 +1,6 @@
 """Where Juno departs from django-allauth's defaults."""
 
+from time import time
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
@@ -10,6 +11,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Installation, User
 from accounts.services import password_reset_link
+
+SIGNED_IN_AT = "signed_in_at"
 
 
 class AccountAdapter(DefaultAccountAdapter):
@@ -24,7 +27,16 @@ class AccountAdapter(DefaultAccountAdapter):
         return email
 
     def is_open_for_signup(self, request: HttpRequest) -> bool:
-        return Installation.current().signup_open
+        return Installation.current().admits_anyone
+
+    def login(self, request: HttpRequest, user: User) -> None:
+        super().login(request, user)
+        request.session[SIGNED_IN_AT] = time()
+
+    def is_reauthentication_required(self, **kwargs: Any) -> bool:
+        """allauth would ask for the password again straight after signing in."""
+        just_came = time() - self.request.session.get(SIGNED_IN_AT, 0) < settings.ACCOUNT_REAUTHENTICATION_TIMEOUT
+        return not just_came and super().is_reauthentication_required(**kwargs)
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("settings")

@@ -2,13 +2,14 @@
 
 from typing import Any
 
+from allauth.mfa.models import Authenticator
 from django import forms
 from django.conf import settings
 from django.contrib import admin
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
-from django.db.models import Count, QuerySet
+from django.db.models import Count, Exists, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -79,7 +80,7 @@ class SingleRow(NeverDeleted):
 
 @admin.register(User, site=site)
 class PersonAdmin(NeverDeleted):
-    list_display = ["email", "role", "is_active", "last_login", "tokens"]
+    list_display = ["email", "role", "is_active", "last_login", "two_step", "tokens"]
     list_filter = ["role", "is_active"]
     search_fields = ["email"]
     show_facets = admin.ShowFacets.NEVER
@@ -87,7 +88,9 @@ class PersonAdmin(NeverDeleted):
     actions = ["revoke_their_tokens"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
-        return super().get_queryset(request).filter(erasing_at=None).annotate(token_count=Count("api_tokens"))
+        people = super().get_queryset(request).filter(erasing_at=None)
+        second_factors = Authenticator.objects.filter(user=OuterRef("pk"))
+        return people.annotate(token_count=Count("api_tokens"), has_second_factor=Exists(second_factors))
 
     def get_fields(self, request: HttpRequest, obj: User | None = None) -> Any:
         return ["email", "role", "is_active", "last_login"] if obj else ["email", "role", "timezone"]
@@ -116,6 +119,10 @@ class PersonAdmin(NeverDeleted):
         else:
             self.message_user(request, _("For a link to choose a password, run: juno resetpassword %s") % obj.email)
 
+    @admin.display(description=_("two-step sign-in"), boolean=True, ordering="has_second_factor")
+    def two_step(self, person: Any) -> bool:
+        return person.has_second_factor
+
     @admin.display(description=_("API tokens"), ordering="token_count")
     def tokens(self, person: Any) -> int:
         return person.token_count
@@ -125,4 +132,13 @@ class PersonAdmin(NeverDeleted):
         self.message_user(request, _("Tokens revoked: %d") % sum(revoke_tokens(user=person) for person in people))
 
 
-site.register(Installation, SingleRow)
+@admin.register(Installation, site=site)
+class InstallationAdmin(SingleRow):
+    readonly_fields = ["closed_by_operator"]
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return ["closed_by_operator" if settings.SIGNUP_CLOSED else "signup_open", "contact"]
+
+    @admin.display(description=_("sign-up"))
+    def closed_by_operator(self, installation: Installation) -> Any:
+        return _("Closed by JUNO_SIGNUP, in the server’s environment.")

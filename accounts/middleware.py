@@ -1,8 +1,15 @@
+import logging
 from collections.abc import Callable
+from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.utils import timezone
 from django.utils.cache import patch_cache_control
+from django.utils.deprecation import MiddlewareMixin
+from redis import RedisError
+
+logger = logging.getLogger(__name__)
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -20,3 +27,13 @@ def personal_responses(get_response: Handler) -> Handler:
         return response
 
     return respond
+
+
+class RedisIsAway(MiddlewareMixin):
+    """Signing in waits for Redis, as guesses can't be counted without it."""
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, RedisError):
+            return None
+        logger.error("A page could not reach Redis.")
+        return render(request, "503.html", status=HTTPStatus.SERVICE_UNAVAILABLE)

@@ -1,6 +1,7 @@
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.db.models.functions import Lower
@@ -33,6 +34,7 @@ class User(AbstractBaseUser):
     patience = models.PositiveSmallIntegerField(_("patience"), choices=Patience, default=Patience.USUAL.value)
     is_active = models.BooleanField(_("active"), default=True)
     erasing_at = models.DateTimeField(null=True, blank=True, editable=False)  # its erasure's last sign of life
+    session_epoch = models.PositiveIntegerField(default=0, db_default=0, editable=False)  # raised to end them all
 
     objects = BaseUserManager["User"]()
 
@@ -51,6 +53,10 @@ class User(AbstractBaseUser):
     def clean(self) -> None:
         super().clean()
         self.email = self.email.lower()
+
+    def get_session_auth_hash(self) -> str:
+        """Django signs out a session that was made with any other value."""
+        return super().get_session_auth_hash() + str(self.session_epoch or "")
 
     @property
     def zone(self) -> ZoneInfo:
@@ -115,7 +121,9 @@ class Installation(models.Model):
 
     id = models.PositiveSmallIntegerField(primary_key=True, default=1, editable=False)
     signup_open = models.BooleanField(
-        _("anyone may sign up"), default=True, help_text=_("When this is off, only admins can add people.")
+        _("anyone may sign up"),
+        default=True,
+        help_text=_("When this is off, admins add people, and patients can still invite a clinician or carer."),
     )
     contact = models.CharField(
         _("who to ask for help"),
@@ -129,6 +137,10 @@ class Installation(models.Model):
 
     def __str__(self) -> str:
         return str(_("Installation settings"))
+
+    @property
+    def admits_anyone(self) -> bool:
+        return self.signup_open and not settings.SIGNUP_CLOSED
 
     @classmethod
     def current(cls) -> "Installation":

@@ -1,11 +1,13 @@
 from allauth.account.models import EmailAddress, EmailConfirmation
+from allauth.mfa.models import Authenticator
 from django.contrib.admin.models import LogEntry
 
 from accounts.holdings import Holding, register
 from accounts.models import ApiToken, Consent, User
 
 register(
-    Holding(User, owner="pk", withheld=("password",)),
+    Holding(User, owner="pk", withheld=("password", "session_epoch")),
+    Holding(Authenticator, owner="user", withheld=("data",)),
     Holding(Consent, owner="user"),
     Holding(ApiToken, owner="user", withheld=("digest",)),
     Holding(EmailAddress, owner="user"),

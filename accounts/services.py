@@ -3,6 +3,7 @@ from urllib.parse import urljoin
 from allauth.account.forms import default_token_generator
 from allauth.account.utils import user_pk_to_url_str
 from django.contrib.auth.password_validation import validate_password
+from django.db.models import F
 from django.urls import reverse
 from django.utils.timezone import now
 
@@ -21,6 +22,12 @@ def add_user(*, email: str, role: str, timezone: str, country: str = "", passwor
     user.set_password(password)
     user.save()
     return user
+
+
+def end_sessions(*, user: User) -> None:
+    """Signs them out on every device, open calls included. API tokens go on working."""
+    User.objects.filter(pk=user.pk).update(session_epoch=F("session_epoch") + 1)
+    user.refresh_from_db(fields=["session_epoch"])
 
 
 def give_consent(*, user: User, provider: str) -> None:

@@ -29,6 +29,7 @@ urlpatterns = [
     path("settings/delete/", erase_account, name="erase_account"),
     path("settings/tokens/", views.create_token, name="create_token"),
     path("settings/tokens/<int:token_id>/revoke/", views.revoke_token, name="revoke_token"),
+    path("", include("accounts.two_factor.urls")),
     path("", include("accounts.sharing.urls")),
     path("admin/", site.urls),
 ]

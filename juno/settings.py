@@ -9,6 +9,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
+from juno import headers
 from juno.data_folder import private_file, stored_secret_key
 
 env = environ.Env()
@@ -35,6 +36,12 @@ if PUBLIC_URL:
     if _public.scheme == "https":
         SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
         SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+        SECURE_SSL_REDIRECT, SECURE_SSL_HOST = True, _public.netloc
+        SECURE_REDIRECT_EXEMPT = ["^readyz$", "^metrics/?$", "^api/"]  # for probes and scripts beside the server
+        SECURE_HSTS_SECONDS = env.int("JUNO_HSTS_SECONDS", 365 * 24 * 60 * 60)
+        SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+CONTENT_SECURITY_POLICY = {"DIRECTIVES": headers.CONTENT_SOURCES}
+SECURE_REFERRER_POLICY = "same-origin"
 
 # Applications
 
@@ -72,6 +79,7 @@ INSTALLED_APPS = [
     "voice.studies.comparison",
     "allauth",
     "allauth.account",
+    "allauth.mfa",
     "django_countries",
     "django_htmx",
     "drf_spectacular",
@@ -85,6 +93,8 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "juno.headers.permissions_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -92,6 +102,8 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.auth.middleware.LoginRequiredMiddleware",
     "accounts.middleware.personal_responses",
+    "accounts.middleware.RedisIsAway",
+    "accounts.two_factor.middleware.SecondFactorRequired",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
@@ -148,8 +160,13 @@ DATABASES = {"default": _database}
 # Messages between processes, or between threads when embedded
 
 CHANNEL_LAYERS: dict[str, Any]
+CACHES: dict[str, Any]
 if EMBEDDED:
     CHANNEL_LAYERS = {"default": {"BACKEND": "juno.channel_layer.ThreadSafeChannelLayer"}}
+    # Rate limits are counted here, and the default size of 300 would let a crowd push a count out.
+    CACHES = {
+        "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 10_000}}
+    }
     CELERY_BROKER_URL = "memory://localhost/"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.01}
     CELERY_WORKER_PREFETCH_MULTIPLIER = 0
@@ -161,7 +178,13 @@ else:
             "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_timeout": 15}]},
         }
     }
-    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "OPTIONS": {"socket_connect_timeout": 1, "socket_timeout": 1},  # a limit is waived sooner than waited for
+        }
+    }
     CELERY_BROKER_URL = REDIS_URL
     CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 
@@ -266,17 +289,40 @@ ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_FORMS = {
     "change_password": "accounts.forms.ChangePasswordForm",
     "login": "accounts.forms.LoginForm",
+    "reauthenticate": "accounts.forms.ReauthenticateForm",
     "reset_password": "accounts.forms.ResetPasswordForm",
     "reset_password_from_key": "accounts.forms.ResetPasswordKeyForm",
     "signup": "accounts.forms.SignupForm",
 }
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_LOGIN_METHODS = {"email"}
+ACCOUNT_REAUTHENTICATION_METHODS = ["password"]
+ACCOUNT_REAUTHENTICATION_TIMEOUT = 15 * 60  # time to install an authenticator app
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*"]
 ACCOUNT_USER_MODEL_USERNAME_FIELD = None
 # Juno doesn't speak TLS, so an https address means a proxy, whose own address everyone would share.
 ALLAUTH_TRUSTED_PROXY_COUNT = env.int("JUNO_PROXY_COUNT", 1 if PUBLIC_URL.startswith("https:") else 0)
+
+
+def _choice(name: str, *choices: str, default: str) -> str:
+    if (value := env.str(name, "") or default) not in choices:
+        raise ImproperlyConfigured(f"{name} must be {', '.join(choices)} or unset, not {value!r}.")
+    return value
+
+
+SIGNUP_CLOSED = _choice("JUNO_SIGNUP", "open", "closed", default="open") == "closed"
+_two_factor = "required" if PUBLIC_URL.startswith("https:") else "optional"
+TWO_FACTOR_REQUIRED = _choice("JUNO_TWO_FACTOR", "required", "optional", default=_two_factor) == "required"
+MFA_ADAPTER = "accounts.two_factor.adapter.TwoFactorAdapter"
+MFA_ALLOW_UNVERIFIED_EMAIL = True  # Juno verifies none
+MFA_FORMS = {
+    "activate_totp": "accounts.two_factor.forms.ActivateForm",
+    "authenticate": "accounts.two_factor.forms.AuthenticateForm",
+}
+MFA_SUPPORTED_TYPES = ["totp", "recovery_codes"]
+MFA_TOTP_ISSUER = "Juno"
+MFA_TOTP_TOLERANCE = 1  # a code outlasts its 30 seconds, for slow fingers and wrong clocks
 
 EMAIL_URL = env.str("EMAIL_URL", "")
 if EMAIL_URL:
@@ -312,15 +358,20 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
 }
 
-# Logs hold no request lines and no patient's words.
+# Logs and metrics hold no request lines and no patient's words.
 
+METRICS_TOKEN = env.str("JUNO_METRICS_TOKEN", "").strip()
+LOG_FORMAT = env.str("JUNO_LOG_FORMAT", "") or "text"
+if LOG_FORMAT not in ("text", "json"):
+    raise ImproperlyConfigured(f"JUNO_LOG_FORMAT must be text, json or unset, not {LOG_FORMAT!r}.")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
-        "private": {"()": "juno.logs.PrivateFormatter", "fmt": "%(asctime)s %(levelname)s %(name)s: %(message)s"}
+        "text": {"()": "juno.logs.PrivateFormatter", "fmt": "%(asctime)s %(levelname)s %(name)s: %(message)s"},
+        "json": {"()": "juno.logs.JsonFormatter"},
     },
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "private"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": LOG_FORMAT}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},

@@ -25,5 +25,5 @@ def choose_theme(request: HttpRequest) -> HttpResponse:
     if not (back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)):
         back = "home"
     response = HttpResponse(status=204) if "HX-Request" in request.headers else redirect(back)
-    response.set_cookie("theme", theme, max_age=timedelta(days=400), samesite="Lax", httponly=True)
+    response.set_cookie("theme", theme, timedelta(days=400), secure=request.is_secure(), httponly=True, samesite="Lax")
     return response

@@ -1,5 +1,6 @@
 """Every route, as every kind of visitor. A new route fails here until ROUTES says who may use it."""
 
+import re
 from dataclasses import dataclass, field
 
 import pytest
@@ -23,6 +24,7 @@ from voice.thread.services import start_call
 
 SECRET = "zebra stripes"  # the name of the owner's entry and token
 WORDS = "okapi whispers"  # what the owner said, which is not shared
+INLINE_CODE = re.compile(rb"<style|<script(?![^>]*(src=|application/json))|<\w[^<>]*\s(style|on[a-z]+)=")
 
 IN, SIGN_IN, FORBIDDEN, NOT_FOUND = "let in", "asked to sign in", "forbidden", "not found"
 VISITORS = ("anonymous", "owner", "stranger", "clinician", "admin")
@@ -50,6 +52,7 @@ ROUTES = {
     "home": Route(ANYONE),
     "theme": Route(ANYONE, "POST"),
     "readyz": Route(ANYONE),
+    "metrics": Route((NOT_FOUND,) * len(VISITORS)),  # until it has a token
     "talk": Route(PATIENTS),
     # Chat
     "chat": Route(PATIENTS, "GET POST"),
@@ -170,6 +173,14 @@ ROUTES = {
     "account_reset_password_from_key": Route(ANYONE, "GET", ["1", "expired"]),
     "start": Route(SIGNED_IN),
     "settings": Route(SIGNED_IN, "GET POST"),
+    "account_reauthenticate": Route(SIGNED_IN, "GET POST"),
+    "mfa_authenticate": Route(ANYONE, "GET POST"),
+    "mfa_index": Route(SIGNED_IN),
+    "mfa_activate_totp": Route(SIGNED_IN, "GET POST"),
+    "mfa_deactivate_totp": Route(NO_READER, "GET POST"),  # nobody here has a second factor
+    "mfa_view_recovery_codes": Route(NO_READER),
+    "mfa_download_recovery_codes": Route(NO_READER),
+    "mfa_generate_recovery_codes": Route(SIGNED_IN, "GET POST"),
     "erase_account": Route(NOT_ADMINS, "GET POST"),
     "create_token": Route(NOT_ADMINS, "POST"),
     "revoke_token": Route((SIGN_IN, IN, NOT_FOUND, NOT_FOUND, FORBIDDEN), "POST", ["token"]),
@@ -450,6 +461,8 @@ def test_each_visitor_gets_what_the_table_says(name, method, things, patient, st
     for visitor, response in responses.items():
         reads_a_share = visitor == "clinician" and ROUTES[name].access == READER
         body = response.getvalue().lower()
+        assert response["Content-Security-Policy"].count("default-src") == 1
+        assert not INLINE_CODE.search(body), "The Content-Security-Policy forbids inline scripts and styles."
         assert visitor == "owner" or reads_a_share or SECRET.encode() not in body
         assert visitor == "owner" or WORDS.encode() not in body
         if reads_a_share:

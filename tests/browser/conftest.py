@@ -25,6 +25,11 @@ QUIET = [
     "--no-proxy-server",
 ]
 PATIENCE_MS = 15_000
+THROW_ON_POLICY_VIOLATIONS = """
+addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI, documentURI }) => {
+  throw new Error(`${effectiveDirective} blocked ${blockedURI} on ${documentURI}`);
+});
+"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -75,6 +80,7 @@ def arrive(server, silent_browser):
         context = browser.new_context(**{"base_url": server.url, "permissions": ["microphone"], **phone, **options})
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: errors.append(error.error))
+        context.add_init_script(THROW_ON_POLICY_VIOLATIONS)
         contexts.append(context)
         return Person(context.new_page())
 
