@@ -99,10 +99,12 @@ def discard_entry(*, entry: Entry) -> None:
     entry.delete()
 
 
+@transaction.atomic
 def discard_entries(*, owner: User, ids: Sequence[UUID]) -> None:
-    # Filtering on the owner only afterwards keeps SQLite from walking their whole journal.
-    owners = Entry.with_deleted.filter(pk__in=ids).order_by().values_list("pk", "owner")
-    Entry.with_deleted.filter(pk__in=[pk for pk, whose in owners if whose == owner.pk]).only("pk").delete()
+    if ids and (attached := bulk.delete_unattached(owner_id=owner.pk, ids=ids)):
+        # Filtering on the owner only afterwards keeps SQLite from walking their whole journal.
+        owners = Entry.with_deleted.filter(pk__in=attached).order_by().values_list("pk", "owner")
+        Entry.with_deleted.filter(pk__in=[pk for pk, whose in owners if whose == owner.pk]).only("pk").delete()
 
 
 def erase_deleted_entries() -> None:

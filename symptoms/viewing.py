@@ -27,7 +27,7 @@ from symptoms.models import Entry
 # A rating that is only figures ("3", "out of 5", "2 to 3") or a plain grade says no more than a score does.
 PLAIN_RATING = re.compile(
     r"(?:[\d\s.,:/%+–-]|\b(?:out|of|to|am|pm|very|mild|moderate|severe|good|bad|poor|okay|better|worse"
-    r"|min|max|average|lowest|highest)\b)*",
+    r"|min|max|average|lowest|highest|sdnn)\b)*",
     re.IGNORECASE,
 )
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from symptoms.language.reports import OwnTerm, Report
@@ -17,7 +18,7 @@ class Upload:
     progress: Callable[[float], None] = lambda fraction: None  # may raise, to end the reading
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # what is made for every row is not frozen, which would take three times as long
 class Found:
     """One entry. Its name is as the file spells it, unless the format knows Juno's own for it."""
 
@@ -45,7 +46,14 @@ class Question:
     examples: tuple[str, ...] = ()
 
 
-Finding = Found | Skipped | Question
+@dataclass(frozen=True, slots=True)
+class Exported:
+    """When the file was made, if it says. Of two files' versions of a total, the later file's is kept."""
+
+    at: int  # in seconds since 1970
+
+
+Finding = Found | Skipped | Question | Exported
 Findings = Iterator[Finding]
 
 
@@ -53,3 +61,13 @@ class Unreadable(Exception):  # the file as a whole, unlike a skipped row
     def __init__(self, cause: str, row: int | None = None) -> None:
         super().__init__(cause)
         self.cause, self.row = cause, row
+
+
+def amended(report: Report, **changes: Any) -> Report:
+    """As `dataclasses.replace`, but quick enough for every row of a file."""
+    fields = vars(report) | changes
+    if len(fields) > len(vars(report)):
+        raise TypeError(f"A report has no {changes.keys() - vars(report).keys()}")
+    copy = object.__new__(Report)
+    object.__setattr__(copy, "__dict__", fields)
+    return copy

@@ -12,8 +12,6 @@ from symptoms.exchange.fhir.elements import (
     quantity,
     rating_given,
 )
-from symptoms.exchange.formats import apple
-from symptoms.exchange.models import Import
 from symptoms.language.reports import Kind
 from symptoms.language.scales import grade_on
 from symptoms.models import Entry
@@ -87,12 +85,7 @@ def _measurement(entry: Entry, value: float) -> Json:
 
 
 def _is_sdnn(entry: Entry) -> bool:
-    """It says so, or it came from Apple Health, which keeps no other measure of variability."""
-    if "sdnn" in f"{entry.name} {entry.scale}".lower():
-        return True
-    if entry.unit != "ms" or entry.import_id is None:
-        return False
-    return Import.objects.filter(owner=entry.owner_id, pk=entry.import_id, preview__format=apple.LABEL).exists()
+    return "sdnn" in f"{entry.name} {entry.scale}".lower()
 
 
 def _is_daily_figure(entry: Entry) -> bool:

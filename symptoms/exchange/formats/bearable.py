@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime, time
+from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
@@ -20,7 +21,7 @@ from symptoms.exchange.formats.trackers import (
     usual_unit,
     without_emoji,
 )
-from symptoms.exchange.table import Row, Table, normalise, parse_minutes, parse_number
+from symptoms.exchange.table import Table, normalise, parse_minutes, parse_number
 from symptoms.form_text import SMALL_HOURS
 from symptoms.language.reports import Kind, Precision
 from symptoms.language.times import PARTS
@@ -36,7 +37,7 @@ LEVEL = re.compile(r"(.*\S) [-–—] (.+)")
 MEAL = re.compile(r"(?:^|\. )[\w ]{1,20}: ")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Line:
     stamp: Stamp
     category: str
@@ -61,24 +62,26 @@ def read(table: Table, upload: Upload) -> Findings:
         if not (day := dates.day(row[column]) or dates.day(row["date formatted"])):
             yield undated(row.number)
             continue
-        stamp, amount, detail = _stamp(row, day, upload), row["rating/amount"], " ".join(row["detail"].split())
-        note = row["notes"] if row["notes"].strip(". ") else ""
+        when, amount, detail = row["time of day"], row["rating/amount"], " ".join(row["detail"].split())
+        stamp, notes = _stamp(row.number, day, when, upload), row["notes"]
+        note = notes if notes.strip(". ") else ""
         if not (amount or detail or note):
             yield blank(row.number)
             continue
-        if stamp.precision is Precision.DAY and normalise(row["time of day"]) not in ("", "all day"):
+        if stamp.precision is Precision.DAY and normalise(when) not in ("", "all day"):
             yield untimed(row.number)
         line = Line(stamp, row["category"], amount, table.number(amount), detail, upload)
         reader = READERS.get(normalise(line.category), _custom)
         yield from stamp.with_note(reader(line) if amount or detail else (), note)
 
 
-def _stamp(row: Row, day: date, upload: Upload) -> Stamp:
-    stamp = Stamp.on(day, row.number, upload, row["time of day"])
-    hour = BLOCKS.get(normalise(row["time of day"]))
-    return Stamp(row.number, stamp.at.replace(hour=hour), Precision.PART_OF_DAY) if hour else stamp
+def _stamp(row: int, day: date, when: str, upload: Upload) -> Stamp:
+    if hour := BLOCKS.get(normalise(when)):
+        return Stamp(row, datetime.combine(day, time(hour), upload.zone), Precision.PART_OF_DAY)
+    return Stamp.on(day, row, upload, when)
 
 
+@lru_cache(maxsize=1024)
 def _bracketed(detail: str) -> tuple[str, str]:
     """ "Back (lower) pain (Mild)" is "Back (lower) pain" and "Mild"."""
     detail = without_emoji(detail)
@@ -121,7 +124,8 @@ def _score(line: Line, kind: Kind, name: str, scale: str) -> Findings:
 def _mood(line: Line) -> Findings:
     if line.amount:
         yield from _score(line, Kind.MOOD, "mood", "1-10")
-    yield from (line.stamp.entry(Kind.MOOD, feeling) for feeling in items(line.detail) if not feeling.startswith("("))
+    if line.detail:
+        yield from (line.stamp.entry(Kind.MOOD, name) for name in items(line.detail) if not name.startswith("("))
 
 
 def _sleep(line: Line) -> Findings:

@@ -4,13 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import date, datetime, time
+from datetime import UTC, date, datetime, time
 from functools import cache, lru_cache
 from typing import Any
 
 from django.utils.translation import gettext as _
 
-from symptoms.exchange.findings import Finding, Findings, Found, Skipped, Upload
+from symptoms.exchange.findings import Finding, Findings, Found, Skipped, Upload, amended
 from symptoms.exchange.table import normalise, parse_time
 from symptoms.language.phrases import AMBIGUOUS
 from symptoms.language.reports import Kind, Precision, Report
@@ -24,9 +24,10 @@ TAG_KINDS = (Kind.ACTIVITY, Kind.FOOD, Kind.MOOD, Kind.SYMPTOM, Kind.MEDICATION)
 EMOJI = re.compile(r"^[^\w(]+(?=\w)")
 USUAL_UNITS = {"heart rate": "bpm", "resting heart rate": "bpm", "heart rate variability": "ms"}
 NEVER_ZERO = {*USUAL_UNITS, "weight", "temperature", "blood pressure", "oxygen", "blood sugar", "breathing rate"}
+USUAL = Report(kind=Kind.NOTE, name="", at=datetime.min.replace(tzinfo=UTC))  # amending is quicker than making one
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Stamp:
     """Where in the file, and when, an entry is."""
 
@@ -37,12 +38,12 @@ class Stamp:
     @classmethod
     def on(cls, day: date, row: int, upload: Upload, clock: str = "") -> "Stamp":
         given = parse_time(clock)
-        at = datetime.combine(day, (given or NOON).replace(second=0), upload.zone)
+        at = datetime.combine(day, given.replace(second=0) if given and given.second else given or NOON, upload.zone)
         return cls(row, at, Precision.MINUTE if given else Precision.DAY)
 
     def entry(self, kind: Kind, name: str, **details: Any) -> Found:
         name = unicodedata.normalize("NFC", name)  # macOS may store an accent apart from its letter
-        return Found(self.row, Report(kind=kind, name=name, at=self.at, precision=self.precision, **details))
+        return Found(self.row, amended(USUAL, kind=kind, name=name, at=self.at, precision=self.precision, **details))
 
     def rating(self, kind: Kind, name: str, number: float, scale: str) -> Found:
         """How much of something there was, so that zero means none."""
@@ -72,13 +73,17 @@ class Stamp:
 
     def with_note(self, findings: Iterable[Finding], note: str) -> Findings:
         """A row's note goes on its first entry. With no entry, or past what one holds, it stands alone."""
+        if not note:
+            yield from findings
+            return
         parts = [note[start : start + MAX_QUOTE_LENGTH] for start in range(0, len(note), MAX_QUOTE_LENGTH)]
         for finding in findings:
             if parts and isinstance(finding, Found) and not finding.report.quote:
-                yield replace(finding, report=replace(finding.report, quote=parts.pop(0)))
+                yield Found(finding.row, amended(finding.report, quote=parts.pop(0)), finding.summary_of)
             else:
                 yield finding
-        yield from (self.entry(Kind.NOTE, "note", quote=part) for part in parts)
+        for part in parts:
+            yield self.entry(Kind.NOTE, "note", quote=part)
 
 
 def on_scale(number: float, scale: str) -> dict[str, str]:
@@ -132,6 +137,7 @@ def _doubtful_symptoms() -> set[str]:
 known_name = lru_cache(maxsize=4096)(canonical_name)
 
 
+@lru_cache(maxsize=256)
 def usual_unit(text: str) -> str:
     return _units().get(normalise(text).replace("(s)", ""), text)
 

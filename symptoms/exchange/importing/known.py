@@ -15,6 +15,7 @@ from symptoms.language.reports import Report
 from symptoms.models import REPORT_FIELDS, Entry
 
 PAGE = 2000
+COLUMNS = ("id", "source_key", "import_id", "created_at", "deleted_at", *REPORT_FIELDS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,22 +36,23 @@ class Known:
         for page in _pages(patient):
             still_wanted()
             for row in page:
-                pk, key, import_id, deleted_at = row["id"], row["source_key"], row["import_id"], row["deleted_at"]
-                report = Report(**{name: row[name] for name in REPORT_FIELDS})
-                if total := TotalKey.parse(key):
-                    settled = bool(deleted_at) or import_id not in imports or figures_of(report) != total.figures
-                    self.totals[total.total] = SavedTotal(pk, total, settled)
-                elif key.startswith(PREFIX):
-                    self.keys.add(key)
-                if not deleted_at:
-                    self.ids.add(pk.int)
-                    self._unmatched[self._likeness(report)] += 1
+                if total := TotalKey.parse(row.source_key):
+                    settled = bool(row.deleted_at) or row.import_id not in imports or figures_of(row) != total.figures
+                    self.totals[total.total] = SavedTotal(row.id, total, settled)
+                elif row.source_key.startswith(PREFIX):
+                    self.keys.add(row.source_key)
+                if not row.deleted_at:
+                    self.ids.add(row.id.int)
+            self._unmatched.update(self._likeness(row) for row in page if not row.deleted_at)
 
     def has_entry(self, entry_id: str | None) -> bool:
         try:
             return bool(entry_id) and UUID(entry_id).int in self.ids
         except ValueError:
             return False
+
+    def may_match(self, report: Report) -> bool:
+        return bool(self._unmatched and self._unmatched.get(self._likeness(report)))
 
     def match(self, report: Report) -> bool:
         """Whether an entry says the same. Each entry answers for one row only."""
@@ -63,12 +65,12 @@ class Known:
         return likeness(report, name=self._naming.meaning(report.kind, report.name)[0], zone=self._zone)
 
 
-def _pages(patient: User) -> Iterator[list[dict[str, Any]]]:
-    """A query for each page, because on SQLite an open cursor holds up everyone's commits."""
+def _pages(patient: User) -> Iterator[list[Any]]:
+    """Rows that read as reports do. Each page is a query, as on SQLite an open cursor holds up everyone's commits."""
     entries = Entry.with_deleted.filter(owner=patient).order_by("-at", "-created_at", "id")
     rest = entries
-    while page := list(rest.values("id", "source_key", "import_id", "created_at", "deleted_at", *REPORT_FIELDS)[:PAGE]):
+    while page := list(rest.values_list(*COLUMNS, named=True)[:PAGE]):
         yield page
-        at, created_at, pk = page[-1]["at"], page[-1]["created_at"], page[-1]["id"]
+        at, created_at, pk = page[-1].at, page[-1].created_at, page[-1].id
         beyond = Q(at__lt=at) | Q(created_at__lt=created_at) | Q(created_at=created_at, pk__gt=pk)
         rest = entries.filter(beyond, at__lte=at)

@@ -1,9 +1,9 @@
 """What the journal calls the things in a file, so that imported and spoken history form one timeline."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from accounts.models import User
+from symptoms.exchange.findings import amended
 from symptoms.language.reports import Kind, Report
 from symptoms.language.vocabulary import canonical_name
 from symptoms.models import MAX_NAME_LENGTH
@@ -26,12 +26,12 @@ class Naming:
         name, side, words = self.meaning(report.kind, report.name)
         if name == report.name:
             return report
-        return replace(report, name=name, side=report.side or side, quote=report.quote or words)
+        return amended(report, name=name, side=report.side or side, quote=report.quote or words)
 
     def renamed(self, report: Report) -> Report:
         """For one of Juno's own entries, whose name is right unless the patient has changed it since."""
         name = self._meanings.get((report.kind, report.name.lower()))
-        return replace(report, name=name) if name else report
+        return amended(report, name=name) if name else report
 
     def _meaning(self, kind: Kind, spelt: str) -> tuple[str, str, str]:
         """The name, any side that was part of it, and the file's words if they say more than those."""

@@ -2,11 +2,12 @@
 
 import pickle
 import tempfile
+import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO
+from typing import IO, NamedTuple
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
@@ -17,14 +18,14 @@ from accounts.models import User
 from symptoms.bulk import FIELDS
 from symptoms.exchange import formats, limits
 from symptoms.exchange.archive.ledger import take_back_unfinished
-from symptoms.exchange.findings import Found, Question, Skipped, Unreadable, Upload
+from symptoms.exchange.findings import Exported, Found, Skipped, Unreadable, Upload
 from symptoms.exchange.importing.keys import SourceKeys, TotalKey, figures_of
 from symptoms.exchange.importing.known import Known
 from symptoms.exchange.importing.naming import Naming
 from symptoms.exchange.importing.preview import Preview
 from symptoms.exchange.importing.tally import Tally
 from symptoms.exchange.models import upload_folder
-from symptoms.language.reports import Report
+from symptoms.language.reports import Precision, Report
 from symptoms.services import validate_report
 
 BATCH = 500
@@ -32,8 +33,7 @@ BATCH = 500
 Progress = Callable[[float], None]
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(NamedTuple):
     source_key: str
     report: Report
     replaces: UUID | None = None  # an earlier import's version of the same total
@@ -78,11 +78,13 @@ def plan_import(*, patient: User, path: Path, answers: Mapping[str, str], progre
     reading = formats.read(upload)
     planner = _Planner(patient, naming, reading, Known(patient, naming, lambda: progress(0)))
     with tempfile.TemporaryFile(dir=upload_folder()) as first, tempfile.TemporaryFile(dir=upload_folder()) as second:
-        candidates, changes = Spool(first), Spool(second)
-        # Every row with a known key claims its entry before any is matched by likeness, so row order doesn't matter.
+        waiting, changes = Spool(first), Spool(second)
         for candidate in planner.candidates():
-            candidates.add(candidate)
-        for batch in candidates:
+            if planner.must_wait(candidate):
+                waiting.add(candidate)
+            else:
+                changes.add(planner.accept(candidate))
+        for batch in waiting:
             progress(1)
             for change in filter(None, map(planner.decide, batch)):
                 changes.add(change)
@@ -103,12 +105,19 @@ class _Planner:
 
     def candidates(self) -> Iterator[Change]:
         for finding in self._findings:
-            if isinstance(finding, Question):
-                self.tally.ask(finding)
+            if isinstance(finding, Found):
+                if candidate := self._candidate(finding):
+                    yield candidate
             elif isinstance(finding, Skipped):
                 self.tally.skip(finding)
-            elif candidate := self._candidate(finding):
-                yield candidate
+            elif isinstance(finding, Exported):
+                self._reach = max(self._reach, int(min(finding.at, time.time())))  # its clock may have been wrong
+            else:
+                self.tally.ask(finding)
+
+    def must_wait(self, candidate: Change) -> bool:
+        """For the file's end. Rows with known keys claim their entries first, so that row order doesn't matter."""
+        return candidate.source_key in self._totals or self._known.may_match(candidate.report)
 
     def decide(self, candidate: Change) -> Change | None:
         key, report, count = candidate.source_key, candidate.report, self.tally.kinds[candidate.report.kind]
@@ -124,8 +133,11 @@ class _Planner:
         if self._known.match(report):
             count.known += 1
             return None
-        count.new += 1
-        self.tally.sample(report)
+        return self.accept(candidate)
+
+    def accept(self, candidate: Change) -> Change:
+        self.tally.kinds[candidate.report.kind].new += 1
+        self.tally.sample(candidate.report)
         return candidate
 
     def _candidate(self, found: Found) -> Change | None:
@@ -140,7 +152,7 @@ class _Planner:
             self.tally.skip(Skipped(found.row, _reason(error)))
             return None
         self.tally.found(report, spelt=found.report.name)
-        self._reach = max(self._reach, int((report.ended_at or report.at).timestamp()))
+        self._reach = max(self._reach, _last_moment(report))
         if found.summary_of:
             self._totals.add(key := self._keys.of_total(found.report, found.summary_of))
             return Change(key, report)
@@ -150,6 +162,12 @@ class _Planner:
             self.tally.kinds[report.kind].known += 1
             return None
         return Change(key, report)
+
+
+def _last_moment(report: Report) -> int:
+    """That it shows to have come. An entry for a whole day stands at noon, but may have been made before then."""
+    moment = report.ended_at or report.at
+    return int((moment.replace(hour=0) if report.precision == Precision.DAY else moment).timestamp())
 
 
 def _reason(invalid: ValidationError) -> str:

@@ -36,11 +36,12 @@ def take_back(*, attempt: Attempt, progress: Callable[[float], None]) -> None:
     count, done = added.count(), 0
     with attempt.batch():
         job.replaced_totals.all().delete()
-    while page := list(added.values("id", "source_key", "deleted_at")[:BATCH]):
-        keys = [TotalKey.parse(row["source_key"]) for row in page if not row["deleted_at"]]
+    while page := list(added.values_list("id", "source_key", "deleted_at")[:BATCH]):
+        keys = [TotalKey.parse(key) for _pk, key, deleted_at in page if not deleted_at]
         with attempt.batch():
-            services.discard_entries(owner=job.owner, ids=[row["id"] for row in page])
-            _bring_back(job.owner, [key.total for key in keys if key], naming)
+            services.discard_entries(owner=job.owner, ids=[pk for pk, _key, _deleted_at in page])
+            if totals := [key.total for key in keys if key]:
+                _bring_back(job.owner, totals, naming)
         done += len(page)
         progress(min(1, done / max(count, 1)))
 

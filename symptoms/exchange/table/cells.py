@@ -17,6 +17,7 @@ ELAPSED = re.compile(r"(\d{1,3}):([0-5]\d)(?::([0-5]\d)(?:[.,]\d+)?)?")
 SPELT_OUT = re.compile(r"(?:(\d+(?:[.,]\d+)?) ?(?:h|hrs?|hours?),? ?)?(?:(\d+) ?(m|mins?|minutes?)?)?")
 
 
+@lru_cache(maxsize=256)
 def normalise(text: str) -> str:
     """Without letter case, or any kind of space but single plain ones."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())

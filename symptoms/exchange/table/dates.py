@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from dateutil import parser
@@ -20,6 +21,7 @@ SERIAL_ZERO = datetime(1899, 12, 30)  # noqa: DTZ001 - a spreadsheet counts days
 SERIAL = re.compile(r"([2-6]\d{4})([.,]\d+)?")
 YEAR_FIRST = re.compile(r"(\d{4})(?:[-/. ]+(\d\d?)[-/. ]+(\d\d?)\.?|(\d\d)(\d\d))")
 YEAR_LAST = re.compile(r"(\d\d?)[-/. ]+(\d\d?)[-/. ]+(\d{4}|\d\d)\.?")
+MONTH_BETWEEN = re.compile(r"(\d\d?)(?:st|nd|rd|th)? ([a-z]+) ((?:19|20)\d\d)")
 WITH_CLOCK = re.compile(
     r"(?P<day>.{6,}?)(?:,? at |,? (?:- )?|(?<=\d)t)"
     r"(?P<clock>\d\d?(?:[:.]\d\d(?:[:.]\d\d(?:[.,]\d+)?)?(?: ?[ap]\.?m\.?)?| ?[ap]\.?m\.?))"
@@ -40,7 +42,7 @@ class DateColumn:
         """Each cell comes with the name of its weekday, if its row has one."""
         proven = {order for order, pattern in STATED.items() if pattern.search(title)}
         open_to_both: dict[str, None] = {}
-        for text, weekday in cells:
+        for (text, weekday), _same in groupby(cells):
             days = _days(_split(text)[0])
             if len(set(days.values())) == 2:
                 named = NAMES.weekday(weekday.strip())
@@ -107,6 +109,8 @@ def _days(text: str) -> dict[str, date]:
 
 
 def _with_month_name(text: str) -> date | None:
+    if (match := MONTH_BETWEEN.fullmatch(text)) and (month := NAMES.month(match[2])):  # the usual way, quickly
+        return _date(int(match[3]), month, int(match[1]))
     if ":" in text or not any(NAMES.month(word) for word in WORD.findall(text)):
         return None
     try:

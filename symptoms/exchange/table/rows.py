@@ -44,7 +44,7 @@ class Row:
 
     def __getitem__(self, column: str | int) -> str:
         """By position, or by normalised name: the first of that name, and blank if there is none."""
-        index = column if isinstance(column, int) else self.columns.get(column)
+        index = self.columns.get(column) if isinstance(column, str) else column
         return "" if index is None else self.cells[index]
 
 
@@ -95,7 +95,7 @@ class Table:
         for number, record in self._records(progress):
             seen += max(width, len(record))
             check_size(number, len(record), seen)
-            cells = [cell.strip() for cell in record]
+            cells = list(map(str.strip, record))
             if not any(cells):
                 continue
             while len(cells) > width and not cells[-1]:

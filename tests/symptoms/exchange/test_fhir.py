@@ -12,7 +12,6 @@ from django.utils import timezone
 from accounts.sharing.models import Access, Share
 from symptoms.exchange.fhir.bundle import write_bundle
 from symptoms.exchange.fhir.views import PacedResponse
-from symptoms.exchange.formats import apple
 from symptoms.language.reports import Kind, Precision
 from symptoms.viewing import Journal
 from tests.sharing import share_with
@@ -88,14 +87,6 @@ def test_a_measurement_is_coded_only_as_far_as_it_is_known(exported, kind, name,
     found = exported(name, kind=kind, value=90, **said)
     assert codes_of(found["code"]) == codes
     assert (found["valueQuantity"]["value"], found["valueQuantity"].get("code")) == amount
-
-
-@pytest.mark.parametrize(("app", "codes"), [(apple.LABEL, ["80404-7"]), ("Visible", [])])
-def test_imported_variability_is_sdnn_only_from_apple(exported, patient, app, codes):
-    job = patient.imports.create(size=1, state="done", preview={"format": app})
-    found = exported("heart rate variability", kind="vital", value=31, unit="ms")
-    patient.entries.filter(pk=found["id"]).update(import_id=job.pk)
-    assert codes_of(resources(patient)[0]["code"]) == codes
 
 
 def test_a_days_highest_reading_says_so_even_when_words_are_not_shared(patient, clinician, log):

@@ -23,10 +23,10 @@ def read(upload: Upload) -> Findings:
         for element in elements(pieces(upload.path, lambda fraction: upload.progress(fraction * PARSING))):
             if found := records.take(element):
                 yield found
-        slots = {quantity.name: quantity.slots for quantity in QUANTITIES.values() if quantity.slots}
+        summarised = {quantity.name: quantity for quantity in QUANTITIES.values() if quantity.slots}
         summaries = [
             totals.daily_steps(spool, zone),
-            *(readings.daily_readings(spool, name, most, zone) for name, most in slots.items()),
+            *(readings.daily_readings(spool, quantity, zone) for quantity in summarised.values()),
             readings.blood_pressures(spool, zone),
             *(sleep.nights(spool, series, zone) for series in (sleep.ASLEEP, sleep.IN_BED)),
             totals.daily_salt(spool, zone),

@@ -71,6 +71,7 @@ class Quantity(NamedTuple):
     # How many entries a device's readings may take in a day: 3 show the lowest, highest and average, 1 the average.
     # With none, each record is an entry.
     slots: int = 0
+    scale: str = ""  # which measure it is, where other devices have another of the same name
 
 
 def _same(*units: str) -> dict[str, tuple[str, float]]:
@@ -99,7 +100,7 @@ COUNT = {"count": ("", 1.0)}
 _QUANTITIES = {
     "HeartRate": Quantity(Kind.VITAL, "heart rate", _BPM, 3),
     "RestingHeartRate": Quantity(Kind.VITAL, "resting heart rate", _BPM, 1),
-    "HeartRateVariabilitySDNN": Quantity(Kind.VITAL, "heart rate variability", _same("ms"), 1),
+    "HeartRateVariabilitySDNN": Quantity(Kind.VITAL, "heart rate variability", _same("ms"), 1, "SDNN"),
     "RespiratoryRate": Quantity(Kind.VITAL, "breathing rate", {"count/min": ("", 1)}, 1),
     "OxygenSaturation": Quantity(Kind.VITAL, "oxygen", _same("%"), 3),
     "BodyTemperature": Quantity(Kind.VITAL, "temperature", _DEGREES, 3),

@@ -36,14 +36,14 @@ class Priority(IntEnum):
 def span(record: Element) -> tuple[int, int]:
     """Its start and end, in seconds since 1970."""
     first, last = record.attributes.get("startDate", ""), record.attributes.get("endDate")
-    start = _instant(first)
-    end = _instant(last) if last and last != first else start
+    start = instant(first)
+    end = instant(last) if last and last != first else start
     if end < start:
         raise Odd(gettext_noop("It ends before it begins"))
     return start, end
 
 
-def _instant(text: str) -> int:
+def instant(text: str) -> int:
     try:
         usual = len(text) == USUAL_LENGTH and text[19] == " "
         seconds = int((datetime.fromisoformat(text[:19] + text[20:]) if usual else _respelt(text)).timestamp())

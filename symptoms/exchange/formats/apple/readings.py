@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from itertools import groupby, islice
 from operator import attrgetter
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from django.utils.translation import gettext as _
 
 from symptoms.exchange.findings import Findings, Found, Skipped
+from symptoms.exchange.formats.apple.catalogue import Quantity
 from symptoms.exchange.formats.apple.days import HOUR, all_day, summary_key
 from symptoms.exchange.formats.apple.spool import Sample, Spool
 from symptoms.language.reports import Kind, Report
@@ -18,29 +20,30 @@ UPPER, LOWER, PAIRED = "upper", "lower", "paired "
 MOST_AT_ONCE = 100
 
 
-def daily_readings(spool: Spool, name: str, slots: int, zone: ZoneInfo) -> Findings:
+def daily_readings(spool: Spool, quantity: Quantity, zone: ZoneInfo) -> Findings:
     """A day's few readings and its summary fill the same numbered slots, so that either replaces the other."""
-    for day, samples in groupby(spool.sorted(name, "day, label, start, value"), attrgetter("day")):
-        in_each_unit = (_of_one_day(same, name, slots, zone) for _unit, same in groupby(samples, attrgetter("label")))
+    for day, samples in groupby(spool.sorted(quantity.name, "day, label, start, value"), attrgetter("day")):
+        in_each_unit = (_of_one_day(same, quantity, zone) for _unit, same in groupby(samples, attrgetter("label")))
         for slot, (line, report) in enumerate(each for entries in in_each_unit for each in entries):
-            yield Found(line, report, f"{summary_key(name, day)}:{slot}")
+            yield Found(line, report, f"{summary_key(quantity.name, day)}:{slot}")
 
 
-def reading(sample: Sample, name: str, zone: ZoneInfo, standing: str = "") -> Report:
+def reading(sample: Sample, quantity: Quantity, zone: ZoneInfo, standing: str = "") -> Report:
     # A resting heart rate is worked out over the whole day, and was not taken when that began.
     timed = sample.end - sample.start <= HOUR
     when = {"at": datetime.fromtimestamp(sample.start, zone)} if timed else all_day(sample.day, zone)
-    value = round(sample.value, 2)
-    return Report(
-        kind=Kind.VITAL, name=name, value=value, unit=sample.label, original_value=standing, quote=sample.note, **when
-    )
+    return _vital(quantity, round(sample.value, 2), sample.label, original_value=standing, quote=sample.note, **when)
 
 
-def _of_one_day(samples: Iterable[Sample], name: str, slots: int, zone: ZoneInfo) -> list[tuple[int, Report]]:
+def _vital(quantity: Quantity, value: float, unit: str, **details: Any) -> Report:
+    return Report(kind=Kind.VITAL, name=quantity.name, value=value, unit=unit, scale=quantity.scale, **details)
+
+
+def _of_one_day(samples: Iterable[Sample], quantity: Quantity, zone: ZoneInfo) -> list[tuple[int, Report]]:
     distinct = (next(copies) for _key, copies in groupby(samples, attrgetter("start", "value")))
-    few = list(islice(distinct, slots + 1))
-    if len(few) <= slots:
-        return [(sample.line, reading(sample, name, zone)) for sample in few]
+    few = list(islice(distinct, quantity.slots + 1))
+    if len(few) <= quantity.slots:
+        return [(sample.line, reading(sample, quantity, zone)) for sample in few]
     lowest, highest = min(few, key=attrgetter("value")), max(few, key=attrgetter("value"))
     # A watch reads every few seconds in a workout and every few minutes otherwise, so each hour weighs the same.
     hours: dict[int, list[float]] = {}
@@ -53,11 +56,9 @@ def _of_one_day(samples: Iterable[Sample], name: str, slots: int, zone: ZoneInfo
         hour[0] += sample.value
         hour[1] += 1
     mean = round(sum(total / count for total, count in hours.values()) / len(hours), 1)
-    average = Report(
-        kind=Kind.VITAL, name=name, value=mean, unit=lowest.label, original_value="average", **all_day(lowest.day, zone)
-    )
-    extremes = [(lowest, "lowest"), (highest, "highest")][: slots - 1]
-    return [(few[0].line, average), *((each.line, reading(each, name, zone, standing)) for each, standing in extremes)]
+    average = _vital(quantity, mean, lowest.label, original_value="average", **all_day(lowest.day, zone))
+    extremes = [(lowest, "lowest"), (highest, "highest")][: quantity.slots - 1]
+    return [(few[0].line, average), *((each.line, reading(each, quantity, zone, word)) for each, word in extremes)]
 
 
 def blood_pressures(spool: Spool, zone: ZoneInfo) -> Findings:

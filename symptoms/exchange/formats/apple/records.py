@@ -1,13 +1,14 @@
 """What becomes of each record: an entry at once, a sample to be summarised, or one more left out."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from zoneinfo import ZoneInfo
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from symptoms.exchange.findings import Findings, Found, Skipped
+from symptoms.exchange.findings import Exported, Findings, Found, Skipped
 from symptoms.exchange.formats.apple import catalogue, fields, readings, sleep, totals
 from symptoms.exchange.formats.apple.days import DAY, between, day_of, fills_a_day, whole_days
 from symptoms.exchange.formats.apple.fields import Odd, Priority
@@ -15,7 +16,6 @@ from symptoms.exchange.formats.apple.markup import Element
 from symptoms.exchange.formats.apple.spool import Sample, Spool
 from symptoms.language.reports import Kind, Report
 
-NOT_RECORDS = ("ExportDate", "Me")
 NOT_KEPT = gettext_noop("Juno doesn’t keep this")
 UNKNOWN_VALUE = gettext_noop("Juno doesn’t know its value")
 MOST_REASONS = 500
@@ -44,7 +44,7 @@ class Records:
             "Workout": self._workout,
         }
 
-    def take(self, record: Element) -> Found | None:
+    def take(self, record: Element) -> Found | Exported | None:
         apple_type = record.attributes.get("type", "") if record.tag in ("Record", "Correlation") else record.tag
         if taker := self._takers.get(apple_type):
             try:
@@ -52,7 +52,10 @@ class Records:
                 return Found(record.line, report) if report else None
             except Odd as odd:
                 self._leave_out(apple_type, str(odd), record.line)
-        elif apple_type not in NOT_RECORDS:
+        elif apple_type == "ExportDate":
+            with suppress(Odd):
+                return Exported(fields.instant(record.attributes.get("value", "")))
+        elif apple_type != "Me":
             self._leave_out(apple_type[:100], NOT_KEPT, record.line)
         return None
 
@@ -88,7 +91,7 @@ class Records:
             raise Odd(gettext_noop("A reading of zero"))
         sample = self._sample(record, value * 100 if unit == "%" and value <= 1 else value, unit)
         if sample.priority is Priority.PERSON or not quantity.slots:
-            return readings.reading(sample, quantity.name, self._zone)
+            return readings.reading(sample, quantity, self._zone)
         self._spool.add(quantity.name, sample)
         return None
 

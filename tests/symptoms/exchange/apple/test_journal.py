@@ -1,9 +1,16 @@
 """From an export to the journal."""
 
+from io import BytesIO
+
 import pytest
 
+from symptoms.exchange.archive.writing import write_archive
 from symptoms.exchange.findings import Unreadable
+from tests.sharing import share_with
 from tests.symptoms.exchange.apple.exports import NEW_YORK, SAMPLE, SAMPLES, export, pulse, record, sleep, steps, zipped
+from tests.symptoms.exchange.fhir_rules import codes_of
+from tests.symptoms.exchange.importing.conftest import Importer
+from tests.symptoms.exchange.test_fhir import resources
 
 IOS_16 = (SAMPLES / "apple_export_ios16.xml").read_bytes()
 FATIGUE = record("Fatigue", "HKCategoryValueSeverityMild", "07:00")
@@ -68,6 +75,35 @@ def test_a_later_export_completes_the_day_and_an_earlier_one_takes_nothing_back(
         ("steps", "12", 800, "steps"),
         ("steps", "13", 900, "steps"),
     ]
+
+
+@pytest.mark.parametrize("made", [("09:00", "11:00"), ("16:00", "18:00")])
+def test_the_earlier_of_two_exports_from_one_day_takes_nothing_back(importer, made):
+    first, second = (f'<ExportDate value="2024-11-12 {clock}:00 -0500"/>' for clock in made)
+    earlier = export(first, steps(500, "08:00", "08:10"))
+    importer.imports(earlier)
+    importer.imports(export(second, steps(500, "08:00", "08:10"), steps(300, "10:00", "10:10")))
+
+    assert importer.imports(earlier) is None
+    assert importer.journal("value") == [800]
+
+
+@pytest.mark.parametrize("made", ["2099-01-01 09:00:00 -0500", "some time"])
+def test_an_export_with_a_wrong_date_holds_up_no_later_one(importer, made):
+    importer.imports(export(f'<ExportDate value="{made}"/>', steps(500, "08:00", "08:10")))
+    assert importer.preview.skipped == 0
+    importer.imports(export('<ExportDate value="2098-01-01 09:00:00 -0500"/>', steps(800, "08:00", "08:10")))
+    assert importer.journal("value") == [800]
+
+
+def test_variability_is_still_sdnn_once_restored_and_shared_without_words(importer, patient, stranger, clinician):
+    times = ("06:00", "13 06:00", "13 07:00")  # one day's only reading, and another's average
+    importer.imports(export(*(record("HeartRateVariabilitySDNN", 30, at, unit="ms") for at in times)))
+    write_archive(patient=patient, to=(archive := BytesIO()))
+    assert Importer(stranger, importer.folder).imports(archive.getvalue()).restores
+
+    shared = resources(stranger, share_with(clinician, patient=stranger, words=False))
+    assert [codes_of(each["code"]) for each in shared] == [["80404-7"]] * 2
 
 
 def test_an_export_made_in_summer_with_other_device_addresses_adds_nothing(importer):

@@ -186,6 +186,20 @@ def test_imports_can_be_undone_in_any_order(importer):
         assert importer.journal("value") == left
 
 
+def test_undo_takes_what_was_attached_to_an_entry_too(importer, patient):
+    job = importer.imports(bearable(symptom(), dose()))
+    patient.attachments.create(entry=patient.entries.get(name="headache"), kind="photo", size=1)
+    importer.undoes(job)
+    assert (Entry.with_deleted.count(), patient.attachments.count()) == (0, 0)
+
+
+def test_discarding_entries_spares_other_peoples(patient, stranger, log):
+    own, plain, pictured = log(), log(owner=stranger), log(owner=stranger)
+    stranger.attachments.create(entry=pictured, kind="photo", size=1)
+    services.discard_entries(owner=patient, ids=[own.pk, plain.pk, pictured.pk])
+    assert set(Entry.with_deleted.all()) == {plain, pictured}
+
+
 def test_undo_takes_only_that_imports_entries_and_the_file_can_come_in_again(importer, log):
     log("nausea")
     importer.imports(bearable(symptom()))
