@@ -40,4 +40,5 @@ urlpatterns = [
     path("api/v1/", include("symptoms.api.urls")),
     path("api/v1/", include("voice.calls.urls")),
     path("readyz", health.readyz, name="readyz"),
+    path("metrics", health.metrics, name="metrics"),
 ]

@@ -19,10 +19,19 @@ class Timing:
 
 def timing_of(moments: Sequence[Moment]) -> Timing:
     """They must be in order."""
+    return _read(moments).timing()
+
+
+def reply_delays(moments: Sequence[Moment]) -> list[float]:
+    """Seconds from the end of each turn to the start of its reply."""
+    return [delay for reply, delay in _read(moments).replies if not reply.murmur]
+
+
+def _read(moments: Sequence[Moment]) -> "_Reader":
     reader = _Reader()
     for moment in moments:
         reader.read(moment)
-    return reader.timing()
+    return reader
 
 
 @dataclass(eq=False)
@@ -55,6 +64,7 @@ class _Reader:
         self._intrusions: set[_Utterance] = set()
         self._longest_wait = 0.0
         self._gave_up = False
+        self.replies: list[tuple[_Utterance, float]] = []
 
     def timing(self) -> Timing:
         return Timing(sum(not each.murmur for each in self._intrusions), self._longest_wait, self._gave_up)
@@ -89,7 +99,7 @@ class _Reader:
         now.reply = now.reply or now.juno
         if now.patient_began is not None:
             now.begun_in_speech.append(now.juno)
-        self._stop_waiting(at)
+        self._replied(now.juno)
 
     def _patient_paused(self, moment: Moment) -> None:
         now = self._now
@@ -116,7 +126,11 @@ class _Reader:
         now.last_turn, now.patient_paused, now.reply, now.spoke_after_reply = moment.key, None, None, False
         if now.juno and now.juno.ended is None:  # a full-duplex model can answer before the turn is taken
             now.reply = now.juno
-            self._stop_waiting(now.juno.began)
+            self._replied(now.juno)
+
+    def _replied(self, reply: _Utterance) -> None:
+        if self._now.waiting_since is not None:
+            self.replies.append((reply, max(self._stop_waiting(reply.began), 0)))
 
     def _stop_waiting(self, at: float) -> float:
         since, self._now.waiting_since = self._now.waiting_since, None
