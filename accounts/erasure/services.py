@@ -10,6 +10,7 @@ from django.db.models import CASCADE, Model, QuerySet
 from django.utils import timezone
 
 from accounts.batches import Batches
+from accounts.erasure.ledger import note_erasure
 from accounts.erasure.scrubbing import ask_for_scrub, scrub_if_due
 from accounts.erasure.traces import erase_admin_history, erase_sessions
 from accounts.holdings import Holding, holdings, mentions
@@ -27,6 +28,7 @@ def lock_account(*, person: User) -> None:
     User.objects.filter(pk=person.pk).update(is_active=False, password=make_password(None), erasing_at=now)
     person.consents.filter(withdrawn_at=None).update(withdrawn_at=now)
     revoke_all(user=person)
+    transaction.on_commit(lambda: note_erasure(person), robust=True)
 
 
 def erase(*, person: User) -> int:
