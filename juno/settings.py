@@ -14,7 +14,9 @@ from juno.data_folder import private_file, stored_secret_key
 
 env = environ.Env()
 
-BASE_DIR = Path(__file__).resolve().parent.parent
+_package = Path(__file__).resolve().parent
+BASE_DIR = _package.parent
+PAGES_DIR = _package if (_package / "templates").is_dir() else BASE_DIR  # a wheel has them inside the package
 DATA_DIR = Path(env.str("JUNO_DATA_DIR", "") or user_data_path("juno")).expanduser().resolve()
 DATABASE_URL = env.str("DATABASE_URL", "")
 REDIS_URL = env.str("REDIS_URL", "")
@@ -114,7 +116,7 @@ ASGI_APPLICATION = "juno.asgi.application"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [BASE_DIR / "templates"],
+        "DIRS": [PAGES_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -129,7 +131,7 @@ LANGUAGE_CODE = "en"
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [BASE_DIR / "static"]
+STATICFILES_DIRS = [PAGES_DIR / "static"]
 WHITENOISE_USE_FINDERS = True  # no collectstatic step
 # WhiteNoise reads a file with a plain iterator; the asynchronous alternative measured twenty times slower.
 warnings.filterwarnings("ignore", message="StreamingHttpResponse must consume synchronous iterators")

@@ -61,7 +61,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
     """Served from the root, because a worker's reach is the folder that it comes from."""
-    return HttpResponse((settings.BASE_DIR / "static/js/service-worker.js").read_bytes(), "text/javascript")
+    return HttpResponse((settings.PAGES_DIR / "static/js/service-worker.js").read_bytes(), "text/javascript")
 
 
 @login_not_required
