@@ -1,5 +1,6 @@
 """Text files: CSV, and its relatives with semicolons or tabs."""
 
+import codecs
 import csv
 import re
 from collections.abc import Iterator
@@ -53,6 +54,9 @@ class Delimited:
                     progress(file.buffer.tell() / size)
 
     def _open(self) -> TextIO:
+        with self.path.open("rb") as file:
+            if file.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):  # Excel's "Unicode Text"
+                return self.path.open(encoding="utf-16", newline="")
         return self.path.open(encoding="utf-8-sig", errors="surrogateescape", newline="")
 
 
@@ -73,6 +77,8 @@ class _Reader:
                 self._number += 1
         except csv.Error as error:  # a lenient reader objects only to a cell's length
             raise too_long(self._number) from error
+        except UnicodeDecodeError:  # UTF-16 is decoded ahead of the rows, so which one it was isn't known
+            raise Unreadable(_("This file is cut short or damaged. Export it again.")) from None
 
     def _lines(self) -> Iterator[str]:
         while line := self._file.readline(limits.ROW_CHARACTERS + 1):

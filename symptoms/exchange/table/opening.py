@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from symptoms.exchange import limits
 from symptoms.exchange.findings import Unreadable, Upload
@@ -14,6 +15,12 @@ from symptoms.exchange.table.rows import Sheet, Table, check_size
 from symptoms.exchange.table.workbook import worksheets
 
 ZIP_SIGNATURE = b"PK\x03\x04"
+OFTEN_TRIED = {
+    b"%PDF": gettext_noop("This is a PDF, which Juno can’t read. Look for a CSV export in the app that made it."),
+    b"\xd0\xcf\x11\xe0": gettext_noop(
+        "This is an older Office file, or has a password. Save the spreadsheet as XLSX or CSV, with no password."
+    ),
+}
 
 
 class Candidate(NamedTuple):
@@ -54,8 +61,10 @@ def _sheets(path: Path) -> Sequence[Sheet]:
         cause = _("A spreadsheet can be up to %(most)d MB. Split this one, and import each part.")
         raise Unreadable(cause % {"most": limits.TABLE_BYTES // limits.MB})
     with path.open("rb") as file:
-        zipped = file.read(len(ZIP_SIGNATURE)) == ZIP_SIGNATURE
-    return worksheets(path) if zipped else [Delimited(path, delimiter) for delimiter in DELIMITERS]
+        signature = file.read(len(ZIP_SIGNATURE))
+    if signature in OFTEN_TRIED:
+        raise Unreadable(_(OFTEN_TRIED[signature]))
+    return worksheets(path) if signature == ZIP_SIGNATURE else [Delimited(path, delimiter) for delimiter in DELIMITERS]
 
 
 def _candidates(sheet: Sheet) -> list[Candidate]:

@@ -58,6 +58,7 @@ def rewrite_sheet(path, change):
 SAVED = {
     "clean": CLEAN,
     "byte-order mark": "\ufeff" + CLEAN,
+    "Unicode Text": resaved("\t").encode("utf-16"),
     "Windows": CLEAN.replace("\n", "\r\n"),
     "old Mac": CLEAN.replace("\n", "\r"),
     "no last line end": CLEAN.rstrip(),
@@ -168,6 +169,9 @@ def test_a_sheet_for_each_month_makes_one_table(path):
         ("\ufeff\n \n", "empty", None),
         ("Dear doctor,\nhello", "doesn’t recognise", None),
         (b"\x89PNG\r\n\x1a\n\0\0", "isn’t UTF-8 text", 1),
+        (b"%PDF-1.7\n\0", "is a PDF", None),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "older Office file", None),
+        ("Date,Note\n2024-03-25,ok\n".encode("utf-16")[:-1], "cut short", None),
         (b"Date,Note\n2024-03-25,ok\n2024-03-26,caf\xe9\n", "isn’t UTF-8 text", 3),
         (CLEAN[: CLEAN.index("foggy")], "cut short", 2),
         (CLEAN[:-3], "cut short", 3),

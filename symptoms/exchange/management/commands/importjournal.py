@@ -1,8 +1,9 @@
 import os
 import sys
 from argparse import ArgumentTypeError
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -138,12 +139,16 @@ def _describe(preview: Preview, answers: Mapping[str, str]) -> Iterator[str]:
         more = ", …" if skip.count > len(skip.rows) else ""
         rows = f" (row{'s' * (len(skip.rows) > 1)} {', '.join(map(str, skip.rows))}{more})" if skip.rows else ""
         yield f"Skipped {skip.count:,}: {skip.reason}{rows}"
-    for question in preview.questions:
-        yield from _ask(question, answers.get(question.key, question.default))
+    for _choices, alike in groupby(preview.questions, lambda question: list(question.choices)):
+        yield from _ask(list(alike), answers)
     for key in sorted(answers.keys() - {question.key for question in preview.questions}):
         yield f"Ignored --answer {key}, which this file doesn’t ask."
 
 
-def _ask(question: Question, chosen: str) -> Iterator[str]:
-    yield f"{question.text} " + (f"Taken as: {question.choices.get(chosen, chosen)}" if chosen else "Not answered.")
-    yield f'  --answer "{question.key}=CHOICE", with one of: {", ".join(question.choices)}'
+def _ask(questions: Sequence[Question], answers: Mapping[str, str]) -> Iterator[str]:
+    """They have the same choices, which are listed once."""
+    for question in questions:
+        chosen = answers.get(question.key, question.default)
+        yield f"{question.text} " + (f"Taken as: {question.choices.get(chosen, chosen)}" if chosen else "Not answered.")
+        choices = f", with one of: {', '.join(question.choices)}" if question is questions[0] else ", likewise"
+        yield f'  --answer "{question.key}=CHOICE"{choices}'
