@@ -28,6 +28,8 @@ def read_deletion(phrase: Phrase, setting: Setting) -> Steps | None:
         return tuple(Delete(subject=each.subject, period=each.period, every=True) for each in setting.queries)
     if phrase.is_just("(?:it|that)(?: one| entry)") and (shown := _pointed_at(phrase, setting)):
         return (Delete(subject=shown.subject, period=shown.period, latest=True),)
+    if phrase.is_just("<last_entry>") and not (setting.just_said and phrase.opens("the|that")):
+        return (Delete(latest=True),)
     part_of_day = take_part_of_a_day(phrase)
     periods = take_periods(phrase, setting.today, names)
     all_of_them, plural = phrase.take("all|every|everything|both"), phrase.find(r"\w{2,}[^isu\s]s")

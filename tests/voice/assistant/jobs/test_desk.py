@@ -23,6 +23,13 @@ def test_a_report_and_a_question_can_share_a_turn(asker, headaches):
     assert "4" in asker.announced[0]
 
 
+@pytest.mark.parametrize("just_now", [True, False])
+def test_the_last_entry_is_deleted_however_it_was_logged(asker, headaches, log, just_now):
+    asker.says("I feel sick, a four.") if just_now else log("nausea")
+    assert "nausea" in asker.says("Delete my last entry.")
+    assert asker.journal == ["headache"] * 3
+
+
 def test_an_alarm_starts_no_job(asker):
     asker.types("I have crushing chest pain and can't breathe. How many headaches have I had?")
     assert asker.states == []

@@ -2,6 +2,7 @@
 
 entries: 'entry|entries|logs?|logged|records?|readings?|journal|data'
 deletes: 'take(?=.* (?:out of|off|from) (?:my|the) (?:journal|diary|log))|delete|remove|erase|clear(?: out)?|wipe|get rid of|take out|scrap|unlog'
+last_entry: '(?:(?:my|the|that) )?(?:very )?(?:last|latest|most recent|newest) (?:(?:journal |diary )?entry|log|thing (?:that )?(?:i|you) (?:logged|recorded|saved|added))(?: (?:from|in|out of|off) (?:my|the) (?:journal|diary|log))?'
 corrects: 'change|correct|fix|edit|update|amend|make|set|move'
 those: '(?:all )?(?:of )?(?:those|them|these)(?: all| entries| ones)?'
 not_an_entry: '(?:med|meds|medicine|medication)s? list|my list|(?:from|off) my (?:meds|medicines|medications)|account|memory|memories|about|you (?:know|remember|have)|told|said|reminders?|appointment|questions?|voice|photo|picture'
