@@ -9,9 +9,12 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 from django.utils import timezone
 
-from accounts.models import Installation
+from accounts.models import Installation, Role, User
 from accounts.sharing.models import Access
 from accounts.tokens import issue_token
+from symptoms.language.reports import Kind, Report
+from symptoms.models import Source
+from symptoms.services import log_entry
 from tests.sharing import share_with
 from tests.voice.calls.rehearsal.debrief.practice import rehearsed
 from tests.voice.studies.builders import make_round
@@ -346,11 +349,28 @@ ROUTES = {
     "admin:providers_providerfault_changelist": Route(ADMINS, "GET POST"),
     "admin:providers_liveusage_changelist": Route(ADMINS),
     "admin:providers_replyattempt_changelist": Route(ADMINS),
+    "admin:rehearsal_doctorattempt_changelist": Route(ADMINS),
 }
 
 
-@pytest.fixture
-def things(patient, clinician, log):
+@pytest.fixture(scope="module")
+def users(django_db_setup, django_db_blocker):
+    """Each of VISITORS. They and their things are made once, since no visit leaves a trace."""
+    with django_db_blocker.unblock(), transaction.atomic():
+        yield {
+            "anonymous": None,
+            "owner": User.objects.create(email="patient@example.org", timezone="America/New_York", country="US"),
+            "stranger": User.objects.create(email="stranger@example.org", timezone="Europe/London", country="GB"),
+            "clinician": User.objects.create(email="clinician@example.org", role=Role.CLINICIAN),
+            "admin": User.objects.create(email="admin@example.org", role=Role.ADMIN),
+        }
+        transaction.set_rollback(True)
+
+
+@pytest.fixture(scope="module")
+def things(users):
+    patient, clinician = users["owner"], users["clinician"]
+    report = Report(kind=Kind.SYMPTOM, name=SECRET, at=timezone.now(), quote=WORDS, original_value=WORDS, site=WORDS)
     issue_token(user=patient, name=SECRET)
     stand_test = patient.stand_tests.create(method="lean", started_at=timezone.now())
     stand_test.readings.create(standing=False, minute=5, pulse=70, quote=SECRET)
@@ -393,7 +413,7 @@ def things(patient, clinician, log):
         "patient": patient.pk,
         "pdf": patient.summary_pdfs.create(since="2025-01-06", until="2025-01-06", state="ready").pk,
         "share": share_with(clinician, patient=patient, relation="carer").pk,
-        "entry": log(SECRET, quote=WORDS, original_value=WORDS, site=WORDS).pk,
+        "entry": log_entry(owner=patient, report=report, source=Source.FORM).pk,
         "course": patient.courses.create(name=SECRET).pk,
         "reminder": (reminder := patient.reminders.create(about="other", text=WORDS, since=now, check_at=now)).pk,
         "notice": patient.notices.create(reminder=reminder, due_at=now, expires_at=now).pk,
@@ -451,11 +471,10 @@ def test_the_table_has_every_route():
 
 
 @pytest.mark.parametrize(("name", "method"), [(name, how) for name in ROUTES for how in ROUTES[name].methods.split()])
-def test_each_visitor_gets_what_the_table_says(name, method, things, patient, stranger, clinician, admin):
+def test_each_visitor_gets_what_the_table_says(name, method, things, users, db):
     url = reverse(name, args=[things.get(arg, arg) for arg in ROUTES[name].args])
-    users = dict(zip(VISITORS, (None, patient, stranger, clinician, admin), strict=True))
 
-    responses = {visitor: visit(user, method, url) for visitor, user in users.items()}
+    responses = {visitor: visit(users[visitor], method, url) for visitor in VISITORS}
 
     assert tuple(map(outcome, responses.values())) == ROUTES[name].access
     for visitor, response in responses.items():
@@ -467,5 +486,5 @@ def test_each_visitor_gets_what_the_table_says(name, method, things, patient, st
         assert visitor == "owner" or WORDS.encode() not in body
         if reads_a_share:
             assert response.logged
-            assert patient.email.encode() not in body, "Show `share.patient_name` instead."
+            assert users["owner"].email.encode() not in body, "Show `share.patient_name` instead."
         assert visitor == "anonymous" or "no-store" in response["Cache-Control"]

@@ -59,13 +59,14 @@ async def test_a_session_starts_with_the_patients_own_history_within_the_limits(
 
 
 async def test_a_pause_to_find_a_word_and_a_late_fragment_make_one_turn(phone, session, hosted_call):
+    began = session.now
     session.patient_says([" My head", "ache is about a"], late=SOON)
     session.patient_says([" six"], late=SOON, after=1800)
     session.model_says("Okay.", after=2500)
     first = await phone.logs("headache")
     assert first["severity"] == 6
 
-    session.sends(fragment(" and a half.", start=session.now - 1200))
+    session.sends(fragment(" and a half.", start=began + 2000))  # straight after "six", however late
     await eventually(lambda: phone.saw("entry")[-1]["entry"]["severity"] == 6.5)
     assert {event["entry"]["id"] for event in phone.saw("entry")} == {first["id"]}
     assert await stored(said_by(hosted_call, "patient")) == ["My headache is about a six and a half."]

@@ -11,6 +11,7 @@ from voice.engines.audio import RATE, to_samples
 from voice.engines.interface import Heard, SpeechEnded, SpeechStarted, SpeechSustained
 from voice.engines.listener import Listener
 from voice.engines.speech.models import speech_models
+from voice.engines.speech.piper import Synthesiser
 from voice.engines.speech.prompt import recogniser_prompt
 
 
@@ -84,7 +85,7 @@ async def test_audio_that_stops_in_the_middle_of_a_word_still_ends_the_turn(ears
 
 
 async def test_junos_own_voice_is_not_heard_but_the_patient_over_it_is(ears):
-    juno = to_samples(await speech_models().speak("Saved a migraine at 9. Also 10 milligrams of propranolol."))
+    juno = to_samples(Synthesiser(steady=True).speak("Saved a migraine at 9. Also 10 milligrams of propranolol."))
     echo = in_a_room(juno, delay=0.6)
     await ears.hear(echo, silence(1), while_playing=frames(juno))
     assert ears.events == []

@@ -3,8 +3,6 @@ from django.utils import timezone
 
 from accounts.services import OPENAI, give_consent
 from symptoms.language.reader import warm_up
-from tests.loopback.decisions import FakeDecider
-from tests.loopback.server import KEY, serving
 from voice.decisions.services import decide_in_order
 from voice.thread import services as thread
 from voice.thread.utterances import JunoTurn, PatientTurn
@@ -44,15 +42,6 @@ class Speaker:
     @property
     def deciders(self):
         return [turn.decided_by for turn in self.call.turns.filter(speaker="patient")]
-
-
-@pytest.fixture
-def model(settings):
-    fake = FakeDecider()
-    with serving(fake) as url:
-        settings.OPENAI_BASE_URL, settings.OPENAI_API_KEY = url, KEY
-        yield fake
-    assert fake.rejected == []
 
 
 @pytest.fixture

@@ -5,23 +5,12 @@ import pytest
 
 from accounts.models import User
 from accounts.services import OPENAI, give_consent, withdraw_consent
-from tests.loopback.decisions import FakeDecider
-from tests.loopback.server import KEY, serving
 from tests.voice.studies.experiments.review.calls import held_by_others, reviewed
 from voice.studies.experiments.patients.services import set_participation
 from voice.studies.review.adviser import advice_on
 from voice.studies.review.models import Review
 from voice.thread.call_settings import CallSettings
 from voice.thread.voices.selectors import stock_profile
-
-
-@pytest.fixture
-def model(settings):
-    fake = FakeDecider()
-    with serving(fake) as url:
-        settings.OPENAI_BASE_URL, settings.OPENAI_API_KEY = url, KEY
-        yield fake
-    assert fake.rejected == []
 
 
 @pytest.fixture
