@@ -13,18 +13,16 @@ import sys
 
 import psutil
 
-from benchmarks.calls import TURNS, calling, juno_serving, recordings
+from benchmarks.calls import TURNS, calling, juno_serving, recordings, tell
 from tests.caller import Caller
 from tests.server import Installation
-from voice.engines.speech.pronunciation import sentences
 
 MOST_MEDIAN_MS, MOST_MEMORY_MB = 1000, 1000
 
 
 async def delay_after(caller: Caller, speech: bytes, entry: str) -> float:
-    caller.say(speech)
-    reply = await caller.reply()
-    return caller.silence_ms if entry in sentences(reply)[0].lower() else float("inf")
+    naming = await tell(caller, speech, entry)
+    return naming.delay_ms if naming.came_first else float("inf")
 
 
 async def measure(juno: Installation, rounds: int) -> tuple[list[float], float]:

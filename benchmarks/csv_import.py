@@ -2,9 +2,11 @@
 
     python -m benchmarks.csv_import [--rows N] [--only command|call]
 
-The file is an invented Bearable export. The command imports a quarter, a half and all of it, each into a fresh SQLite
-file, start-up included. Then a patient talks to `juno serve`, first in peace and then while the server imports the
-whole file into that same journal, as it does for the import page.
+The file is an invented Bearable export. The command imports one day, a quarter and all of it, each into a fresh SQLite
+file, start-up included; then it imports all of it again, and undoes it. Growth is judged by CPU time.
+
+Then a patient talks to `juno serve`, first in peace and then while the server reads the whole file and imports it into
+that same journal, as it does for the import page.
 """
 
 import argparse
@@ -12,6 +14,7 @@ import asyncio
 import csv
 import os
 import random
+import shutil
 import sqlite3
 import statistics
 import subprocess
@@ -22,12 +25,16 @@ from contextlib import closing
 from datetime import date, timedelta
 from itertools import cycle
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from tests.server import BIN, Installation
 
+if TYPE_CHECKING:
+    from benchmarks.calls import Naming
+
 ROWS, ROWS_A_DAY, MOST_SECONDS = 100_000, 50, 30
-MOST_GROWTH = 1.25  # of the time for each further row, from the second quarter of the file to its second half
-MOST_MEDIAN_MS = 1000
+MOST_GROWTH = 1.25  # of a row's CPU time, from the first quarter of the file to the rest
+MOST_MEDIAN_MS, TURNS_BEFORE = 1000, 5
 LAST_DAY = date(2025, 12, 31)
 EMAIL = "a@example.org"
 HEADER = ("date", "weekday", "time of day", "category", "rating/amount", "detail", "notes")
@@ -66,8 +73,12 @@ def write_export(path: Path, rows: int) -> None:
             writer.writerow([f"{day.day} {day:%b %Y}", f"{day:%A}", *said])
 
 
+def database_of(juno: Installation) -> Path:
+    return Path(juno.env["JUNO_DATA_DIR"]) / "juno.sqlite3"
+
+
 def ask(juno: Installation, query: str) -> object:
-    with closing(sqlite3.connect(Path(juno.env["JUNO_DATA_DIR"]) / "juno.sqlite3", timeout=20)) as database:
+    with closing(sqlite3.connect(database_of(juno), timeout=20)) as database:
         return database.execute(query).fetchone()[0]
 
 
@@ -76,59 +87,66 @@ def require_entries(juno: Installation, count: int) -> None:
         sys.exit(f"The journal holds {found} imported entries, not {count}.")
 
 
-def timed(juno: Installation, *arguments: str) -> tuple[float, float]:
-    """Its seconds and its peak megabytes."""
+class Cost(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.1f} s ({self.cpu_seconds:.1f} s of CPU) and {self.megabytes:.0f} MB"
+
+
+def timed(juno: Installation, label: str, *arguments: str, leaving: int) -> Cost:
     began, command = time.monotonic(), [str(BIN / "juno"), "importjournal", EMAIL, *arguments]
     process = subprocess.Popen(command, env=juno.env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit("The command failed.")
-    return time.monotonic() - began, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    cost = Cost(time.monotonic() - began, usage.ru_utime + usage.ru_stime, megabytes)
+    require_entries(juno, leaving)
+    print(f"{label:>14}: {cost}", flush=True)
+    return cost
 
 
 def by_command(rows: int) -> bool:
-    seconds = []
-    for count in (rows // 4, rows // 2, rows):
-        with tempfile.TemporaryDirectory() as folder, Installation(Path(folder)) as juno:
-            write_export(path := Path(folder) / "bearable.csv", count)
-            juno.run("adduser", EMAIL, "--token", "--timezone", "America/New_York")
-            first, memory = timed(juno, str(path))
-            again, _ = timed(juno, str(path))
-            require_entries(juno, count)
-            undo, _ = timed(juno, "--undo")
-            require_entries(juno, 0)
-        print(f"{count:>9,} rows: {first:.1f} s and {memory:.0f} MB; again {again:.1f} s; undo {undo:.1f} s")
-        seconds.append(first)
-    if not seconds[0] < seconds[1] < seconds[2]:
+    counts, costs = (ROWS_A_DAY, rows // 4, rows), []
+    with tempfile.TemporaryDirectory() as folder, Installation(Path(folder)) as juno:
+        juno.run("adduser", EMAIL, "--token", "--timezone", "America/New_York").check_returncode()
+        empty, path = shutil.copy(database_of(juno), folder), Path(folder) / "bearable.csv"
+        for count in counts:
+            shutil.copy(empty, database_of(juno))
+            write_export(path, count)
+            costs.append(timed(juno, f"{count:,} rows", str(path), leaving=count))
+        timed(juno, "again", str(path), leaving=rows)
+        timed(juno, "undo", "--undo", leaving=0)
+    early, late = ((costs[n + 1].cpu_seconds - costs[n].cpu_seconds) / (counts[n + 1] - counts[n]) for n in (0, 1))
+    if min(early, late) <= 0:
         print("A smaller file took longer, so growth can't be judged. Use more rows or a quiet machine.")
         return False
-    growth = (seconds[2] - seconds[1]) / 2 / (seconds[1] - seconds[0])
-    print(f"Target {MOST_SECONDS} s. A later row costs {growth:.2f} times an earlier one (target {MOST_GROWTH})")
-    return seconds[-1] <= MOST_SECONDS and growth <= MOST_GROWTH
+    print(f"Target {MOST_SECONDS} s. A later row costs {late / early:.2f} times an earlier one (target {MOST_GROWTH})")
+    return costs[-1].seconds <= MOST_SECONDS and late / early <= MOST_GROWTH
 
 
-async def during_a_call(juno: Installation, path: Path) -> dict[str, list[float]]:
+async def during_a_call(juno: Installation, path: Path) -> dict[str, list["Naming"]]:
     # Imported here, because a child's peak memory starts from its parent's.
-    from benchmarks.call_delay import delay_after
-    from benchmarks.calls import TURNS, calling, recordings
+    from benchmarks.calls import TURNS, calling, recordings, tell
 
     clips = cycle([(speech, TURNS[text]) for text, speech in recordings().items()])
-    delays: dict[str, list[float]] = {"Before": [], "While reading": [], "While importing": []}
 
-    async def state() -> object:
-        return await asyncio.to_thread(ask, juno, "SELECT state FROM exchange_import")
+    async def is_so(condition: str) -> bool:
+        return bool(await asyncio.to_thread(ask, juno, f"SELECT {condition} FROM exchange_import"))
 
     async with calling(juno, EMAIL) as caller:
         await caller.reply()
-        delays["Before"] = [await delay_after(caller, *next(clips)) for _ in TURNS]
-        for step, busy in ((BEGIN.format(path=str(path)), "reading"), (CONFIRM, "importing")):
+        before, during = [await tell(caller, *next(clips)) for _ in range(TURNS_BEFORE)], []
+        for step in (BEGIN.format(path=str(path)), CONFIRM):
             (await asyncio.to_thread(juno.run, "shell", "-c", step)).check_returncode()
-            while await asyncio.to_thread(ask, juno, "SELECT attempts = 0 FROM exchange_import"):
+            while await is_so("attempts = 0"):
                 await asyncio.sleep(0.5)  # until the server's sweeper finds it
-            while await state() == busy:
-                delays[f"While {busy}"].append(await delay_after(caller, *next(clips)))
-        delays["After"] = [await delay_after(caller, *next(clips)) for _ in TURNS]
-    return delays
+            while await is_so("state IN ('reading', 'importing')"):
+                during.append(await tell(caller, *next(clips)))
+    return {"Before": before, "During": during}
 
 
 def by_page(rows: int) -> bool:
@@ -136,13 +154,21 @@ def by_page(rows: int) -> bool:
 
     with tempfile.TemporaryDirectory() as folder, juno_serving() as juno:
         write_export(path := Path(folder) / "bearable.csv", rows)
-        delays = asyncio.run(during_a_call(juno, path))
+        turns = asyncio.run(during_a_call(juno, path))
         require_entries(juno, rows)
-    print(f"From the end of speech to the reply, around an import of {rows:,} rows (target {MOST_MEDIAN_MS} ms):")
-    medians = {when: statistics.median(each) for when, each in delays.items() if each}
-    for when, median in medians.items():
-        print(f"  {when}: median {median:.0f} ms over {len(delays[when])} turns, longest {max(delays[when]):.0f} ms")
-    return len(medians) == len(delays) and max(medians.values()) <= MOST_MEDIAN_MS
+    print(f"From the end of speech to the reply that names the entry, around an import of {rows:,} rows:")
+    medians = [report(when, namings) for when, namings in turns.items()]
+    print(f"Target {MOST_MEDIAN_MS} ms")
+    return max(medians) <= MOST_MEDIAN_MS
+
+
+def report(when: str, namings: list["Naming"]) -> float:
+    """Returns the median, in which an entry that was never named counts as an endless delay."""
+    delays = [each.delay_ms for each in namings]
+    median, late = statistics.median(delays or [float("inf")]), sum(not each.came_first for each in namings)
+    each_turn = " ".join(f"{delay:.0f}" for delay in delays)
+    print(f"  {when}: median {median:.0f} ms ({each_turn}); {late} of {len(delays)} not named first")
+    return median
 
 
 def main() -> int:

@@ -21,7 +21,7 @@ class Caller:
 
     def __init__(self, wire):
         self.sent, self.received = [], []  # (when, PCM) for each frame
-        self.events = []
+        self.events, self.event_times = [], []
         self.played, self.unplayed = bytearray(), b""
         self.microphone = True  # False sends nothing at all
         self._wire, self._unsent = wire, b""
@@ -51,7 +51,11 @@ class Caller:
     @property
     def silence_ms(self):
         """From the end of what was last said to Juno's first sound. Endless if Juno said nothing, or cut in."""
-        delay = self._sounds[0] - self._spoke_until if self._sounds else -1
+        return self.ms_to_sound(after=0)
+
+    def ms_to_sound(self, *, after):
+        """From the end of what was last said to Juno's first sound after that moment."""
+        delay = next((when - self._spoke_until for when in self._sounds if when > after), -1)
         return delay * 1000 if delay > 0 else float("inf")
 
     async def _receive(self):
@@ -61,6 +65,7 @@ class Caller:
                 self.unplayed += frame
                 continue
             self.events.append(event := json.loads(frame))
+            self.event_times.append(monotonic())
             if event["type"] == "clear":
                 self.unplayed = b""
             elif event["type"] == "transcript" and event["speaker"] == "juno" and event["final"]:
