@@ -13,6 +13,7 @@ from voice.engines.audio import BYTES_PER_SECOND
 from voice.studies.scoring.counting import Said, measure
 from voice.studies.scoring.measures import Measures
 from voice.studies.scoring.reward import Weights, reward
+from voice.studies.scoring.timing import reply_delays
 
 
 @pytest.fixture
@@ -34,6 +35,12 @@ def test_a_smooth_call_counts_its_entries_and_the_wait_for_a_reply(caller):
     measures = caller.hangs_up()
     assert measures.longest_silence == pytest.approx(0.5, abs=0.1)
     assert replace(measures, longest_silence=0) == Measures(entries_saved=2)
+
+
+def test_each_reply_has_a_delay_but_a_greeting_or_a_murmur_has_none():
+    marks = [(0, Mark.JUNO_BEGAN), (1, Mark.JUNO_ENDED), (2, Mark.TYPED), (2.5, Mark.JUNO_BEGAN), (3, Mark.JUNO_ENDED)]
+    marks += [(4, Mark.TYPED), (4.1, Mark.JUNO_BEGAN), (4.2, Mark.JUNO_MURMURED)]
+    assert reply_delays([Moment(at=at, mark=mark) for at, mark in marks]) == [0.5]
 
 
 def test_the_trace_holds_no_words(caller):
