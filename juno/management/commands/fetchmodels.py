@@ -1,4 +1,5 @@
 import sys
+from multiprocessing.pool import ThreadPool
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
@@ -23,13 +24,19 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         print("Loading the models. The first time, this downloads about 380 MB.", file=sys.stderr)
         try:
-            speech_models()
-            reader.warm_up()
-            safety.warm_up()
+            with ThreadPool(1) as other_core:  # unlike an executor, it doesn't make Ctrl-C wait for a download
+                language = other_core.apply_async(_load_language_models)
+                speech_models()
+                language.get()
         except ModelUnavailable as error:
             raise CommandError(error) from error
         if not options["essential"]:
             _fetch_the_doctors_voice()
+
+
+def _load_language_models() -> None:
+    reader.warm_up()
+    safety.warm_up()
 
 
 def _fetch_the_doctors_voice() -> None:

@@ -1,3 +1,4 @@
+import gc
 from argparse import ArgumentParser
 from typing import Any
 
@@ -11,6 +12,7 @@ from juno import database, embedded
 
 class Command(BaseCommand):
     help = "Migrates, fetches the models and runs all of Juno in one process."
+    requires_system_checks = []  # they load every page, so they wait until the port is claimed
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="default: this machine only")
@@ -26,11 +28,15 @@ class Command(BaseCommand):
         address = settings.PUBLIC_URL or f"http://{shown}:{listener.getsockname()[1]}"
 
         def announce() -> None:
+            gc.freeze()  # searching all that was loaded would pause a call for a third of a second
+            gc.enable()
             self.stdout.write(f"Juno is ready at {address}  (Ctrl-C stops it)")
             self.stdout.flush()
 
         try:
             database.migrate()
+            gc.disable()  # what is loaded from here on stays, so there is nothing to collect
+            self.check()
             call_command("fetchmodels", essential=True)
             embedded.serve(listener, announce)
         except OperationalError as error:
