@@ -87,7 +87,8 @@ def test_a_backup_holds_one_moment_while_others_write(file, log):
                 log()
             writing.set()
             if done.wait(0.02):
-                return connections.close_all()
+                break
+        connections.close_all()
 
     with ThreadPoolExecutor() as others:
         writer = others.submit(write_in_pairs)
