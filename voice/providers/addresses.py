@@ -14,6 +14,7 @@ from accounts.services import OPENAI
 OPENAI_KEY = "OPENAI_API_KEY"
 KEY_NAME = re.compile(r"[A-Z][A-Z0-9_]*_API_KEY")
 BASE_URL = re.compile(r"https?://([\w.-]+|\[[0-9a-fA-F:]+\])(:\d{1,5})?(/[\w.~/%-]*)?", re.ASCII)
+USUAL_ADDRESSES = {"GEMINI_API_KEY": "https://generativelanguage.googleapis.com/v1beta/openai"}
 NO_KEY = "none"  # given no key at all, the SDK would send OpenAI's from the environment
 
 
@@ -27,8 +28,24 @@ def provider_at(base_url: str) -> str:
     return OPENAI if is_openai(base_url) else f"{address.scheme}://{address.netloc.lower()}"
 
 
+def address_variable(key_name: str) -> str:
+    return key_name.removesuffix("_API_KEY") + "_BASE_URL"
+
+
+def _address_given_to(key_name: str) -> str:
+    if key_name == OPENAI_KEY:
+        return settings.OPENAI_BASE_URL
+    return os.environ.get(address_variable(key_name), "").strip().rstrip("/")
+
+
+def may_pair(*, key_name: str, base_url: str) -> bool:
+    """Whether an admin may save the two together. Only the operator can say where a key belongs."""
+    return base_url.rstrip("/") == (_address_given_to(key_name) or USUAL_ADDRESSES.get(key_name))
+
+
 def may_send(*, key_name: str, base_url: str) -> bool:
-    return is_openai(base_url) if key_name == OPENAI_KEY else bool(KEY_NAME.fullmatch(key_name))
+    """A saved pair holds until the operator gives the key another address."""
+    return bool(KEY_NAME.fullmatch(key_name)) and _address_given_to(key_name) in ("", base_url.rstrip("/"))
 
 
 def key_for(*, key_name: str, base_url: str) -> str:

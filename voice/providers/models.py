@@ -71,6 +71,14 @@ class ChatEndpoint(models.Model):
         if settings.OPENAI_API_KEY and addresses.is_openai(self.base_url) and self.key_name != addresses.OPENAI_KEY:
             # Faults are kept by provider, so a second key that was refused would suspend the first.
             raise ValidationError({"key_name": _("That address takes OPENAI_API_KEY.")})
+        if addresses.KEY_NAME.fullmatch(self.key_name) and not self._may_have_its_key():
+            refusal = _("%(key)s goes only to the address in %(url)s. Ask the operator to set that, and restart Juno.")
+            names = {"key": self.key_name, "url": addresses.address_variable(self.key_name)}
+            raise ValidationError({"key_name": refusal % names})
+
+    def _may_have_its_key(self) -> bool:
+        pair = {"key_name": self.key_name, "base_url": self.base_url}
+        return addresses.may_pair(**pair) or ChatEndpoint.objects.filter(**pair).exists()
 
 
 class Limits(models.Model):

@@ -77,6 +77,17 @@ def test_an_endpoint_waits_for_its_key(patient, chat, monkeypatch):
     assert access_for(patient).chat_primary.api_key == "ward-key"
 
 
+def test_a_saved_endpoint_loses_its_key_when_the_operator_gives_it_another_address(patient, chat, monkeypatch):
+    chat(key_name="WARD_API_KEY")
+    patient.consents.create(provider=WARD)
+    monkeypatch.setenv("WARD_API_KEY", "ward-key")
+
+    monkeypatch.setenv("WARD_BASE_URL", f"{WARD}/v1/")
+    assert access_for(patient).chat_primary
+    monkeypatch.setenv("WARD_BASE_URL", "http://127.0.0.1:7/v1")
+    assert access_for(patient).chat_primary is None
+
+
 @pytest.mark.parametrize("name", ["OPENAI_API_KEY", "JUNO_SECRET_KEY"])
 def test_a_secret_stays_home_even_if_a_row_names_it(agreed, chat, monkeypatch, name):
     monkeypatch.setenv(name, "secret")

@@ -33,12 +33,41 @@ def test_an_admin_adds_a_self_hosted_server(office, patient):
         ({"base_url": "https://ward.invalid/v1?key=1"}, "no password or query"),
         ({"base_url": "https://[:::]/v1"}, "Use an address such as"),
         ({"base_url": "https://ward.invalid:99999/v1"}, "Use an address such as"),
+        ({"key_name": "BILLING_API_KEY"}, "only to the address in BILLING_BASE_URL"),
+        ({"key_name": "GEMINI_API_KEY"}, "only to the address in GEMINI_BASE_URL"),
         ({"base_url": "ward.invalid"}, "Use an address such as"),
     ],
 )
 def test_an_endpoint_that_could_leak_or_mislead_is_refused(office, openai_key, changes, complaint):
     assert complaint in office.post(ADD, FORM | changes).text
     assert not ChatEndpoint.objects.exists()
+
+
+def test_a_key_goes_only_to_the_address_that_the_operator_gave_it(office, monkeypatch):
+    monkeypatch.setenv("WARD_BASE_URL", f"{WARD}/v1/")
+    keyed = FORM | {"key_name": "WARD_API_KEY"}
+
+    office.post(ADD, keyed | {"role": "fallback", "base_url": f"{WARD}/v1/elsewhere"})
+    office.post(ADD, keyed)
+
+    assert ChatEndpoint.objects.get().role == "primary"
+
+
+def test_geminis_key_needs_no_word_from_the_operator_to_go_to_gemini(db):
+    gemini = {"base_url": "https://generativelanguage.googleapis.com/v1beta/openai/", "key_name": "GEMINI_API_KEY"}
+
+    ChatEndpoint(**FORM | gemini).full_clean()  # raises if it is refused
+
+
+def test_a_saved_endpoint_keeps_its_key_but_cannot_take_it_elsewhere(office, chat):
+    page = reverse("admin:providers_chatendpoint_change", args=[chat(key_name="WARD_API_KEY").pk])
+    keyed = FORM | {"key_name": "WARD_API_KEY", "model": "large"}
+
+    office.post(page, keyed)
+    moved = office.post(page, keyed | {"base_url": "http://127.0.0.1:7/v1"})
+
+    assert "WARD_BASE_URL" in moved.text
+    assert ChatEndpoint.objects.values_list("model", "base_url").get() == ("large", f"{WARD}/v1")
 
 
 def test_new_limits_reach_a_call_that_is_open(nudged, office, agreed):
