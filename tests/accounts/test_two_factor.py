@@ -127,6 +127,14 @@ def test_a_new_password_does_not_stand_in_for_the_code(turn_on, patient):
     assert not is_signed_in(browser)
 
 
+def test_whoever_has_a_token_is_told_that_it_needs_no_code(sign_in, client, patient, api_for):
+    sign_in()
+    assert "API tokens" not in client.get(SET_UP).text
+
+    api_for(patient)
+    assert "API tokens need no code" in client.get(SET_UP).text
+
+
 def test_the_key_survives_a_reload_and_a_wrong_code(sign_in, client):
     sign_in()
 
@@ -165,6 +173,17 @@ def test_where_it_is_required_nothing_opens_until_it_is_set_up(required, patient
 
     client.post(reverse("mfa_deactivate_totp"))
     assert client.get(reverse(page)).url == SET_UP
+
+
+def test_the_admins_own_sign_in_page_is_no_way_round_the_code(patient, turn_on, client):
+    patient.role = "admin"
+    patient.save()
+    turn_on()
+    client.logout()
+
+    page = client.post(reverse("admin:login"), {"username": patient.email, "password": PASSWORD}, follow=True)
+
+    assert landed_on(page) == "account_login" and not is_signed_in(client)
 
 
 def test_the_requirement_spares_patients_and_tokens(required, sign_in, patient, clinician, api_for):

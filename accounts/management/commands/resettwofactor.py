@@ -17,3 +17,5 @@ class Command(UserCommand):
         self.stdout.write(f"{user.email} is signed out, and can sign in with their password alone.")
         if services.is_required(user):
             self.stdout.write("Juno will then have them set up a new second factor.")
+        if user.api_tokens.exists():
+            self.stdout.write(f"Their API tokens still work. To end them: juno revoketokens {user.email}")
