@@ -39,6 +39,7 @@ class Logged(NamedTuple):
     present: bool
     severity: float | None
     rating: str
+    scale: str
     value: float | None
     unit: str
 
@@ -73,7 +74,7 @@ class Record:
     def entries(self, period: Period) -> list[Logged]:
         """Newest first. A habit ("I take…") happened on no day, so it is not among them."""
         rows = self.journal.entries(period.since, period.until).filter(habitual=False).order_by("-at")
-        columns = ("kind", "name", "present", "severity", "original_value", "value", "unit")
+        columns = ("kind", "name", "present", "severity", "original_value", "scale", "value", "unit")
         values = rows.values_list(LocalDay("at", self.journal.zone), Cast("id", CharField()), *columns)
         found = (Logged(date.fromordinal(day), *rest) for day, *rest in values)
         return [entry for entry in found if not (self.omissions.keys and self.hides(entry.kind, entry.name))]

@@ -41,7 +41,7 @@ def is_weekly(period: Period) -> bool:
     return len(period) > MOST_BARS
 
 
-def symptom_strip(record: Record, worst: dict[date, float], unrated: set[date]) -> SafeString:
+def symptom_strip(record: Record, worst: dict[date, float], unrated: set[date], scale: tuple[int, int]) -> SafeString:
     """A bar for each day's worst rating, a tick below for a day without one, and grey where nothing was logged."""
     period = record.period
     places = period.pieces(7 if is_weekly(period) else 1)
@@ -50,7 +50,7 @@ def symptom_strip(record: Record, worst: dict[date, float], unrated: set[date]) 
     ratings = {place: [worst[day] for day in place if day in worst] for place in places}
     bars = [Point(place.since, fmean(found), until=place.until) for place, found in ratings.items() if found]
     lines = [Line("", bars, Style.COLUMNS)]
-    plot = over_days("", lines, period.since, period.until, scale=(0, 10), marks=marks(record), bands=gaps)
+    plot = over_days("", lines, period.since, period.until, scale=scale, marks=marks(record), bands=gaps)
     unnumbered = [place for place in places if not unrated.isdisjoint(place)]
     ticks = [_row(period, unnumbered, Symbol.BLOCK)] if unnumbered else []
     return _stack([Layer(plot, MARGIN - 5, HEIGHT + 10)], ticks)

@@ -19,7 +19,7 @@ class Cell(NamedTuple):
     day: date
     url: str  # empty for a day that is still to come, or isn't shared
     logged: bool
-    rating: float | None
+    rating: series.Rating | None
     as_usual: bool
     crash: bool
     before_crash: bool

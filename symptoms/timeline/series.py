@@ -1,6 +1,6 @@
 """A journal day by day, one query for each question. A day without entries is missing from the answer, never zero."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import date
 from functools import cache
@@ -10,6 +10,7 @@ from django.db.models import CharField, Count, Max, Min, Q, QuerySet, Sum
 from django.db.models.functions import Cast
 
 from symptoms.language.reports import Kind
+from symptoms.language.scales import ends_of, grade_on
 from symptoms.models import Entry
 from symptoms.taps.offers import AS_USUAL, CRASHED
 from symptoms.timeline.local_day import LocalDay
@@ -42,6 +43,17 @@ class Tally(NamedTuple):
     high: float
     lower_numbers: int  # of blood pressures
     lower_total: float
+
+
+class Rating(NamedTuple):
+    number: float
+    least: int = 0
+    most: int = 10
+
+    @property
+    def tenths(self) -> int:
+        """Of the way to its own scale's top, for drawing."""
+        return int(10 * self.number / self.most + 0.5)
 
 
 def extent(journal: Journal) -> Period | None:
@@ -90,11 +102,26 @@ def usual_days(journal: Journal, since: date, until: date) -> set[date]:
     return set(map(date.fromordinal, found.values_list(LocalDay("at", journal.zone), flat=True)))
 
 
-def highest_ratings(journal: Journal, since: date, until: date) -> dict[date, float]:
-    """Each day's highest rating out of 10, of any symptom."""
+def highest_ratings(journal: Journal, since: date, until: date) -> dict[date, Rating]:
+    """Each day's highest, of any symptom: out of 10 if it has one, or else on the scale that it used most."""
     rated = _happenings(journal, since, until).filter(kind=Kind.SYMPTOM, present=True, severity__isnull=False)
     rows = rated.values_list(LocalDay("at", journal.zone)).annotate(Max("severity"))
-    return {date.fromordinal(day): severity for day, severity in rows}
+    return _highest_grades(journal, since, until) | {date.fromordinal(day): Rating(severity) for day, severity in rows}
+
+
+def _highest_grades(journal: Journal, since: date, until: date) -> dict[date, Rating]:
+    graded = _happenings(journal, since, until).filter(kind=Kind.SYMPTOM, present=True, severity=None).exclude(scale="")
+    rows = graded.values_list(LocalDay("at", journal.zone), "scale", "original_value", "value")
+    days: dict[date, list[Rating]] = defaultdict(list)
+    for day, scale, as_given, value in rows:
+        if (ends := ends_of(scale)) and (grade := grade_on(scale, as_given, value)) is not None:
+            days[date.fromordinal(day)].append(Rating(grade, *ends))
+    return {day: _highest_on_commonest_scale(ratings) for day, ratings in days.items()}
+
+
+def _highest_on_commonest_scale(ratings: Sequence[Rating]) -> Rating:
+    uses = Counter((rating.least, rating.most) for rating in ratings)
+    return max(ratings, key=lambda rating: (uses[rating.least, rating.most], rating.most, rating.least, rating.number))
 
 
 def crash_spells(journal: Journal) -> list[tuple[date, date]]:

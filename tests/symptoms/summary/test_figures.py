@@ -56,6 +56,21 @@ def test_the_main_symptoms_agree_with_the_journal(patient, diary):
             assert (rating.text, rating.aside, rating.detail) == ("No number", "", "most often “mild”")
 
 
+def test_another_apps_ratings_are_averaged_on_their_own_scale_and_never_mixed(patient):
+    graded = [(1, "nausea", "1"), (1, "nausea", "3"), (2, "nausea", "2"), (100, "nausea", "1"), (3, "fatigue", "4")]
+    entries = [entry(patient, ago, name, original_value=grade, scale="0-4") for ago, name, grade in graded]
+    entries += [entry(patient, 101, "nausea", severity=9), entry(patient, 1, "fatigue", severity=6)]
+    Entry.kept.bulk_create(entries)
+
+    symptoms = table(summary_of(patient), "Main")
+
+    assert symptoms.head[2] == "Mean rating"
+    assert {row.name.text: (row.cells[1].text, row.cells[1].aside) for row in symptoms.rows} == {
+        "Nausea": ("2.5 (0-4)", "was 1.0"),
+        "Fatigue": ("6.0 (0-10)", ""),
+    }
+
+
 def test_doses_crashes_and_hours_upright_agree_with_the_journal(patient, diary):
     def hours(agos):
         days = diary(agos, "time upright")

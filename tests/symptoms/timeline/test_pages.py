@@ -122,7 +122,20 @@ def test_a_crash_shows_the_three_days_before_it_and_medicine_changes_are_marked(
     assert "Started midodrine" in page.text
     assert [mark.x.day for mark in page.context["panels"][0].chart.plot.marks] == [14]
     assert [cell.day.day for cell in cells if cell.before_crash] == [7, 8, 9]
-    assert {cell.day.day: cell.rating for cell in cells if cell.logged} == {6: None, 8: None, 10: None, 12: 9, 18: None}
+    ratings = {cell.day.day: cell.rating and cell.rating.number for cell in cells if cell.logged}
+    assert ratings == {6: None, 8: None, 10: None, 12: 9, 18: None}
+
+
+def test_the_calendar_shows_another_scale_on_a_day_with_no_rating_out_of_ten(client, log, march):
+    for day, grade, scale in [(3, "1", "0-4"), (3, "3", "0-4"), (3, "5", "1-5"), (4, "4", "0-4"), (5, "mild", "0-4")]:
+        log(at=march(day), original_value=grade, scale=scale)
+    log(at=march(4), severity=2)
+
+    page = client.get("/timeline/calendar/")
+    ratings = {cell.day.day: cell.rating for week in page.context["weeks"] for cell in week if cell and cell.logged}
+
+    assert ratings == {3: (3, 0, 4), 4: (2, 0, 10), 5: None}
+    assert page.text.count("out of 4") == 1
 
 
 def test_choosing_shows_only_that_and_its_name_stays_text(client, log, stranger):
