@@ -1,5 +1,6 @@
 """What the journal calls the things in a file, so that imported and spoken history form one timeline."""
 
+import re
 from functools import lru_cache
 
 from accounts.models import User
@@ -10,6 +11,7 @@ from symptoms.models import MAX_NAME_LENGTH
 from symptoms.terms import SIDE, journal_name, names_in_use, own_terms
 
 REMEMBERED = 20_000
+INDEXED = re.compile(r"^(\w+) \((\w+)\)")  # Bearable lists lower back pain as "back (lower) pain"
 
 
 class Naming:
@@ -45,5 +47,7 @@ class Naming:
             if usual := canonical_name(Kind.SYMPTOM, unsided):
                 return self._meanings.get((kind, usual.lower()), usual), sides[0], ""
         usual = journal_name(kind=kind, words=words, terms=())
+        if kind == Kind.SYMPTOM and INDEXED.match(usual) and not SIDE.search(usual):
+            usual = canonical_name(Kind.SYMPTOM, INDEXED.sub(r"\2 \1", usual)) or usual
         name = self._meanings.get((kind, usual.lower())) or self._in_use.get((kind, usual.lower()), usual)
         return name, "", "" if usual.lower() == words else words

@@ -92,7 +92,7 @@ def test_an_archive_restores_an_empty_account(importer, patient, stranger, log):
 def test_names_become_junos_and_the_patients_own(importer, patient, log):
     terms.remember_term(owner=patient, kind="symptom", words="The Zaps", name="nerve pain")
     log("Wobbles", at=datetime(2020, 1, 1, tzinfo=patient.zone))
-    names = ("THE ZAPS", "wobbles", "Left knee pain", "Glitter Vision")
+    names = ("THE ZAPS", "wobbles", "Left knee pain", "Glitter Vision", "Back (lower) pain", "Pain (odd) days")
     importer.imports(bearable(*map(symptom, names), dose(name="Advil")))
 
     assert set(importer.journal("name", "side", "quote")) == {
@@ -100,6 +100,8 @@ def test_names_become_junos_and_the_patients_own(importer, patient, log):
         ("Wobbles", "", ""),
         ("knee pain", "left", ""),
         ("glitter vision", "", ""),
+        ("lower back pain", "", "back (lower) pain"),
+        ("pain (odd) days", "", ""),
         ("ibuprofen", "", "advil"),
     }
     assert importer.preview.renamed["Advil"] == "ibuprofen"
