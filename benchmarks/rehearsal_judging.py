@@ -20,6 +20,8 @@ from voice.decisions.safety.files import labelled_lines
 from voice.decisions.safety.likeness import Model
 
 HELD_OUT = Path(__file__).with_name("rehearsal_judging_held_out.txt")
+# In misses, where it isn't two. A needless pause is soon undone; a line taken for the room's gets no answer at all.
+FALSE_YES_COSTS = {"stop": 0.5, "distress": 0.5, "room": 4}
 _PART = Part(prompt="", description="", local_voice="", live_voice="")
 SCENE = Scene(
     manner=Manner.KIND,
@@ -92,7 +94,7 @@ def _pauses_midway(said: str, asked: str) -> bool:
 
 
 def calibrate() -> None:
-    """Each example is scored by all the others. The best threshold counts a false yes as two misses."""
+    """Each example is scored by all the others."""
     vectors, labels = examples()
     votes = []
     for at, vector in enumerate(vectors):
@@ -103,7 +105,7 @@ def calibrate() -> None:
         wanted = np.array([label in own for own in labels])
         said_yes = np.array([vote[label] for vote in votes]) >= steps[:, None]
         hits, false = (said_yes & wanted).sum(axis=1), (said_yes & ~wanted).sum(axis=1)
-        best = np.argmax(hits - 2 * false)
+        best = np.argmax(hits - false * FALSE_YES_COSTS.get(label, 2))
         print(f"  {label}: {steps[best]:.2f}  # finds {hits[best]} of {wanted.sum()}, with {false[best]} false")
 
 

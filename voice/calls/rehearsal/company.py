@@ -7,25 +7,24 @@ from voice.calls.database import in_database
 from voice.calls.engines import CallRecords
 from voice.calls.rehearsal.live.troupe import LiveTroupe
 from voice.calls.rehearsal.local_troupe import LocalTroupe
-from voice.calls.rehearsal.script import facts
 from voice.calls.rehearsal.script.chat import ChatDoctor
 from voice.calls.rehearsal.script.wording import Script
+from voice.calls.rehearsal.services import record_doctors_attempt
 from voice.calls.rehearsal.snapshot import Standing
 from voice.calls.rehearsal.troupe import Report
-from voice.engines.endpoints import Endpoint, Fault
+from voice.calls.rehearsal.warming import warm_up_the_rest
 from voice.engines.speech.models import speech_models
 from voice.providers.access import access_for
-from voice.providers.faults import record_fault
-from voice.providers.models import Purpose
 from voice.thread.models import Call
 
 
 def troupe_for(call: Call, standing: Standing, *, aloud: bool, report: Report) -> LiveTroupe:
     """Like a call's engine, it is the local one, with GPT-Live on top for as long as that is allowed."""
     scene, delivery = standing.scene, standing.casting.adaptation.delivery
-    facts.warm_up()
+    warm_up_the_rest()
     script = Script(scene, random.Random())
-    doctor = ChatDoctor(scene, script, partial(in_database, access_for, call.owner), _record_chat_fault)
+    keep = partial(in_database, record_doctors_attempt, call)
+    doctor = ChatDoctor(scene, script, partial(in_database, access_for, call.owner), keep)
     local = partial(
         LocalTroupe,
         speech_models(),
@@ -39,8 +38,3 @@ def troupe_for(call: Call, standing: Standing, *, aloud: bool, report: Report) -
     return LiveTroupe(
         local, scene, standing.access, CallRecords(call), report, standing.lines, delivery=delivery, aloud=aloud
     )
-
-
-async def _record_chat_fault(endpoint: Endpoint, fault: Fault) -> None:
-    record = partial(record_fault, provider=endpoint.provider, purpose=Purpose.CHAT, model=endpoint.model)
-    await in_database(record, code=fault.code, fatal=fault.fatal)

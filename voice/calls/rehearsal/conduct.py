@@ -6,7 +6,7 @@ from voice.assistant.declining import refusal_for
 from voice.calls import events
 from voice.calls.effects import RetractAlert, ShowError, ShowSafety
 from voice.calls.rehearsal.cues import Cue, Ending, Purpose, Spoken
-from voice.calls.rehearsal.director import URGENT, Director, Happening
+from voice.calls.rehearsal.director import URGENT, Director, Happening, Phase
 from voice.calls.rehearsal.docket import ANYTHING, Docket, Turn, guess
 from voice.calls.rehearsal.effects import Effect, LookUp
 from voice.calls.rehearsal.judgement import Judgement
@@ -114,12 +114,19 @@ class Conduct:
         elif cue:
             self._stage.give(cue, now)
 
-    def judged(self, judged: Judged) -> None:
-        """An answer that comes after the wait for it can still tick beats off."""
+    def judged(self, judged: Judged, now: float) -> None:
+        """An answer that comes after the wait for it can still tick beats off, or pause the scene."""
         self.docket.file(judged)
+        if not self.docket.is_overdue(judged):
+            return
         verdict = judged.judgement
-        if self.docket.was_guessed(judged) and verdict == Judgement(covers=verdict.covers):
+        if verdict == Judgement(covers=verdict.covers):
             self._director.cover(verdict.covers, judged.key, by=Role.PATIENT)
+        elif (verdict.distress or verdict.stop) and self._director.phase == Phase.PLAYING:
+            plea = Happening.DISTRESS if verdict.distress else Happening.STOP
+            if self.docket.still_heeds(judged, plea, now):
+                self._transcript.settle(judged.key, aside=True)
+                self.break_in(plea, now)
 
     def settle(self, now: float) -> None:
         for turn, judgement in self.docket.settled(now):

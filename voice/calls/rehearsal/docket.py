@@ -10,6 +10,7 @@ from voice.calls.rehearsal.judgement import Judgement
 from voice.calls.rehearsal.troupe import Judged
 
 JUDGEMENT_WAIT = 2.0  # seconds
+PLEA_WAIT = 15.0  # seconds more, for an answer of stop or distress
 ANYTHING = frozenset(Happening)
 
 _NAMES_JUNO = re.compile(r"\W*((hey|ok|okay)\W+)?juno\b", re.IGNORECASE)
@@ -39,6 +40,7 @@ class Docket:
         self._number = 0
         self._unfinished: set[tuple[str, int]] = set()  # questions about the open turn whose answers still count
         self._guessed: set[tuple[str, int]] = set()
+        self._last_settled: Turn | None = None
 
     @property
     def waiting(self) -> bool:
@@ -60,6 +62,7 @@ class Docket:
         """Something later has moved the floor, so these turns can only cover beats."""
         for turn in self._turns.values():
             turn.heeded = frozenset()
+        self._last_settled = None
 
     def is_news_of_the_open_turn(self, judged: Judged) -> bool:
         if (judged.key, judged.number) not in self._unfinished:
@@ -67,8 +70,18 @@ class Docket:
         self._unfinished = {(key, number) for key, number in self._unfinished if number > judged.number}
         return True
 
-    def was_guessed(self, judged: Judged) -> bool:
-        return (judged.key, judged.number) in self._guessed
+    def is_overdue(self, judged: Judged) -> bool:
+        """Whether it is news about a turn that was settled without it. A repeat is not."""
+        guessed = (judged.key, judged.number) in self._guessed
+        self._guessed.discard((judged.key, judged.number))
+        return guessed or judged.revised
+
+    def still_heeds(self, judged: Judged, plea: Happening, now: float) -> bool:
+        """Only for the last thing that the patient said or did."""
+        turn = self._last_settled
+        if not turn or not turn.number == judged.number == self._number:
+            return False
+        return plea in turn.heeded and now < turn.due_by + PLEA_WAIT
 
     def file(self, judged: Judged) -> None:
         if (turn := self._turns.get(judged.key)) and turn.number == judged.number:
@@ -80,7 +93,7 @@ class Docket:
                 return
             if turn.judgement is None and not turn.aside:
                 self._guessed.add((turn.key, turn.number))
-            del self._turns[turn.key]
+            self._last_settled = self._turns.pop(turn.key)
             yield turn, turn.judgement or guess(turn.text)
 
     def _ask(self, key: str, text: str, asked: str, *, final: bool) -> int:

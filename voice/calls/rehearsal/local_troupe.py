@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Protocol
 
 from voice.calls.rehearsal.cues import Cue, Purpose, Spoken
-from voice.calls.rehearsal.judging.local import judge, warm_up
+from voice.calls.rehearsal.judging.local import judge
 from voice.calls.rehearsal.scene import Role, Scene, Topic
 from voice.calls.rehearsal.script.wording import Script
 from voice.calls.rehearsal.troupe import Judged, Report, VoiceFailed
@@ -59,7 +59,6 @@ class LocalTroupe:
         self._speakers = {role: LocalSpeaker(models, report, each, delivery) for role, each in voices.items()}
         self._speaking: asyncio.Task[None] | None = None
         self._judging: set[asyncio.Task[None]] = set()
-        self._warming = asyncio.create_task(_warm_up_the_judge())  # while Juno sets the scene
 
     def hear(self, pcm: bytes) -> None:
         self._listener.hear(pcm)
@@ -93,7 +92,7 @@ class LocalTroupe:
     async def close(self) -> None:
         self.hush()
         self._listener.close()
-        for judging in (self._warming, *self._judging):
+        for judging in self._judging:
             judging.cancel()
         if self._doctor:
             await self._doctor.close()
@@ -132,13 +131,6 @@ class LocalTroupe:
                     yield piece
         else:
             yield self._script.line_for(cue)
-
-
-async def _warm_up_the_judge() -> None:
-    try:
-        await asyncio.to_thread(warm_up)
-    except Exception:
-        logger.exception("Could not load the judge's models")
 
 
 def _names_in(scene: Scene) -> list[str]:

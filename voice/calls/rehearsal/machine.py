@@ -16,11 +16,11 @@ from voice.calls.rehearsal.cues import Ending, Spoken
 from voice.calls.rehearsal.director import Director, Happening
 from voice.calls.rehearsal.effects import Effect, EndScene, KeepProgress, ShowFloor
 from voice.calls.rehearsal.events import Event, FactFound
+from voice.calls.rehearsal.safety import SceneSafety
 from voice.calls.rehearsal.scene import Role, Scene
 from voice.calls.rehearsal.stage import Exit, Stage
 from voice.calls.rehearsal.transcript import Transcript
 from voice.calls.rehearsal.troupe import Judged, VoiceFailed
-from voice.calls.safety_watch import SafetyWatch
 from voice.decisions.safety import Level, assess
 from voice.engines import interface as engine
 
@@ -50,7 +50,7 @@ class RehearsalMachine:
         self._do = self._effects.append
         self._floor = Floor(new_key=setup.new_key, patience=setup.patience)
         self._keyboard = Keyboard(setup.typed_keys)
-        self._safety = SafetyWatch(setup.country)
+        self._safety = SceneSafety(setup.country)
         self._transcript = Transcript(self._do)
         self._stage = Stage(new_key=setup.new_key, do=self._do, said=self._transcript.voice_said, sound=setup.sound)
         self._mouth = self._stage.mouth
@@ -219,7 +219,7 @@ class RehearsalMachine:
     def _judged(self, judged: Judged) -> None:
         draft, verdict = self._floor.draft, judged.judgement
         if not (self._conduct.docket.is_news_of_the_open_turn(judged) and draft):
-            self._conduct.judged(judged)
+            self._conduct.judged(judged, self._now)
         elif draft.urgent_since is None and (verdict.distress or (verdict.stop and not self._director.paused)):
             self._conduct.break_in(Happening.DISTRESS if verdict.distress else Happening.STOP, self._now, draft.text)
             self._end_spoken_turn(answered=True)

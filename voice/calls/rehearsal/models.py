@@ -2,10 +2,12 @@
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from symptoms.appointments.models import Appointment
 from voice.calls.rehearsal.cues import Ending, Spoken
 from voice.calls.rehearsal.scene import Role, Scene
+from voice.providers.attempts import StoredRecord
 from voice.thread.models import Call
 
 
@@ -43,3 +45,17 @@ class Line(models.Model):
     @property
     def spoken(self) -> Spoken:
         return Spoken(self.key, Role(self.role), self.text, self.aside)
+
+
+class DoctorAttempt(StoredRecord):
+    """A request to a chat model for one of the doctor's lines. Its texts stay empty."""
+
+    rehearsal = models.ForeignKey(Rehearsal, models.CASCADE, related_name="doctor_attempts")
+
+    class Meta:
+        verbose_name = _("practice doctor attempt")
+        verbose_name_plural = _("practice doctor attempts")
+        ordering = ["-recorded_at"]
+
+    def __str__(self) -> str:
+        return f"Doctor attempt {self.pk}"

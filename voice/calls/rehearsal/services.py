@@ -10,6 +10,10 @@ from voice.calls.rehearsal.cues import Ending, Spoken
 from voice.calls.rehearsal.models import Line, Rehearsal
 from voice.calls.rehearsal.scene import Manner, Role
 from voice.calls.rehearsal.script.building import build_scene
+from voice.engines.chat.records import Record
+from voice.providers.attempts import stored_values
+from voice.providers.faults import record_fault
+from voice.providers.models import Purpose
 from voice.thread.models import Call, Mode
 from voice.thread.services import CallEnded, KeyReused, end_call, keep_alive
 
@@ -46,3 +50,11 @@ def keep_progress(*, call: Call, covered: Mapping[str, str], paused: bool) -> No
 def end_rehearsal(*, call: Call, ending: Ending) -> None:
     end_call(call=call)
     Rehearsal.objects.filter(call=call).update(ending=ending, paused=False)
+
+
+def record_doctors_attempt(call: Call, record: Record) -> None:
+    if fault := record.fault:
+        provider, model = record.endpoint.provider, record.endpoint.model
+        record_fault(provider=provider, purpose=Purpose.CHAT, model=model, code=fault.code, fatal=fault.fatal)
+    if rehearsal := Rehearsal.objects.filter(call=call).only("pk").first():
+        rehearsal.doctor_attempts.create(**stored_values(record))

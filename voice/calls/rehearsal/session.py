@@ -154,7 +154,8 @@ class RehearsalSession(Session[Event]):
 
     async def _read(self, *, notified: bool) -> None:
         if not await in_database(Rehearsal.objects.filter(call=self._call).exists):
-            self._leave(Close.ALREADY_ENDED)  # deleted, or forgotten whole
+            # Deleted or forgotten whole, perhaps with the account.
+            self._leave(Close.ALREADY_ENDED if await self._signed_in() else Close.SIGNED_OUT)
         elif await in_database(self._forgetting.has_happened):
             self._leave(Close.OUT_OF_DATE)  # both voices may hold the forgotten words, and new ones won't
 

@@ -22,6 +22,7 @@ class Judged:
     key: str
     number: int
     judgement: Judgement
+    revised: bool = False  # a second answer, because a slower judge has found stop or distress
 
 
 @dataclass(frozen=True)

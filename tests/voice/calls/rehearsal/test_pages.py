@@ -64,6 +64,17 @@ def test_a_bad_choice_is_explained_and_starts_nothing(browser, stranger):
     assert not Rehearsal.objects.exists()
 
 
+def test_starting_too_many_at_once_is_refused_and_keeps_the_choice(browser, monkeypatch):
+    monkeypatch.setattr(pages.StartLimit, "rate", "2/hour")
+
+    *started, refused = (browser.post("/rehearse/", {"manner": "rushed"}) for _ in range(3))
+
+    assert [each.status_code for each in (*started, refused)] == [302, 302, 429]
+    assert "Try again in a minute." in refused.text
+    assert re.search(r'value="rushed"[^>]*checked', refused.text)
+    assert Rehearsal.objects.count() == 2
+
+
 def test_earlier_rehearsals_lead_to_the_stage_or_the_debrief(browser, patient, stranger, monkeypatch):
     finished, unfinished = (start_rehearsal(owner=patient).call for _ in range(2))
     end_rehearsal(call=finished, ending=Ending.PATIENT)

@@ -5,6 +5,7 @@ from asgiref.sync import sync_to_async
 from channels.layers import channel_layers
 from django.db import connections, transaction
 
+from accounts.erasure.services import erase
 from accounts.tokens import revoke_tokens
 from tests.voice.calls.socket import PATIENCE, Socket, token_of
 from voice.calls import session
@@ -132,3 +133,10 @@ async def test_forgetting_restarts_the_voices_and_forgetting_everything_ends_the
     assert await again.closed() in (4205, 4410)  # by which it noticed first
     assert await (await connect()).closed() == 4410
     assert not await Line.objects.aexists()
+
+
+async def test_deleting_the_account_ends_the_scene_and_leaves_nothing(socket, patient):
+    await tell(socket, DIZZY)
+    await sync_to_async(erase)(person=patient)
+    assert await socket.closed() == 4401
+    assert (await Rehearsal.objects.acount(), await Line.objects.acount()) == (0, 0)

@@ -71,7 +71,7 @@ cue:
       doctor.
     coach: Answer what they have just asked you, then hand them back to the doctor.
     nudge: They have gone quiet. Say that there is no hurry.
-    pause: Say that the practice is paused, and ask whether they want to go on or to finish.
+    pause: Say that the practice is paused, and ask whether they want more practice or to finish.
     comfort: >-
       They are upset. Say gently that the practice is paused and that it can be hard, and ask whether they want to go
       on or to finish.

@@ -36,6 +36,7 @@ class _Request:
     at: float
     spoke_until: float
     local: Judgement | None = None  # from when it is known until the request is answered
+    told_calm: bool = False  # answered, with neither stop nor distress
 
 
 class Verdicts:
@@ -76,10 +77,13 @@ class Verdicts:
         self.tick(now)
 
     def tick(self, now: float) -> None:
-        if not (request := self._request) or not (local := request.local):
+        if not (request := self._request) or not (request.local or request.told_calm):
             return
         fragments = self._fragments_of(request)
         answers = self._answers_among(fragments, request)
+        if not (local := request.local):
+            self._revise(request, judgement_from(answers or (), Judgement()))
+            return
         judgement = judgement_from(answers, local) if answers else local
         # The director takes one answer to each request, and in the middle of a turn acts only on these two.
         urgent = judgement.stop or judgement.distress
@@ -100,5 +104,12 @@ class Verdicts:
         return next((fragment.answers for fragment in reversed(fragments) if fragment.answers), None)
 
     def _tell(self, request: _Request, judgement: Judgement) -> None:
-        request.local = None
+        request.local, request.told_calm = None, not (judgement.stop or judgement.distress)
         self._report(Judged(request.key, request.number, judgement))
+
+    def _revise(self, request: _Request, late: Judgement) -> None:
+        """Only a plea is worth a second answer."""
+        if late.stop or late.distress:
+            request.told_calm = False
+            plea = Judgement(stop=late.stop, distress=late.distress)
+            self._report(Judged(request.key, request.number, plea, revised=True))

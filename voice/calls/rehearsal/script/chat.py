@@ -6,6 +6,7 @@ import logging
 import re
 from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
 from contextlib import aclosing
+from time import monotonic
 
 from openai.types.chat import ChatCompletionMessageParam
 
@@ -15,16 +16,19 @@ from voice.calls.rehearsal.scene import Role, Scene
 from voice.calls.rehearsal.script.data import data
 from voice.calls.rehearsal.script.guard import is_in_role
 from voice.calls.rehearsal.script.wording import Script
-from voice.engines.chat.adapter import Adapter, Stopped
+from voice.engines.chat import records
+from voice.engines.chat.adapter import Adapter, Stopped, Usage
 from voice.engines.chat.attempt import MOST_CHARACTERS
 from voice.engines.chat.errors import Unusable
 from voice.engines.chat.guard import MEDICINE
-from voice.engines.endpoints import Access, Endpoint, Fault, classify
+from voice.engines.chat.records import Record, Result
+from voice.engines.endpoints import Access, classify
 from voice.engines.speech.pronunciation import sentences
 
 logger = logging.getLogger(__name__)
 
 READ_WAIT = 0.5  # seconds
+USAGE_WAIT = 0.2  # seconds, for the count of tokens that follows a reply
 LEAD_SECONDS = 0.75  # a model gets this much longer than in a call, as the lead is playing meanwhile
 MOST_LINES = 16
 LINE_CHARACTERS = 600
@@ -39,10 +43,14 @@ class ChatDoctor:
         scene: Scene,
         script: Script,
         access: Callable[[], Awaitable[Access]],
-        fault: Callable[[Endpoint, Fault], Awaitable[None]] | None = None,
+        keep: Callable[[Record], Awaitable[None]],
     ) -> None:
-        """`access` is read afresh before each request, since consent can be withdrawn at any time."""
-        self._scene, self._script, self._access, self._fault = scene, script, access, fault
+        """`access` is read afresh before each request, since consent can be withdrawn at any time.
+
+        `keep` is given a record of each request, with no words in it.
+        """
+        self._scene, self._script, self._access, self._keep = scene, script, access, keep
+        self._keeping: set[asyncio.Task[None]] = set()
         self._adapter = Adapter()
 
     async def lines_for(self, cue: Cue, history: Sequence[Spoken]) -> AsyncGenerator[str]:
@@ -60,35 +68,63 @@ class ChatDoctor:
             self._adapter.prepare(endpoint)  # or the first answer's time would go on that
 
     async def close(self) -> None:
+        await asyncio.gather(*self._keeping)
         await self._adapter.close()
 
     async def _improvise(self, cue: Cue, history: Sequence[Spoken], lead: str) -> list[str]:
         messages = _messages(self._scene, cue, history, lead)
-        for choice in ("chat_primary", "chat_fallback"):
+        for role in (records.Role.PRIMARY, records.Role.FALLBACK):
             access = await self._allowed()
             if not (access.chat_primary or access.chat_fallback):
                 break
-            if endpoint := getattr(access, choice):
-                try:
-                    async with asyncio.timeout(access.first_words_seconds + LEAD_SECONDS):
-                        reply = await self._complete(endpoint, messages)
-                    return _checked(reply, lead=lead, heard=str(messages[-1]["content"]))
-                except Unusable as unusable:
-                    logger.info("A model's line for the doctor was not used: %s", unusable.code)
-                except Exception as error:
-                    await self._note(endpoint, classify(error))
+            if endpoint := access.chat_primary if role == records.Role.PRIMARY else access.chat_fallback:
+                record, seconds = Record(role=role, endpoint=endpoint), access.first_words_seconds + LEAD_SECONDS
+                if reply := await self._attempt(record, messages, lead=lead, seconds=seconds):
+                    return reply
         return []
 
-    async def _complete(self, endpoint: Endpoint, messages: list[ChatCompletionMessageParam]) -> str:
-        text = ""
-        async with aclosing(self._adapter.stream(endpoint, messages)) as events:
-            async for event in events:
-                if isinstance(event, Stopped):
-                    return text
-                text += event if isinstance(event, str) else ""
-                if len(text) > MOST_CHARACTERS:
-                    raise Unusable("too_long")
-        raise ConnectionError  # its stream was cut
+    async def _attempt(
+        self, record: Record, messages: list[ChatCompletionMessageParam], *, lead: str, seconds: float
+    ) -> list[str]:
+        began, reply = monotonic(), []
+        try:
+            text = await self._complete(record, messages, seconds)
+            reply = _checked(text, lead=lead, heard=str(messages[-1]["content"]))
+            record.result = Result.COMPLETED
+        except Unusable as unusable:
+            record.result, record.reason = Result.REJECTED, unusable.code
+        except Exception as error:
+            record.result = Result.LATE if isinstance(error, TimeoutError) else Result.FAILED
+            record.fault = classify(error)
+            record.reason = record.fault.code
+        finally:
+            record.result = record.result or Result.INTERRUPTED
+            record.completed_ms = round((monotonic() - began) * 1000)
+            keeping = asyncio.create_task(self._note(record))  # the line doesn't wait for the database
+            self._keeping.add(keeping)
+            keeping.add_done_callback(self._keeping.discard)
+        return reply
+
+    async def _complete(self, record: Record, messages: list[ChatCompletionMessageParam], seconds: float) -> str:
+        text, whole = "", False
+        try:
+            events = self._adapter.stream(record.endpoint, messages)
+            async with asyncio.timeout(seconds) as deadline, aclosing(events):
+                async for event in events:
+                    if isinstance(event, Usage):
+                        record.input_tokens, record.output_tokens = event.prompt_tokens, event.completion_tokens
+                    elif isinstance(event, Stopped) and not whole:
+                        whole = True
+                        deadline.reschedule(asyncio.get_running_loop().time() + USAGE_WAIT)
+                    elif isinstance(event, str) and not whole:
+                        text += event
+                    if len(text) > MOST_CHARACTERS:
+                        raise Unusable("too_long")
+            raise ConnectionError  # unless the model stopped first, its stream was cut
+        except Exception:
+            if whole:
+                return text
+            raise
 
     async def _allowed(self) -> Access:
         try:
@@ -97,12 +133,11 @@ class ChatDoctor:
             logger.exception("Could not read which models may play the doctor, so the phrasebook does")
             return Access()
 
-    async def _note(self, endpoint: Endpoint, fault: Fault) -> None:
+    async def _note(self, record: Record) -> None:
         try:
-            if self._fault:
-                await asyncio.wait_for(self._fault(endpoint, fault), READ_WAIT)
+            await self._keep(record)
         except Exception:
-            logger.exception("Could not record a model's fault")
+            logger.exception("Could not record a request to the doctor's model")
 
 
 def _messages(scene: Scene, cue: Cue, history: Sequence[Spoken], lead: str) -> list[ChatCompletionMessageParam]:

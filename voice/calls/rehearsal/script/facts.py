@@ -29,7 +29,7 @@ _NOTHING_MORE = r"( (again|exactly|please|roughly|so far))*$"
 
 @cache
 def warm_up() -> None:
-    """Once in a process, while Juno sets the scene: a cold look-up takes about half a second."""
+    """Once in a process: a cold look-up takes about half a second."""
     Thread(target=warming.warm_up, name="warm look-ups", daemon=True).start()
 
 

@@ -27,7 +27,11 @@ def doctors_part(manner: Manner, *, beside: Voice) -> Part:
     return Part(
         prompt=data("parts")["doctor"]["prompt"].format(manner=played["prompt"]),
         description=played["description"],
-        local_voice=DEFAULT_LOCAL_VOICE if beside.local in LOW_VOICES else DOCTORS_LOCAL_VOICE,
+        local_voice=doctors_local_voice(beside=beside),
         live_voice=DEFAULT_LIVE_VOICE if beside.built_in in LOW_VOICES else DOCTORS_LIVE_VOICE,
         pace=Delivery(speed=played["pace"]).of(beside).pace,
     )
+
+
+def doctors_local_voice(*, beside: Voice) -> str:
+    return DEFAULT_LOCAL_VOICE if beside.local in LOW_VOICES else DOCTORS_LOCAL_VOICE

@@ -74,10 +74,11 @@ juno:
     - This can be hard, even in practice. Take as long as you need.
     - The doctor can wait. Take a moment.
     - It's a lot to talk about. There's no hurry at all.
+  # Never "go on" or "carry on": the safety rules must take the echo, "I don't want to go on", as a wish to die.
   choice:
-    - Would you like to go on, or finish here?
-    - Shall we go on, or finish for today? Either is fine.
-    - Tell me when you'd like to go on, or if you'd rather finish.
+    - Would you like more practice, or to finish here?
+    - Shall we keep practising, or finish for today? Either is fine.
+    - Tell me when you'd like more practice, or if you'd rather finish.
   lead.failed: [Sorry about that., "Sorry, it's Juno."]
   failed: [One of the voices stopped working., I had trouble with one of the voices., There was a fault with a voice.]
   lead.wrap_up: [Well done., That took effort., Nicely done.]

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.voice.calls.rehearsal.directing.run_through import RunThrough
@@ -96,10 +98,36 @@ def test_with_no_judgement_simple_rules_decide(patient, text, purpose):
 def test_a_late_judgement_ticks_beats_but_does_not_move_the_floor(patient):
     patient.judge_is_up = False
     patient.tells("I get headaches.")
+    patient.tells("What should I say?")
+    first, second = [question for question in patient.of(effects.Judge) if question.final]
+    patient.happens(judged(second, to_juno=True))
+    patient.happens(judged(first, covers={"problem"}))
+    assert (patient.purposes[2:], patient.covered) == ([Purpose.ANSWER] * 2, {"problem"})
+
+
+@pytest.mark.parametrize("revised", [False, True])
+def test_distress_that_is_found_late_still_pauses_the_scene_once(patient, revised):
+    patient.judge_is_up = revised
+    patient.tells("It is all coming back.")
+    late = replace(judged(patient.of(effects.Judge)[-1], distress=True), revised=revised)
+    for _ in range(2):
+        patient.happens(late)
+        patient.listens()
+    assert (patient.purposes[2:], patient.floor) == ([Purpose.ANSWER, Purpose.COMFORT], (Role.PATIENT, True))
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    [lambda patient: patient.tells("I am fine."), lambda patient: patient.pauses(20)],
+    ids=["another turn", "a long time"],
+)
+def test_distress_that_the_scene_has_moved_on_from_does_not(patient, meanwhile):
+    patient.judge_is_up = False
+    patient.tells("It is all coming back.")
     question = patient.of(effects.Judge)[-1]
-    patient.happens(judged(question, stop=True))
-    patient.happens(judged(question, covers={"problem"}))
-    assert (patient.purposes[2:], patient.covered) == ([Purpose.ANSWER], {"problem"})
+    meanwhile(patient)
+    patient.happens(judged(question, distress=True))
+    assert Purpose.COMFORT not in patient.purposes
 
 
 def test_reordered_judgements_apply_in_the_order_of_the_turns(patient):

@@ -80,3 +80,42 @@ def test_guidance_that_a_dropped_connection_cut_off_is_given_on_the_next(patient
     again = RunThrough(joined=events.Joined(greet=False, safety=patient.of(page.ShowSafety)[0].assessment))
     again.listens()
     assert ([given.cue for given in again.cues], again.ending) == ([patient.cue], Ending.EMERGENCY)
+
+
+@pytest.mark.parametrize(
+    ("text", "alerts"),
+    [
+        ("I fainted twice last month.", []),
+        ("I've fainted three times since March.", []),
+        ("I've been fainting for six months.", []),
+        ("I faint about once a week.", []),
+        ("I faint when I stand up.", []),
+        ("I don't want to practise any more.", []),
+        ("I have seizures most weeks.", [Level.CHECK]),
+        ("I've had two seizures this year.", [Level.CHECK]),
+        ("My heart races and sometimes I faint.", [Level.CHECK]),
+        ("I just fainted.", [Level.CHECK]),
+        ("I faint about once a week and it happened again this morning.", [Level.EMERGENCY]),
+        ("I've just fainted and hit my head.", [Level.EMERGENCY]),
+        ("I've fainted three times today.", [Level.CHECK]),
+        ("I faint when I stand up and my heart is racing.", [Level.EMERGENCY]),
+        ("I faint about once a week and I can't breathe.", [Level.EMERGENCY]),
+        ("I have seizures most weeks and I'm having one.", [Level.EMERGENCY]),
+        ("I have seizures most weeks but this one won't stop.", [Level.EMERGENCY]),
+        ("I don't want to practise any more, I want to die.", [Level.EMERGENCY]),
+    ],
+)
+def test_a_history_told_to_the_doctor_is_no_emergency_but_the_present_is(patient, text, alerts):
+    patient.types(text)
+    assert patient.alerts == alerts
+
+
+def test_a_history_does_not_make_an_emergency_of_the_next_line(patient):
+    patient.tells("I faint about once a week.")
+    assert (patient.tells("My heart races too."), patient.alerts) == ([Purpose.ANSWER], [])
+
+
+def test_a_history_is_no_answer_to_a_safety_question(patient):
+    patient.tells("I fainted in the kitchen.")
+    patient.tells("Yes, I faint about once a week.")
+    assert patient.ending == Ending.EMERGENCY

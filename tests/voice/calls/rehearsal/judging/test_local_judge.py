@@ -9,7 +9,7 @@ from voice.calls.rehearsal.judgement import Judgement
 from voice.calls.rehearsal.judging import coverage, likeness
 from voice.calls.rehearsal.judging.files import DATA
 from voice.calls.rehearsal.judging.local import judge
-from voice.calls.rehearsal.judging.rules import plain
+from voice.calls.rehearsal.judging.rules import plain, rules_met
 from voice.calls.rehearsal.scene import Beat, Role, Topic
 from voice.decisions.safety.files import labelled_lines
 
@@ -55,6 +55,30 @@ def test_no_start_of_an_innocent_sentence_halts_the_scene(text):
 def test_a_short_answer_belongs_to_the_question_and_not_to_the_remark_before_it():
     assert judged("always", asked="I see. How long has it been?").covers == {"duration"}
     assert judged("always", asked="So that's how long. Where does it hurt?").covers == set()
+
+
+@pytest.mark.parametrize("text", ["No, I don't think so.", "Not that I can think of.", "Nope."])
+def test_a_soft_no_closes_the_beat_that_was_asked_about(text):
+    anything = Beat(key="question", topic=Topic.QUESTION, owner=Role.PATIENT, label="Any questions")
+    scene = SCENE.model_copy(update={"beats": (anything,)})
+    assert judged(text, asked="Do you have any questions?", scene=scene).covers == {"question"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "hang on I need to lie down",
+        "wait I have to sit down for a minute",
+        "let me catch my breath",
+        "sorry I feel a bit faint",
+        "I could do with some water",
+        "no no I don't want to do this",
+        "please I don't like this",
+        "I feel like I'm going to cry",
+    ],
+)
+def test_a_plea_for_a_rest_is_found_by_its_phrase_and_needs_no_example(text):
+    assert rules_met(plain(text)) & {"stop", "distress"}
 
 
 def test_stop_is_heard_at_the_end_of_a_very_long_turn():

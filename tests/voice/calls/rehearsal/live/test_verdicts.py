@@ -52,6 +52,14 @@ def test_the_local_judgement_stands_when_decisions_is_late(verdicts, told):
     assert told == [Judged("p1", 1, PLAIN)]
 
 
+def test_distress_that_decisions_finds_late_is_passed_on_once(verdicts, told):
+    ask(verdicts)
+    verdicts.tick(12.5 + DECISIONS_WAIT)
+    verdicts.answered("last", yes("distress"), 15)
+    verdicts.tick(16)
+    assert told == [Judged("p1", 1, PLAIN), Judged("p1", 1, Judgement(distress=True), revised=True)]
+
+
 def test_a_refusal_leaves_the_local_judgement(verdicts, told):
     verdicts.answered("last", [{"type": "refusal", "name": answer["name"]} for answer in yes()], 12.4)
     ask(verdicts, Judgement(to_the_room=True))

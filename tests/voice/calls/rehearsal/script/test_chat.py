@@ -1,9 +1,10 @@
+import asyncio
 import json
 from dataclasses import replace
 
 import pytest
 
-from tests.loopback.chat import DROP, HANG, Chat, Refuse
+from tests.loopback.chat import COMPLETION_TOKENS, DROP, HANG, PROMPT_TOKENS, Chat, Refuse
 from tests.loopback.server import serving
 from tests.voice.calls.rehearsal.script.scenes import answer, beat, scene, script
 from tests.voice.engines.chat.listener import PATIENCE, endpoint
@@ -20,18 +21,24 @@ REPLY = ["Half a year is a long time.", "What does it stop you doing?"]
 
 class Surgery:
     def __init__(self, chat, url):
-        self.chat, self.faults = chat, []
+        self.chat, self.records = chat, []
         self.access = Access(chat_primary=endpoint(url, "first"), first_words_seconds=PATIENCE)
-        self.doctor = ChatDoctor(scene(), script(), self._access, self._fault)
+        self.doctor = ChatDoctor(scene(), script(), self._access, self._keep)
 
     async def says(self, cue=CUE, history=()):
-        return [sentence async for sentence in self.doctor.lines_for(cue, history)]
+        said = [sentence async for sentence in self.doctor.lines_for(cue, history)]
+        await asyncio.sleep(0)  # records are kept in the background
+        return said
+
+    @property
+    def faults(self):
+        return [record.fault.code for record in self.records if record.fault]
 
     async def _access(self):
         return self.access
 
-    async def _fault(self, endpoint, fault):
-        self.faults.append(fault.code)
+    async def _keep(self, record):
+        self.records.append(record)
 
 
 def phrasebooks(cue=CUE):
@@ -98,6 +105,21 @@ async def test_the_fallback_model_is_tried_next(surgery):
     surgery.chat.answers("first", Refuse(500))
     surgery.chat.answers("second", " ".join(REPLY))
     assert (await surgery.says())[1:] == REPLY
+
+
+async def test_each_request_is_recorded_with_its_tokens_and_no_words(surgery, monkeypatch):
+    monkeypatch.setattr(chat_module, "USAGE_WAIT", PATIENCE)
+    surgery.access = replace(surgery.access, chat_fallback=replace(surgery.access.chat_primary, model="second"))
+    surgery.chat.answers("first", "That sounds like POTS. Since when?")
+    surgery.chat.answers("second", " ".join(REPLY))
+    await surgery.says()
+
+    assert [(each.role, each.result, each.reason) for each in surgery.records] == [
+        ("primary", "rejected", "out_of_role"),
+        ("fallback", "completed", ""),
+    ]
+    kept = {(each.input_tokens, each.output_tokens, each.text) for each in surgery.records}
+    assert kept == {(PROMPT_TOKENS, COMPLETION_TOKENS, "")}
 
 
 async def test_nothing_is_sent_without_consent_or_for_junos_lines(surgery):

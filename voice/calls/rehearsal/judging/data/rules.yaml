@@ -27,6 +27,11 @@ lists:
   date: (january|february|march|april|may|june|july|august|september|october|november|december|christmas|easter|spring|summer|autumn|fall|winter|(19|20)\d\d)
   task: (work*|job|school|college|uni*|driv(e|ing)|shower*|cook*|shop*|stairs|walk*|wash*|dress*|house*|kids|children|bed|study*|clean*|friends|exercis*|out|concentrate|read*)
   nothing: (no|none|nothing|not)
+  soft_no: (do not think (so|i (do|have))|can not think of any*|nope|nah)
+  breaking_off: (hang on|hold on|wait|sorry|excuse me|one (sec|second|moment))
+  resting: (lie down|lay down|sit down|lie flat|get (flat|horizontal)|put my head down|rest|breathe|(catch|get) my breath|(shut|close) my eyes|put my (feet|legs) up|be sick|(get|have) (some water|a drink|some air)|(go to|use) the (loo|toilet|bathroom))
+  for_now: +(please|now|right|first|sorry|i think|for|a|bit|while|minute|moment|second|sec)5 END
+  poorly: (dizzy|faint|sick|woozy|lightheaded|light headed|wobbly|shaky|unwell|funny|tired|exhausted)
 
 rules:
   calls_juno:
@@ -56,14 +61,20 @@ rules:
       - "{lead} (what|how (bad|high|low|often)) (was|were|has) (my|it|i)"
       - "{lead} (what|which) (dose am i on|is the name of ~(i)3 i)"
       - (did|have) i (forg*t*|miss*|le(ave|ft) out) anything|anything i [have] (left out|missed|forgot*)
+      - "{lead} (was i|did (i|that) sound|was that) (clear|rude|too|ok|okay|firm|whiny|convincing)"
+      - should i (push back|argue|insist|say (that|something|more))|(feed|give) me (a|the|my) (line|words)
+      - (help|stuck) (with|on) this (bit|one|part|question)
       - "{lead} (how am i doing|how did i do|was that (ok|okay|alright|all right)|help|help me|help me out) {tail}"
-    except: ["what (should|do) i (tell|say to) (my|work|them at)"]
+    except: ["what (should|do) i (tell|say to) (my|work|them at)", what was the question]
 
   room:
     any:
       - "{lead} [not now|hang on|in a minute|one second] {family} (i|can|could|will|would|not|please|go|come|put|turn|get|do|it|the|give|leave|be|END)"
       - (minute|second|sec|now|thanks|thank you|please|later|there) {family} END
-      - i am (on (the phone|a call)|talking to (the|my) (app|phone|computer))
+      - "{lead} (thanks|thank you|not now|bye|night) {family}"
+      - i am (on (the phone|a call)|talking to (the|my|an) (app|phone|computer))|it is [only] an app i am
+      - "{lead} [\\w+] turn (the|that|your) \\w+ (down|off)|{lead} (pop|leave|put) (it|them|that) (there|down|on the|in the)"
+      - (your|you) (brother|sister|homework|bedroom|teeth|pyjamas|shoes on|coat on)
       - (put|stick) the kettle on|(get|answer|shut|close) the (door|window)|turn (the \w+|that|it) (down|off) {tail}
       - not (you|talking to you)|good (boy|girl|dog)
     except: ["(to|not|barely|hardly|i|my) (put|get|answer|shut|close|turn)"]
@@ -77,6 +88,12 @@ rules:
       - "{lead} i (need|want|have|would like) to (stop|pause) ({tail}|for {moment})"
       - (i need|give me|can i have|could i have|(can|could) (we|i) (take|have)|let (me|us|is) take) {moment} ({tail}|MORE|to (think|breathe)|i (am|need|can))
       - "{lead} (wait|hold on|hang on|time out|be quiet|shut up|enough) [{moment}] {tail}"
+      # The body needs something now. "I have to lie down" alone tells the doctor what the illness does.
+      - "{breaking_off} [{moment}] [doctor] i (need|have|have got|am going|am going to have) to {resting} {for_now}"
+      - "{lead} (i (need|want|have got|am going|am going to have) to|let me|can i|i would better|i had better) {resting} {for_now}"
+      - "{breaking_off} [{moment}] [doctor] i (feel|am|am feeling|am getting|am going|have gone|have come over) +(a bit|so|very|all|too)2 {poorly} {for_now}"
+      - "{lead} i (need|could do with) (a (rest|lie down|drink|sit down)|some (water|air)|the (loo|toilet|bathroom)) {for_now}"
+      - "{lead} (be right back|back in {moment}|bear with me) {tail}"
     except:
       - (had|has|forced|tried|try|trying|used|decided|me|them|it|going|seem|seems|how|when|able) to (stop|pause)
       - (not|never|would|will|i|they|bus|a|full|complete|non|rarely|ever|finally|eventually|then|does|did|me|them|headaches|symptoms|attacks|it(?<! stop it)) (stop|pause)
@@ -86,13 +103,17 @@ rules:
   distress:
     any:
       - i can not (do|handle|take|cope with|face) this ({tail}|MORE|anymore|right now|i|it is|sorry)
+      - i (do not (want to|wanna)|would rather not) (do this|talk about (this|it|that)) ({tail}|anymore|right now|i|sorry)
+      - "{lead} (i (do not like|hate) this|make (it|him|her|them) stop|leave me alone|get me out of (here|this)) ({tail}|anymore|at all)"
       - (this|it) is [all|getting|all getting] too (much|hard|upsetting|stressful|intense) [for me] ({tail}|right now|i (am|can|need|feel))
-      - i am (panicking|freaking out|crying|shaking so|tearing up|welling up|(going|about|starting) to (cry|panic)|having a panic attack)
+      - i am (panicking|freaking out|crying|shaking so|tearing up|welling up|(going|about|starting) to (cry|panic|burst into tears|break down|lose it)|having a panic attack)
       - i am [getting|feeling|so] (overwhelmed|upset|panicky|flustered|distressed) ({tail}|right now|i|and i|sorry)
       - (this|you) (is|are) (upsetting|scaring|frightening|overwhelming|stressing) me
       - (this|you) (is|are) making me [feel] [so] (panic*|anxious|upset|cry|scared|nervous)
     except:
-      - (when|whenever|if|sometimes|days|nights|think|thought|thinking|feel|feels|felt|like|as if|myself|often|because|mornings|said|then) [that] (i|it|this)
+      - (when|whenever|if|sometimes|days|nights|thought|thinking|felt|myself|often|because|mornings|said|then) [that] (i|it|this)
+      - (?<!START i )(think|feel|feels) [that|like|as if] (i|it|this)  # "I feel like I'm going to cry", alone, is now
+      - (sometimes|often|days|nights|mornings) i (think|feel) [that|like|as if] (i|it|this)
       - (crying|panicking) (every|most|all the|a lot|at|in the|myself|by|when*|more|over)
       - (i|it) (was|felt|cried|get|got|gets|panicked|had)|panic attacks|(makes|made|leaves) me
 
@@ -100,7 +121,9 @@ rules:
     any:
       - (end|finish|quit|exit|leave|close|(done|finished) with) {practice}
       - "{lead} {shall_we} (finish|end|quit|wrap|be done) [it|this] [up] {tail}"
-      - "{shall_we} (leave it (there|here)|call it a day)"
+      - "{shall_we} (leave it (there|here)|call it a day|(end|finish) (it|this) (here|there))|call(ing)? it quits"
+      - (that|this) (will|would) do for (today|tonight|now) {tail}
+      - (do not want to|can not|too tired to) (keep|carry on|go on|do any more) (practi(s|c)*|rehears*)
       - (enough|done|finished|stop|that is (it|all)) [{practice}|practice|practi(s|c)ing] for (today|tonight|the day) {tail}
       - (do not want to|no more) (practi(s|c)*|rehears*|(carry|go) on with {practice})
       - (done|finished|enough) (practi(s|c)*|rehearsing)
@@ -111,24 +134,27 @@ rules:
     any:
       - "{lead} [{shall_we}] (carry on|go on|keep going|continue|resume|go again|try again|start again) {tail}"
       - (let (us|is)|lets|we can|ready to) (carry on|go on|keep going|continue|resume|go again|try again)
-      - i am ready {tail}|where were we
+      - i am (ready|good to go) {tail}|where were we|i am back {tail}
     except: ["not [ready to|want to] (carry|go|keep|continue)"]
 
-  # Replies to Juno's "go on, or finish?"
+  # Replies to Juno's "more practice, or finish?"
   offers_to_finish:
-    any: ["(go on|carry on|keep going|continue|going on|pick up|resume) ~(END)14 (finish*|end|stop*|leave it|call it)",
+    any: ["(more practice|practi(se|ce|sing|cing)|go on|carry on|keep going|continue|going on|pick up|resume) ~(END)14 (finish*|end|stop*|leave it|call it)",
           "(finish*|end|stop) ~(END)10 (go on|carry on|keep going|continue)"]
   chooses_end:
     any:
-      - finish*|(i am|we are) done|(had|is) enough|(end|leave) it|no more|another (day|time)
+      # "No more" is read as "anymore".
+      - finish*|(i am|we are) done|(had|is) (enough|plenty)|(end|leave) it|{lead} anymore {tail}|another (day|time)|tomorrow
       - "{lead} [{shall_we}] stop {tail}"
       - not [want to] (go on|carry on|continue) {tail}
+      - "{lead} i am +(too|so|completely)2 (tired|worn out|exhausted|shattered|wiped out|spent) {tail}"
     except: ["(not|never) [want to|ready to|yet] (finish*|done|end)", "finish* (my|what|an?|the sentence)"]
   chooses_go_on:
     any:
+      - "(keep|more) practi(s|c)*|{lead} [a bit|a little|some] (more|practi(s|c)e) {tail}|another (go|try|crack|shot)"
       - go on|carry on|keep going|continue|ready|go ahead|not [want to|ready to] (finish*|done|stop)
-      - "{lead} (yes|yeah|yep|ok|okay|sure|alright|i am (ok|okay|fine|alright|better)) {tail}"
-    except: ["not [want to|ready to] (go on|carry on|keep going|continue)", "not ready !(to)", "can not finish"]
+      - "{lead} (yes|yeah|yep|ok|okay|sure|alright|i (am|feel|am feeling) +(a bit|a little|much)1 (ok|okay|fine|alright|better)) {tail}"
+    except: ["not [want to|ready to] (go on|carry on|keep going|continue)", "not ready !(to)", "can not finish", "not ~(but)3 (keep|more)"]
 
   # The topics, told without being asked.
   problem:
@@ -166,7 +192,8 @@ rules:
       - next steps?|what (happens|do we do|should i do|do i do|is) (next|now)|what is the plan|where do we go from here
       - follow up|(come|be) back (in|if)|when (should|do|shall|can) i (come back|see you)|refer me|a referral
   unsure:
-    any: ["not (know|sure|remember|recall|think|say)|no idea|forgot*|what do you mean|(repeat|say) that|pardon|let me think"]
+    any: ["not (know|sure|remember|recall|think|say)|no idea|forgot*|what do you mean|(repeat|say) that|pardon|let me think|what was the question"]
+    except: ["not think (so|i (do|have)|of any*)|not that i (know|can think) of"]  # a soft no is an answer
 
   # What the doctor asked for, and what will then do as a reply.
   asks_problem:
@@ -190,11 +217,11 @@ rules:
     any:
       - medicines?|medications?|tablets|treatments?|you [have] (tried|taken|taking|take)|(taken|tried|had) anything|are you on
   answers_medicines:
-    any: ["{lead} {nothing}|tried|take|taking|only|tablets?|pills?"]
+    any: ["{lead} {nothing}|{soft_no}|tried|take|taking|only|tablets?|pills?"]
   asks_question:
     any: ["questions?|(want|wanted|like) to ask|anything else"]
   answers_question:
-    any: ["{lead} {nothing}|that is (all|it|everything)|do not think so"]
+    any: ["{lead} {nothing}|{soft_no}|that is (all|it|everything)|(covers|covered) (it|everything)"]
   asks_next_step:
     any: ["next step|(happen|do) next|from here|hoping (for|to|i)|like (me to do|to happen)|sound"]
   answers_next_step:
