@@ -11,7 +11,16 @@ from django_htmx.http import HttpResponseClientRedirect
 from accounts.models import User
 from accounts.two_factor import services
 
-OPEN_BEFORE_SETTING_UP = {"mfa_activate_totp", "account_reauthenticate", "account_logout", "theme", "manifest"}
+OPEN_BEFORE_SETTING_UP = {
+    "mfa_activate_totp",
+    "account_reauthenticate",
+    "account_logout",
+    "account_reset_password",
+    "account_reset_password_done",
+    "account_reset_password_from_key",
+    "theme",
+    "manifest",
+}
 
 
 class SecondFactorRequired(MiddlewareMixin):

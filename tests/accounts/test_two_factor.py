@@ -166,6 +166,7 @@ def test_where_it_is_required_nothing_opens_until_it_is_set_up(required, patient
     assert landed_on(sign_in()) == "mfa_activate_totp"
     assert client.get(reverse(page)).url == client.post(reverse("create_token"), {"name": "way round"}).url == SET_UP
     assert client.get(reverse(page), headers={"HX-Request": "true"})["HX-Redirect"] == SET_UP
+    assert client.get(reverse("account_reset_password")).status_code == 200  # setting up may ask for the password
     assert "two-step" in client.get("/api/v1/entries/").json()["detail"]
 
     turn_on()
