@@ -25,7 +25,7 @@ from symptoms.exchange.fhir.pages import PAGE_SIZE, Position, page_of
 from symptoms.viewing import Journal
 
 CURSOR_SALT = "fhir"
-ISSUE_TYPES = {400: "invalid", 401: "login", 403: "forbidden", 404: "not-found", 429: "throttled"}
+ISSUE_TYPES = {400: "invalid", 401: "login", 403: "forbidden", 404: "not-found", 429: "throttled", 503: "transient"}
 
 
 class FhirRenderer(JSONRenderer):
