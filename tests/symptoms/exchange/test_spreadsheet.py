@@ -242,3 +242,10 @@ def test_a_forms_questions_name_its_columns(bring):
 def test_a_heart_rate_of_zero_was_never_taken(bring):
     sheet = bring("Date,Resting HR", "2024-03-25,0", "2024-03-26,66")
     assert (sheet.show("value"), [row for row, _reason in sheet.skipped]) == ([(66,)], [2])
+
+
+def test_pairs_of_numbers_under_an_unknown_title_are_ratings_only_if_they_are_small(bring):
+    sheet = bring("Date,Wobbles,Cuff", "2024-03-25,6/10,120/80")
+
+    assert (sheet.asked["column:2"], sheet.asked["column:3"]) == ("symptom", "vital")
+    assert sheet.show("name", "severity")[0] == ("Wobbles", 6)

@@ -166,7 +166,7 @@ def _guess_measure(heading: Heading, sample: Sequence[str]) -> Role:
         return Role.NOTES
     if heading.unit in ("h", "min", "km", "miles"):
         return Role.ACTIVITY
-    small = all(re.fullmatch(r"(\d|10)([.,]\d\d?)?", match["number"]) and not match["unit"] for match in amounts)
+    small = all(re.fullmatch(r"(\d|10)([.,]\d\d?)?( ?/ ?(\d|10))?", match[0]) for match in amounts)
     return Role.SYMPTOM if heading.scale or (small and not heading.unit) else Role.VITAL
 
 
