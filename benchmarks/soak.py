@@ -1,0 +1,129 @@
+"""Do memory, threads or file handles grow as calls come and go? `python -m benchmarks.soak`, on Linux.
+
+Calls start at an even pace. Half are spoken and half typed, and some are dropped where the others are ended. The run is
+cut into ten periods, and each period's figure is its lowest, as a leak raises the floor while a call only adds a peak.
+Growth is the rise of a line fitted to the periods after the first three, in which caches and thread pools fill.
+"""
+
+import argparse
+import asyncio
+import sys
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from statistics import linear_regression
+from time import monotonic
+
+import psutil
+from websockets.asyncio.client import connect
+
+from benchmarks.calls import recordings
+from benchmarks.cluster import Service
+from benchmarks.installations import WAYS, Running
+from tests.caller import Caller
+
+PERIODS, WARMING = 10, 3
+MOST_GROWTH = {"MB": 20, "threads": 3, "handles": 3}
+PATIENTS, TURNS_A_CALL = 10, 2
+GIVEN_UP = 120  # seconds for one call
+
+Floors = dict[tuple[str, str], list[float]]  # each period's, by process and measure
+
+
+def growth(floors: Sequence[float]) -> float:
+    settled = floors[WARMING:]
+    return linear_regression(range(len(settled)), settled).slope * (len(settled) - 1)
+
+
+def usage(service: Service) -> dict[str, float]:
+    """With that of its children."""
+    if not (service.process and service.running):
+        raise RuntimeError(f"{service.log.stem} died:\n{service.log.read_text()[-4000:]}")
+    used = dict.fromkeys(MOST_GROWTH, 0.0)
+    for process in [parent := psutil.Process(service.process.pid), *parent.children(recursive=True)]:
+        with suppress(psutil.NoSuchProcess):
+            used["MB"] += process.memory_info().rss / 1e6
+            used["threads"] += process.num_threads()
+            used["handles"] += process.num_fds()
+    return used
+
+
+async def hold_call(juno: Running, token: str, number: int, speech: dict[str, bytes]) -> None:
+    """Raises unless each turn is answered and leads to an entry."""
+    spoken, dropped = number % 2 == 0, number % 3 == 0
+    async with asyncio.timeout(GIVEN_UP), juno.client(token) as api:
+        call = (await api.post("calls/", json={})).raise_for_status().json()
+        url = juno.socket_url(call) + ("" if spoken else "?sound=off")
+        async with connect(url, additional_headers={"Authorization": api.headers["Authorization"]}, proxy=None) as wire:
+            caller = Caller(wire)
+            caller.microphone = spoken
+            running = asyncio.create_task(caller.run())
+            try:
+                await caller.reply()
+                for turn in range(number, number + TURNS_A_CALL):
+                    text = list(speech)[turn % len(speech)]
+                    await _tell(caller, text, speech[text] if spoken else None)
+            finally:
+                running.cancel()
+            if dropped:
+                wire.transport.abort()
+            else:
+                await caller.send(type="end")
+                await asyncio.wait([running])
+                async for _frame in wire:
+                    pass
+        (await api.get("entries/")).raise_for_status()
+
+
+async def _tell(caller: Caller, text: str, speech: bytes | None) -> None:
+    before = len(caller.saw("entry"))
+    caller.say(speech or b"")
+    if not speech:
+        await caller.send(type="text", id=f"turn{before}", text=text)
+    await caller.reply()
+    while len(caller.saw("entry")) == before:
+        await asyncio.sleep(0.2)
+
+
+async def soak(juno: Running, *, seconds: float, calls: int) -> tuple[Floors, list[BaseException]]:
+    speech, tokens = recordings(), list(juno.add_patients(PATIENTS).values())
+    watched = {name: service for name, service in juno.services.items() if name != "PostgreSQL"}  # it caches by design
+    floors: Floors = defaultdict(lambda: [float("inf")] * PERIODS)
+
+    async def call_in_turn(number: int) -> None:
+        await asyncio.sleep(seconds * number / calls)
+        await hold_call(juno, tokens[number // 2 % PATIENTS], number, speech)
+
+    began = monotonic()
+    calling = asyncio.gather(*map(call_in_turn, range(calls)), return_exceptions=True)
+    while (period := int((monotonic() - began) / seconds * PERIODS)) < PERIODS:
+        for name, service in watched.items():
+            for measure, value in usage(service).items():
+                floors[name, measure][period] = min(floors[name, measure][period], value)
+        await asyncio.sleep(0.5)
+    return floors, [error for error in await calling if error]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--minutes", type=float, default=30)
+    parser.add_argument("--calls", type=int, default=200)
+    parser.add_argument("--way", choices=WAYS, default="embedded")
+    options = parser.parse_args()
+    with WAYS[options.way]() as juno:
+        floors, errors = asyncio.run(soak(juno, seconds=options.minutes * 60, calls=options.calls))
+
+    print(f"{options.way}: {options.calls} calls in {options.minutes:g} minutes, of which {len(errors)} failed")
+    ends = (options.minutes * (period + 1) / PERIODS for period in range(PERIODS))
+    print(f"{'by minute':24}{''.join(f'{end:6g}' for end in ends)}  growth")
+    grown = [key for key, values in floors.items() if growth(values) > MOST_GROWTH[key[1]]]
+    for key, values in floors.items():
+        verdict = f"{growth(values):+8.1f}" + (f"  over {MOST_GROWTH[key[1]]}" if key in grown else "")
+        print(f"{' '.join(key):24}{''.join(f'{value:6.0f}' for value in values)}{verdict}")
+    for error in errors:
+        print(f"A call failed: {error!r}", file=sys.stderr)
+    sys.exit(bool(grown or errors))
+
+
+if __name__ == "__main__":
+    main()
