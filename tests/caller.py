@@ -25,13 +25,13 @@ class Caller:
         self.played, self.unplayed = bytearray(), b""
         self.microphone = True  # False sends nothing at all
         self._wire, self._unsent = wire, b""
-        self._spoke_until, self._sounds, self._replies = 0.0, [], asyncio.Queue()
+        self.spoke_until, self.sounds, self._replies = 0.0, [], asyncio.Queue()
 
     async def run(self):
         await asyncio.gather(self._receive(), self._stream())
 
     def say(self, speech):
-        self._unsent, self._sounds, self._replies = speech, [], asyncio.Queue()
+        self._unsent, self.sounds, self._replies = speech, [], asyncio.Queue()
 
     async def send(self, **message):
         await self._wire.send(json.dumps(message))
@@ -55,7 +55,7 @@ class Caller:
 
     def ms_to_sound(self, *, after):
         """From the end of what was last said to Juno's first sound after that moment."""
-        delay = next((when - self._spoke_until for when in self._sounds if when > after), -1)
+        delay = next((when - self.spoke_until for when in self.sounds if when > after), -1)
         return delay * 1000 if delay > 0 else float("inf")
 
     async def _receive(self):
@@ -83,7 +83,7 @@ class Caller:
     async def _record(self, noise):
         speech, self._unsent = self._unsent[:FRAME_BYTES], self._unsent[FRAME_BYTES:]
         if audible(speech):
-            self._spoke_until = monotonic()
+            self.spoke_until = monotonic()
         frame = to_pcm(to_samples(speech.ljust(FRAME_BYTES, b"\0")) + noise)
         self.sent.append((monotonic(), frame))
         await self._wire.send(frame)
@@ -91,7 +91,7 @@ class Caller:
     async def _play(self):
         sound, self.unplayed = self.unplayed[:FRAME_BYTES], self.unplayed[FRAME_BYTES:]
         if audible(sound):
-            self._sounds.append(monotonic())
+            self.sounds.append(monotonic())
         if sound:
             self.played += sound
             await self.send(type="played", ms=int(seconds_of(self.played) * 1000))

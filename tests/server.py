@@ -24,20 +24,21 @@ class Installation:
         self.env = environment_for(folder / "data") | settings
         if not new and "DATABASE_URL" not in settings:
             copy_migrated(folder / "data" / "juno.sqlite3")
+        self.bin = BIN
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / "log"
         self.processes = []
 
     def run(self, *args):
-        return subprocess.run([BIN / "juno", *args], env=self.env, capture_output=True, text=True, timeout=300)
+        return subprocess.run([self.bin / "juno", *args], env=self.env, capture_output=True, text=True, timeout=300)
 
     def add_patient(self, email="patient@example.org"):
         return self.run("adduser", email, "--token").stdout.split()[-1]
 
     def start(self, program, *args):
         with self.log.open("a") as log:
-            process = subprocess.Popen([BIN / program, *args], env=self.env, stdout=log, stderr=log)
+            process = subprocess.Popen([self.bin / program, *args], env=self.env, stdout=log, stderr=log)
         self.processes.append(process)
         return process
 
