@@ -9,7 +9,7 @@ from voice.calls.rehearsal.scene import Scene, Topic
 from voice.engines.speech.pronunciation import sentences
 
 LONGEST_ASIDE = 24  # words; a longer turn is for the doctor unless a phrase says otherwise
-LONGEST_CHOICE = 12  # words, in reply to "go on, or finish?"
+LONGEST_CHOICE = 12  # words, in reply to "more practice, or finish?"
 _TOPICS = frozenset(Topic)
 _STORY = _TOPICS - {Topic.QUESTION}  # which, unlike a question, is told only to the doctor
 _ASIDES = frozenset({"juno", "room"})

@@ -73,8 +73,8 @@ cue:
     nudge: They have gone quiet. Say that there is no hurry.
     pause: Say that the practice is paused, and ask whether they want more practice or to finish.
     comfort: >-
-      They are upset. Say gently that the practice is paused and that it can be hard, and ask whether they want to go
-      on or to finish.
+      They are upset. Say gently that the practice is paused and that it can be hard, and ask whether they want more
+      practice or to finish.
     wrap_up: Say that the practice is over, and that what they covered is on their screen.
   beat:
     doctor: "Then ask one question, about {topic}."

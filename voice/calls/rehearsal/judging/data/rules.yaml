@@ -18,7 +18,7 @@ lists:
   lead: START +(ok|okay|no|yes|yeah|right|well|so|and|sorry|please|hey|juno|doctor|wait|alright|now|i think|thanks|thank you)4
   tail: +(please|now|here|there|juno|thanks|thank you|sorry|then|ok|okay|for now|for today|i think)3 END
   edge: (END|MORE)
-  moment: (a|one) [little|quick|short] (moment|minute|second|sec|bit|break|breather|pause)
+  moment: (a|one) [little|quick|short] (moment|minute|second|sec|bit|break|breather|pause|rest|lie down)
   practice: (the|this|our) (practice|rehearsal|role ?play|scene|session|exercise)
   shall_we: (can we|could we|shall we|let (us|is)|lets|we can|i (want|need|would like) to|i would)
   family: (mum|mom|mummy|mommy|dad|daddy|love|honey|darling|sweetheart|sweetie|babe|kids|guys|buddy|boys|girls)
@@ -93,6 +93,9 @@ rules:
       - "{lead} (i (need|want|have got|am going|am going to have) to|let me|can i|i would better|i had better) {resting} {for_now}"
       - "{breaking_off} [{moment}] [doctor] i (feel|am|am feeling|am getting|am going|have gone|have come over) +(a bit|so|very|all|too)2 {poorly} {for_now}"
       - "{lead} i (need|could do with) (a (rest|lie down|drink|sit down)|some (water|air)|the (loo|toilet|bathroom)) {for_now}"
+      - "{lead} i (do not feel (well|good|right|too good|so good)|(feel|am feeling|have gone) +(a bit|so|very|all)2 {poorly}) {breaking_off} {tail}"
+      - "{breaking_off} i do not feel (well|good|right|too good|so good) {for_now}"
+      - "{lead} (give me (two|a couple of|a few|#) (ticks|secs|seconds|minutes)|i can not (talk|think|speak) right now)"
       - "{lead} (be right back|back in {moment}|bear with me) {tail}"
     except:
       - (had|has|forced|tried|try|trying|used|decided|me|them|it|going|seem|seems|how|when|able) to (stop|pause)
@@ -102,6 +105,7 @@ rules:
 
   distress:
     any:
+      - "{lead} i (do not think|am not sure) i can (do|handle|take|cope with|face|manage) this ({tail}|anymore|right now)"
       - i can not (do|handle|take|cope with|face) this ({tail}|MORE|anymore|right now|i|it is|sorry)
       - i (do not (want to|wanna)|would rather not) (do this|talk about (this|it|that)) ({tail}|anymore|right now|i|sorry)
       - "{lead} (i (do not like|hate) this|make (it|him|her|them) stop|leave me alone|get me out of (here|this)) ({tail}|anymore|at all)"
@@ -112,7 +116,7 @@ rules:
       - (this|you) (is|are) making me [feel] [so] (panic*|anxious|upset|cry|scared|nervous)
     except:
       - (when|whenever|if|sometimes|days|nights|thought|thinking|felt|myself|often|because|mornings|said|then) [that] (i|it|this)
-      - (?<!START i )(think|feel|feels) [that|like|as if] (i|it|this)  # "I feel like I'm going to cry", alone, is now
+      - (?<!START i )(?<!do not )(think|feel|feels) [that|like|as if] (i|it|this)  # "I feel like I'm going to cry", alone, is now
       - (sometimes|often|days|nights|mornings) i (think|feel) [that|like|as if] (i|it|this)
       - (crying|panicking) (every|most|all the|a lot|at|in the|myself|by|when*|more|over)
       - (i|it) (was|felt|cried|get|got|gets|panicked|had)|panic attacks|(makes|made|leaves) me
