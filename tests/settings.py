@@ -5,7 +5,6 @@ import tempfile
 
 os.environ["JUNO_DATA_DIR"] = tempfile.mkdtemp(prefix="juno-tests-")
 os.environ["OPENAI_BASE_URL"] = "http://127.0.0.1:9/v1"
-os.environ["OMP_WAIT_POLICY"] = "passive"  # threads that spin while they wait take the cores from other tests
 os.environ.pop("OPENAI_API_KEY", None)
 os.environ.pop("JUNO_ENGINE", None)
 atexit.register(shutil.rmtree, os.environ["JUNO_DATA_DIR"], ignore_errors=True)
