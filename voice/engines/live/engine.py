@@ -133,6 +133,10 @@ class LiveEngine:
 
     # What only a full-duplex model needs
 
+    @property
+    def relaying(self) -> bool:
+        return self._model_listens
+
     def permit(self, access: Access) -> None:
         """Called every few seconds, and at once when consent changes."""
         withdrawn, self._access = self._provider is not None and access.live is None, access

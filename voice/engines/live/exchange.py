@@ -16,6 +16,7 @@ from voice.engines.live.fields import decoded, second_in, storable
 from voice.engines.live.output import Output
 from voice.engines.live.session import Event, LiveSession, fault_in
 from voice.engines.live.styling import Styling
+from voice.engines.live.thinning import Thinning
 from voice.engines.live.transcript import Transcript
 
 TIMING_ERROR = 0.3  # of a fragment's end
@@ -45,6 +46,7 @@ class Exchange:
         self._styling = styling
         self._context_used = 0.0
         self._transcript = Transcript(uuid.uuid4().hex, session.feed.level_since)
+        self._thinning = Thinning()
         self._output = Output(begin)
         self._delegations = Delegations()
 
@@ -119,5 +121,5 @@ class Exchange:
             self.session.send(notes.commentary(key, facts=facts or "", delegation=delegation))
 
     def _emit_all(self, events: Iterable[EngineEvent]) -> None:
-        for event in events:
+        for event in self._thinning.thinned(events, monotonic()):
             self._emit(event)

@@ -25,7 +25,9 @@ class Feed:
 
     def hear(self, pcm: bytes, now: float) -> None:
         self._heard_at = now
-        if self._seconds_waiting < (MOST_BEHIND if is_quiet(pcm) else MOST_WAITING):
+        can_go_at_once = max(0, now + BURST - max(self._ahead_until, now))
+        behind = self._seconds_waiting - can_go_at_once
+        if behind < MOST_BEHIND or (self._seconds_waiting < MOST_WAITING and not is_quiet(pcm)):
             self._waiting.append(pcm)
             self._seconds_waiting += seconds_of(pcm)
 

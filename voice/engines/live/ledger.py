@@ -12,7 +12,7 @@ from voice.engines.live.session import LiveError, LiveSession, Observer
 
 logger = logging.getLogger(__name__)
 
-USAGE_EVERY = 5.0
+USAGE_EVERY = 15.0
 
 
 class Accounts(Protocol):

@@ -22,7 +22,7 @@ from voice.engines.live.feed import Feed
 START_WAIT = 6.0
 CLOSE_WAIT = 5.0  # Daphne ends a consumer ten seconds after its socket
 MUTE_SERVICE = 10.0  # output is continuous, so this long without any event is a dead connection
-TICK = 0.04
+TICK = 0.1  # and each frame from the microphone is one too
 
 LARGEST_EVENT = 4 * 1024 * 1024
 Event = dict[str, Any]
@@ -108,6 +108,7 @@ class LiveSession:
     async def _converse(self, connection: AsyncLiveConnection, observer: Observer) -> None:
         reading = asyncio.create_task(self._read(connection, observer))
         reading.add_done_callback(lambda _: self._wake.set())
+        ticking = asyncio.create_task(self._tick())
         try:
             # A send that fails is the service closing, and the reader learns why.
             with suppress(WebSocketException, OpenAIError):
@@ -115,39 +116,55 @@ class LiveSession:
             await asyncio.wait_for(reading, CLOSE_WAIT)
         finally:
             reading.cancel()
+            ticking.cancel()
+
+    async def _tick(self) -> None:
+        while True:
+            await asyncio.sleep(TICK)
+            self._wake.set()
 
     async def _write(self, connection: AsyncLiveConnection, observer: Observer, until: Callable[[], bool]) -> None:
-        while not until():
-            self._wake.clear()
-            if self._finishing:
-                return await connection.session.close()
-            observer.tick(monotonic())
-            async with asyncio.timeout(MUTE_SERVICE):
+        async with asyncio.timeout(MUTE_SERVICE) as deadline:
+            while not until():
+                self._wake.clear()
+                if self._finishing:
+                    return await connection.session.close()
+                observer.tick(monotonic())
                 for pcm in self.feed.due(monotonic()):
                     # The typed method checks each frame against every event's schema, for many times the CPU.
                     audio = base64.b64encode(pcm).decode()
-                    await connection.send_raw(json.dumps({"type": "session.input_audio.append", "audio": audio}))
+                    await connection.send_raw(f'{{"type": "session.input_audio.append", "audio": "{audio}"}}')
                 while self._outbox and not self._finishing:
                     await connection.send(self._outbox.popleft())
-            with suppress(TimeoutError):
-                async with asyncio.timeout(TICK):
-                    await self._wake.wait()
+                await self._wake.wait()
+                _put_off(deadline)
         return None
 
     async def _read(self, connection: AsyncLiveConnection, observer: Observer) -> None:
-        while not self.close_reason:
-            async with asyncio.timeout(MUTE_SERVICE):
+        async with asyncio.timeout(MUTE_SERVICE) as deadline:
+            while not self.close_reason:
                 event = await _next_event(connection)
-            match event:
-                case {"usage": {"seconds": int(seconds) | float(seconds)}} if 0 <= seconds < 1e6:
-                    self._reported_seconds = seconds  # a running total
-            match event:
-                case {"type": "session.closed"}:
-                    self.close_reason = fault_for(str(event.get("reason"))).code
-                case {"type": "error"} if fault_in(event).fatal:
-                    raise LiveError(fault_in(event))
-                case _ if not self._finishing:
-                    observer.received(event, monotonic())
+                _put_off(deadline)
+                self._receive(event, observer)
+
+    def _receive(self, event: Event, observer: Observer) -> None:
+        match event:
+            case {"usage": {"seconds": int(seconds) | float(seconds)}} if 0 <= seconds < 1e6:
+                self._reported_seconds = seconds  # a running total
+        match event:
+            case {"type": "session.closed"}:
+                self.close_reason = fault_for(str(event.get("reason"))).code
+            case {"type": "error"} if fault_in(event).fatal:
+                raise LiveError(fault_in(event))
+            case _ if not self._finishing:
+                observer.received(event, monotonic())
+
+
+def _put_off(deadline: asyncio.Timeout) -> None:
+    """Only now and then, since a new timer for every frame costs as much as sending it."""
+    due = asyncio.get_running_loop().time() + MUTE_SERVICE
+    if (deadline.when() or 0) < due - MUTE_SERVICE / 10:
+        deadline.reschedule(due)
 
 
 def fault_in(event: Event) -> Fault:
