@@ -40,22 +40,29 @@ _DECLINES_PRACTICE = re.compile(
 class SceneSafety(SafetyWatch):
     def assess(self, key: str, text: str, *, juno_said: str, now: float) -> Assessment:
         found = super().assess(key, text, juno_said=juno_said, now=now)
-        if found.level == Level.NONE or self.open_question or self.emergency:
+        if self.open_question or self.emergency:
             return found
-        if found.concern == "self_harm" and _DECLINES_PRACTICE.fullmatch(read(text).plain):
-            return Assessment()
-        if found.concern not in ("faint", "seizure") or (rest := _without_history(text)) is None:
-            return found
-        if safety.assess(rest).level != Level.NONE:
-            return found
-        # A seizure, or a faint with a warning sign, is still asked about.
-        worrying = found.concern == "seizure" or safety.assess(f"i fainted {rest}").level == Level.EMERGENCY
-        return Assessment(Level.CHECK, found.concern) if worrying and found.concern not in self._usual else Assessment()
+        eased = as_told_to_a_doctor(text, found)
+        asked_already = eased != found and eased.concern in self._usual
+        return Assessment() if asked_already else eased
 
     def respond(self, key: str, text: str, found: Assessment, now: float) -> Intervention | None:
         """A history isn't remembered as a recent faint, which "my heart races" would then make an emergency."""
-        rest = _without_history(text) if found.level == Level.NONE else None
+        rest = _without_history(text) if found.level != Level.EMERGENCY else None
         return super().respond(key, text if rest is None else rest, found, now)
+
+
+def as_told_to_a_doctor(text: str, found: Assessment) -> Assessment:
+    """`found` is what the safety rules made of the text."""
+    if found.concern == "self_harm" and _DECLINES_PRACTICE.fullmatch(read(text).plain):
+        return Assessment()
+    if found.concern not in ("faint", "seizure") or (rest := _without_history(text)) is None:
+        return found
+    if safety.assess(rest).level != Level.NONE:
+        return found
+    # A seizure, or a faint with a warning sign, is still asked about.
+    worrying = found.concern == "seizure" or safety.assess(f"i fainted {rest}").level == Level.EMERGENCY
+    return Assessment(Level.CHECK, found.concern) if worrying else Assessment()
 
 
 def _without_history(text: str) -> str | None:

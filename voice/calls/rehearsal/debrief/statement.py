@@ -18,6 +18,7 @@ from symptoms.viewing import Journal
 from voice.calls.rehearsal.debrief.own_words import sift
 from voice.calls.rehearsal.debrief.said import Said
 from voice.calls.rehearsal.models import Rehearsal
+from voice.calls.rehearsal.safety import as_told_to_a_doctor
 from voice.calls.rehearsal.scene import Topic
 from voice.decisions import safety
 
@@ -56,11 +57,11 @@ def draft_statement(rehearsal: Rehearsal, said: list[Said]) -> Draft:
 def _covering(rehearsal: Rehearsal, said: list[Said]) -> dict[Topic, Said]:
     by_key = {each.key: each for each in said}
     lines = {beat.topic: by_key.get(rehearsal.covered_json.get(beat.key)) for beat in rehearsal.scene.beats}
-    return {
-        topic: line
-        for topic in TOPICS
-        if (line := lines.get(topic)) and safety.assess(line.text).level != safety.Level.EMERGENCY
-    }
+    return {topic: line for topic in TOPICS if (line := lines.get(topic)) and not _is_an_emergency(line.text)}
+
+
+def _is_an_emergency(text: str) -> bool:
+    return as_told_to_a_doctor(text, safety.assess(text)).level == safety.Level.EMERGENCY
 
 
 def _figures(record: Record, problem: Said | None) -> tuple[list[str], date]:

@@ -133,3 +133,8 @@ def test_after_an_emergency_the_guidance_comes_first(patient, visit):
     assert page.context["guidance"] == safety.guidance("self_harm", "US")
     assert page.text.index('href="tel:988"') < page.text.index("<h1>")
     assert draft(page) == ""
+
+
+def test_a_history_of_faints_can_open_the_visit(patient, visit):
+    story = "My heart races and sometimes I faint."
+    assert draft(visit(rehearsed(patient, problem=story))) == story

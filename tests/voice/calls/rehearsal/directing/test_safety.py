@@ -119,3 +119,9 @@ def test_a_history_is_no_answer_to_a_safety_question(patient):
     patient.tells("I fainted in the kitchen.")
     patient.tells("Yes, I faint about once a week.")
     assert patient.ending == Ending.EMERGENCY
+
+
+def test_a_history_is_asked_about_only_once(patient):
+    patient.tells("I have seizures most weeks.")
+    patient.tells("No.")
+    assert patient.tells("I've had two seizures this year.") == [Purpose.ANSWER]
