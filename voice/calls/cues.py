@@ -15,6 +15,7 @@ _CLOCK_TIME = re.compile(r"\d ?a\.? ?m\W*$", re.IGNORECASE)
 _DOSE_WITHOUT_MEDICINE = re.compile(r"\b(took|taken|had)( about| another)? \d[\d.]*( ?(mg|milligrams?|micrograms?))?$")
 _MOST_BACKCHANNEL_WORDS = 3
 _LEAST_ECHO_WORDS = 3
+_MOST_OPENING_WORDS = 7
 _ALIKE = 88
 _REQUEST = re.compile(
     r"\W*(please )?(how (many|much|often)|what was|when (did|was)|(can|could) you"
@@ -37,6 +38,18 @@ def is_finished(text: str) -> bool:
         return not endings & _CUES["dangling_endings"]
     dangles = endings & (_CUES["dangling"] | _CUES["dangling_endings"])
     return not dangles and not _DOSE_WITHOUT_MEDICINE.search(" ".join(words[-5:]))
+
+
+def is_only_an_opening(text: str) -> bool:
+    """Such as "When I stood up", "This morning" or "My back pain"."""
+    words = words_of(text[:200])
+    if not words or len(words) > _MOST_OPENING_WORDS or "," in text or "?" in text:
+        return False
+    if any(" ".join(words[:length]) in _CUES["clause_openers"] for length in range(1, _LONGEST_CUE + 1)):
+        return True
+    return words[0] in _CUES["phrase_openers"] and (
+        len(words) <= 2 or (len(words) == 3 and words[-1] in _CUES["subject_endings"])
+    )
 
 
 def is_only_filler(text: str) -> bool:

@@ -26,6 +26,11 @@ whole_endings: [
   only just, vitamin a, that's about it, out and about, coming from, deal with, cope with,
 ]
 
+# A few words that begin with one of these could be an answer, but more often lead up to the point.
+clause_openers: [when, whenever, while, if, because, although, once, every time, as soon as, ever since]
+phrase_openers: [my, the, this, last, today, yesterday, tonight, earlier, after, before, since, during]
+subject_endings: [pain, ache, rate, pressure, fog, level, levels, temperature, morning, afternoon, evening, night]
+
 # The whole turn, when the patient needs fixed words again.
 pardons: [what, sorry, sorry what, pardon, pardon me, huh, come again, say again, say that again, repeat, repeat that, repeat the question, what was that, what did you say, what do you mean, i didn't hear, i didn't hear that, i didn't catch that, hang on, hold on, wait, one second, one moment, let me think]
 

@@ -9,8 +9,8 @@ from voice.calls.playback import Playback
 from voice.engines.interface import Heard, Sound
 
 # Seconds of silence that end a turn. An unfinished sentence gets the patient's own setting instead.
-AFTER_A_SENTENCE = 0.5
-AFTER_A_LONG_TURN = 0.9  # someone telling a story breathes between sentences
+AFTER_A_SENTENCE = 0.4
+WHEN_MORE_IS_LIKELY = 0.8
 AFTER_A_MUMBLE = 1.5
 USUAL_PATIENCE, LEAST_PATIENCE = 4.0, 3.5
 
@@ -23,6 +23,7 @@ FRAGMENTS_PAUSE, LONGEST_ALARM_WAIT = 0.45, 1.4
 
 ENOUGH_WORDS = 4
 LONG_TURN_WORDS = 25
+WARY_TURNS = 5  # that get the longer wait, after the patient has gone on from what sounded like the end
 LONGEST_TURN = 8_000  # characters; past this the next pause ends the turn, and what follows is a new one
 
 
@@ -95,6 +96,7 @@ class Floor:
         self._new_key, self._patience = new_key, patience
         self._stretch = stretch if patience == USUAL_PATIENCE else 1
         self._resumable_until = 0.0
+        self._wary_turns = 0
 
     @property
     def stretched(self) -> bool:
@@ -124,6 +126,8 @@ class Floor:
             goes_on = False
         if same_phrase or goes_on:
             draft.key, draft.revision, draft.phrases = previous.key, previous.revision, previous.phrases | draft.phrases
+            if previous.finished and not draft.duplex:
+                self._wary_turns = WARY_TURNS
         return bool(same_phrase or goes_on)
 
     def answered(self) -> None:
@@ -153,6 +157,7 @@ class Floor:
             return None
         if draft.duplex and draft.is_echo and not draft.revision:
             return None  # the model's own words came later still
+        self._wary_turns = max(0, self._wary_turns - (not draft.revision))
         draft.revision += 1
         self.previous = draft
         self._resumable_until = now + (RESUME_FINISHED if draft.finished else RESUME_UNFINISHED)
@@ -167,4 +172,6 @@ class Floor:
             return stretch * AFTER_A_MUMBLE
         if not draft.finished:
             return max(stretch * self._patience, LEAST_PATIENCE)
-        return stretch * (AFTER_A_LONG_TURN if len(draft.text.split()) > LONG_TURN_WORDS else AFTER_A_SENTENCE)
+        telling_a_story = len(draft.text.split()) > LONG_TURN_WORDS
+        more_is_likely = telling_a_story or self._wary_turns or cues.is_only_an_opening(draft.text)
+        return stretch * (WHEN_MORE_IS_LIKELY if more_is_likely else AFTER_A_SENTENCE)

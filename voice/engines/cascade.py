@@ -83,6 +83,8 @@ class CascadeEngine:
         except Exception:
             logger.exception("Could not compose a reply")
             self._emit(EngineFailed("Juno couldn't finish that reply."))
+        if aloud:
+            self._speaker.prepare_to_confirm()
         self._emit(Finished(utterance))
 
     async def _say(self, utterance: str, text: str) -> None:

@@ -4,14 +4,14 @@ import asyncio
 import logging
 import re
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from time import monotonic
 
 from voice.engines.audio import speech_level
 from voice.engines.interface import Emit, EngineFailed, Heard, Sound, SpeechEnded, SpeechStarted
 from voice.engines.speech.models import SpeechModels
-from voice.engines.speech.phrases import Finding, Paused, Phrase, PhraseFinder
+from voice.engines.speech.phrases import Finding, Lull, Paused, Phrase, PhraseFinder, WentOn
 from voice.engines.speech.prompt import recogniser_prompt
 from voice.engines.speech.whisper import CLEAR_SENTENCE, Recognition
 
@@ -32,6 +32,7 @@ class Listener:
         self._audio: asyncio.Queue[Callable[[], list[Finding] | None]] = asyncio.Queue()
         self._phrases: deque[Phrase] = deque()
         self._recognising: asyncio.Task[None] | None = None
+        self._head_start: tuple[Phrase, asyncio.Task[Recognition]] | None = None
         self._silent_since: float | None = None
         self._question = ""
         self._detecting = asyncio.create_task(self._detect())
@@ -55,6 +56,7 @@ class Listener:
 
     def close(self) -> None:
         self._detecting.cancel()
+        self._drop_head_start()
         if self._recognising:
             self._recognising.cancel()
 
@@ -74,6 +76,10 @@ class Listener:
 
     def _found(self, finding: Finding) -> None:
         match finding:
+            case Lull(phrase):
+                self._start_ahead(phrase)
+            case WentOn():
+                self._drop_head_start()
             case Phrase():
                 self._queue(finding)
             case Paused(ago):
@@ -83,6 +89,27 @@ class Listener:
                 self._emit(finding)
             case _:
                 self._emit(finding)
+
+    def _start_ahead(self, phrase: Phrase) -> None:
+        """Only with time to spare, so that a guess never holds up a phrase that is certain, in any call."""
+        self._drop_head_start()
+        if self._models.recogniser_is_free and not self._phrases:
+            self._head_start = phrase, asyncio.create_task(self._recognition(phrase))
+
+    def _drop_head_start(self) -> None:
+        if self._head_start:
+            self._head_start[1].cancel()
+        self._head_start = None
+
+    def _recognition_of(self, phrase: Phrase) -> Awaitable[Recognition]:
+        if self._head_start and self._head_start[0] is phrase:
+            (_, under_way), self._head_start = self._head_start, None
+            return under_way
+        self._drop_head_start()
+        return self._recognition(phrase)
+
+    async def _recognition(self, phrase: Phrase) -> Recognition:
+        return await self._models.recognise(phrase.samples, recogniser_prompt(self.own_terms, self._question))
 
     def _queue(self, phrase: Phrase) -> None:
         if self._phrases and self._phrases[-1].number == phrase.number:
@@ -97,9 +124,8 @@ class Listener:
     async def _recognise(self) -> None:
         while self._phrases:
             phrase = self._phrases.popleft()
-            prompt = recogniser_prompt(self.own_terms, self._question)
             try:
-                self._emit(judge(phrase, await self._models.recognise(phrase.samples, prompt)))
+                self._emit(judge(phrase, await self._recognition_of(phrase)))
             except Exception:
                 logger.exception("Could not recognise speech")
                 self._emit(EngineFailed("Juno couldn't process that speech. Please say it again, or type it."))

@@ -7,6 +7,7 @@ from dataclasses import replace
 from voice.engines.audio import amplified
 from voice.engines.chat.pieces import ends_a_sentence
 from voice.engines.interface import Emit, EngineFailed, StoodIn, Voiced
+from voice.engines.speech.lead_ins import split_lead_in
 from voice.engines.speech.models import SpeechModels
 from voice.engines.speech.piper import breath
 from voice.engines.speech.pronunciation import pronounceable, sentences
@@ -32,8 +33,11 @@ class LocalSpeaker:
                 if not after:
                     self._choose_voice()
                 voice = self.delivery.of(self._current)
-                pcm = amplified(await self._models.speak(pronounceable(part), voice), self.delivery.volume)
-                self._emit(Voiced(utterance, part, breath(voice) + pcm if ends_a_sentence(after) else pcm))
+                lead_in, rest = ("", part) if after else split_lead_in(part)
+                if lead_in:
+                    self._emit(Voiced(utterance, lead_in, self._at_volume(await self._models.lead_in(lead_in, voice))))
+                pcm = self._at_volume(await self._models.speak(pronounceable(rest), voice))
+                self._emit(Voiced(utterance, rest, breath(voice) + pcm if ends_a_sentence(after) else pcm))
                 after = part
         except Exception:
             logger.exception("Could not synthesise speech")
@@ -41,9 +45,15 @@ class LocalSpeaker:
             return False
         return True
 
+    def prepare_to_confirm(self) -> None:
+        self._models.prepare_lead_ins(self.delivery.of(self._current))
+
     async def wait_for_the_voice(self) -> None:
         if not (loading := self._models.voices.load(self._wanted.local)).done():
             await asyncio.wait([asyncio.wrap_future(loading)], timeout=VOICE_WAIT)  # which never cancels the load
+
+    def _at_volume(self, pcm: bytes) -> bytes:
+        return amplified(pcm, self.delivery.volume)
 
     def _choose_voice(self) -> None:
         """Once for each utterance, so that a voice that has just loaded doesn't take over in the middle of one."""

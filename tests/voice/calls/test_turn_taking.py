@@ -17,6 +17,38 @@ def test_a_finished_sentence_is_answered_at_once(caller):
     assert len(caller.planned) == 1
 
 
+@pytest.mark.parametrize(
+    ("start", "end"),
+    [("When I got out of bed.", "I felt dizzy."), ("This morning.", "I felt dizzy."), ("My back pain.", "Is a six.")],
+)
+def test_words_that_lead_up_to_the_point_get_a_longer_wait(caller, start, end):
+    caller.says(start)
+    caller.pauses(0.3)
+    assert patient_turns(caller) == []
+    caller.tells(end)
+    assert len(patient_turns(caller)) == len(caller.heard) == 1
+
+
+@pytest.mark.parametrize("text", ["My back hurts.", "When did that start?", "When I stood up, I fell.", "Seven.", ""])
+def test_a_whole_thought_is_no_mere_opening(text):
+    assert not cues.is_only_an_opening(text)
+
+
+def test_a_patient_who_went_on_after_a_pause_gets_more_room_for_five_turns(caller):
+    def is_answered_at_once(text):
+        before = len(caller.planned)
+        caller.says(text)
+        caller.pauses(0.12)
+        answered = len(caller.planned) > before
+        caller.listens()
+        return answered
+
+    caller.says("I have a headache.")
+    caller.pauses(0.3)
+    caller.tells("About a seven.")
+    assert [is_answered_at_once(f"My heart rate is {rate}.") for rate in range(70, 76)] == [False] * 5 + [True]
+
+
 def test_a_patient_can_stop_to_find_a_word(caller):
     caller.says("My headache is about a")
     caller.pauses(3.2)

@@ -22,7 +22,7 @@ def test_only_a_garbled_sentence_is_heard_again_without_the_prompt(prompted, unp
         def __init__(self):
             pass
 
-        def _decode(self, samples, prompt, window):
+        def _decode(self, samples, prompt, window, unwanted):
             return prompted if prompt else unprompted
 
     assert Scripted().recognise(np.zeros(16_000, np.float32), "POTS, midodrine.") == kept

@@ -20,13 +20,12 @@ greeting_night:
   - Hi. I'm listening.
   - Hello. How are you feeling?
 
+# These open with the words in speech/lead_ins.py, whose sound is ready.
 saved:
   - Saved {what}.
-  - I've put down {what}.
   - Okay, {what}.
   - Noted, {what}.
   - Got it, {what}.
-  - Logged {what}.
 saved_also:
   - Also {what}.
   - And {what}.

@@ -15,7 +15,8 @@ STARTS, GOES_ON = 0.4, 0.3  # speech probabilities; low, for people with little 
 
 # Lengths, in windows of 32 ms.
 LEAD_IN = 10
-PAUSE = 6  # recognition starts here, and so runs while the call waits to see whether the turn is over
+LULL = 2  # recognition starts here, in case the lull becomes a pause
+PAUSE = 6
 CLICK = 2  # anything this short is not a word
 ECHO_SAMPLE = 12
 SUSTAINED = 20
@@ -38,7 +39,17 @@ class Paused:
     ago: float
 
 
-Finding = SpeechStarted | SpeechSustained | Phrase | Paused
+@dataclass(frozen=True)
+class Lull:
+    phrase: Phrase  # the very one that will be found, unless they go on
+
+
+@dataclass(frozen=True)
+class WentOn:
+    pass
+
+
+Finding = SpeechStarted | SpeechSustained | Lull | WentOn | Phrase | Paused
 
 
 class PhraseFinder:
@@ -55,6 +66,7 @@ class PhraseFinder:
         self._run = 0  # windows since this run of sound began, or 0 between runs
         self._quiet = 0
         self._answered = False  # Juno has spoken since the patient last did
+        self._at_the_lull: Phrase | None = None
         self._speaking = False  # the run is known to be the patient's
 
     def overhear(self, pcm: bytes) -> None:
@@ -95,7 +107,17 @@ class PhraseFinder:
         self._voiced += voiced
         if len(self._phrase) >= LONGEST:
             return [self._cut_at_quietest()]
-        return [SpeechSustained()] if self._run - self._quiet == SUSTAINED and voiced else []
+        sustained = self._run - self._quiet == SUSTAINED and voiced
+        return [*self._follow_lull(), *([SpeechSustained()] if sustained else [])]
+
+    def _follow_lull(self) -> list[Finding]:
+        if self._quiet == LULL:
+            self._at_the_lull = self._so_far(len(self._phrase))
+            return [Lull(self._at_the_lull)]
+        if self._at_the_lull and not self._quiet:
+            self._at_the_lull = None
+            return [WentOn()]
+        return []
 
     def _wait(self) -> None:
         if self._quiet > (BREATH if self._answered else REJOIN) or len(self._phrase) > REJOIN_UP_TO:
@@ -117,8 +139,8 @@ class PhraseFinder:
     def _end_run(self) -> list[Finding]:
         found = self._confirm() if not self._speaking and self._run - self._quiet > CLICK else []
         if self._speaking:
-            found += [self._so_far(len(self._phrase)), Paused(self._quiet * WINDOW_SECONDS)]
-        self._run, self._speaking = 0, False
+            found += [self._at_the_lull or self._so_far(len(self._phrase)), Paused(self._quiet * WINDOW_SECONDS)]
+        self._run, self._speaking, self._at_the_lull = 0, False, None
         return found
 
     def _cut_at_quietest(self) -> Phrase:
@@ -134,4 +156,4 @@ class PhraseFinder:
 
     def _close_phrase(self) -> None:
         self._number += bool(self._phrase)
-        self._phrase, self._voiced = [], 0
+        self._phrase, self._voiced, self._at_the_lull = [], 0, None

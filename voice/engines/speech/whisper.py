@@ -3,8 +3,9 @@
 import math
 import multiprocessing
 import zlib
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import CancelledError, ProcessPoolExecutor
 from dataclasses import dataclass
+from threading import Event
 
 import ctranslate2
 import numpy as np
@@ -38,29 +39,32 @@ class Recogniser:
         self._tokenizer = Tokenizer.from_file(str(whisper_conversion.source_file("tokenizer.json")))
         self._features = FeatureExtractor()
 
-    def recognise(self, samples: Samples, prompt: str) -> Recognition:
+    def recognise(self, samples: Samples, prompt: str, unwanted: Event | None = None) -> Recognition:
         """`prompt` is read as what was said just before; its end is kept if it is too long."""
         seconds = len(samples) / MODEL_RATE
         # A window shorter than Whisper's own is three times faster; any tighter than this and it loops.
         window = min(FULL_WINDOW_SECONDS, max(10, math.ceil(seconds) + 3))
-        heard = self._decode(samples, prompt, window)
+        heard = self._decode(samples, prompt, window, unwanted)
         if _loops(heard.text):
-            heard = self._decode(samples, "", FULL_WINDOW_SECONDS)
+            heard = self._decode(samples, "", FULL_WINDOW_SECONDS, unwanted)
         elif prompt and heard.log_probability <= CLEAR_SENTENCE and _is_a_sentence(heard):
             # A prompt can derail a sentence that has none of its terms. Listening again costs less than asking again.
-            again = self._decode(samples, "", window)
+            again = self._decode(samples, "", window, unwanted)
             heard = again if _is_a_sentence(again) and again.log_probability > heard.log_probability else heard
         return heard
 
-    def _decode(self, samples: Samples, prompt: str, window: int) -> Recognition:
+    def _decode(self, samples: Samples, prompt: str, window: int, unwanted: Event | None) -> Recognition:
+        _stop_if(unwanted)
         padded = np.zeros(window * MODEL_RATE, np.float32)
         padded[: len(samples)] = samples / max(float(np.abs(samples).max()), 1e-4) * 0.5
         features = np.ascontiguousarray(self._features(padded, padding=0)[None], np.float32)
+        sound = self._model.encode(ctranslate2.StorageView.from_array(features))
+        _stop_if(unwanted)
         before = self._tokenizer.encode(f" {prompt}", add_special_tokens=False).tokens[-MAX_PROMPT_TOKENS:]
         tokens = [*(["<|startofprev|>", *before] if prompt else []), "<|startoftranscript|>", "<|notimestamps|>"]
         most_tokens = 16 + int(8 * len(samples) / MODEL_RATE)
         [result] = self._model.generate(
-            ctranslate2.StorageView.from_array(features),
+            sound,
             [tokens],
             beam_size=3,  # a tenth fewer word errors than greedy, for a tenth more time
             # CTranslate2 allows the prompt and the text half of this each.
@@ -71,6 +75,11 @@ class Recogniser:
         return Recognition(
             self._tokenizer.decode(result.sequences_ids[0]).strip(), result.scores[0], result.no_speech_prob
         )
+
+
+def _stop_if(unwanted: Event | None) -> None:
+    if unwanted and unwanted.is_set():
+        raise CancelledError
 
 
 def _is_a_sentence(heard: Recognition) -> bool:
