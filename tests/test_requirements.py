@@ -1,4 +1,6 @@
+import re
 import tomllib
+from importlib.metadata import distributions
 from pathlib import Path
 
 import pytest
@@ -26,3 +28,16 @@ def test_every_declared_dependency_is_pinned_within_its_range(name, declared):
 
 def test_the_tests_run_on_the_versions_that_users_get():
     assert pins("requirements.txt") <= pins("requirements-dev.txt")
+
+
+def test_the_licences_page_warns_of_every_copyleft_dependency():
+    def is_copyleft(metadata):
+        named = [metadata.get("License-Expression", ""), metadata.get("License", "").partition("\n")[0]]
+        return re.search("GPL|MPL", " ".join([*named, *metadata.get_all("Classifier", [])]))
+
+    copyleft = {canonicalize_name(each.name) for each in distributions() if is_copyleft(each.metadata)}
+    warnings = (ROOT / "docs/licences.md").read_text().partition("## Other packages")[0]
+    named = {name for names in re.findall(r"^\| (.+?) \|", warnings, re.MULTILINE) for name in names.split(", ")}
+
+    assert "piper-tts" in copyleft
+    assert copyleft & {name for name, *_ in pins("requirements.txt")} <= named
