@@ -261,6 +261,18 @@ ASSISTANT_FORGETS = "voice.assistant.jobs.forgetting.forget_requests"
 REHEARSALS_FORGET_CALLS = "voice.calls.rehearsal.debrief.forgetting.forget_rehearsals"
 REHEARSALS_FORGET_ABOUT = "voice.calls.rehearsal.debrief.forgetting.forget_mentions"
 
+# Spoken calls for each web process. Embedded, the worker shares its interpreter. See docs/sizing.md.
+
+
+def _at_least_one(name: str, *, default: int) -> int:
+    if not (value := env.str(name, "").strip() or str(default)).isdecimal() or int(value) < 1:
+        raise ImproperlyConfigured(f"{name} must be a whole number from 1 up, or unset, not {value!r}.")
+    return int(value)
+
+
+MAX_LOCAL_CALLS = _at_least_one("JUNO_MAX_LOCAL_CALLS", default=6)
+MAX_RELAYED_CALLS = _at_least_one("JUNO_MAX_RELAYED_CALLS", default=20 if EMBEDDED else 50)
+
 # Hosted models. The admin's pages have the rest; see docs/providers.md.
 
 OPENAI_API_KEY = env.str("OPENAI_API_KEY", "").strip()
@@ -356,6 +368,7 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "Juno",
     "VERSION": "1",
     "COMPONENT_SPLIT_REQUEST": True,
+    "POSTPROCESSING_HOOKS": ["drf_spectacular.hooks.postprocess_schema_enums", "symptoms.api.schema.add_errors"],
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
 }

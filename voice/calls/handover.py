@@ -36,7 +36,7 @@ async def ask_for(call: Call) -> None:
 
 
 @asynccontextmanager
-async def changes(call: Call, *, at_least_every: float) -> AsyncIterator[Callable[[], Awaitable[None]]]:
+async def changes(call: Call, *, at_least_every: float) -> AsyncIterator[Callable[..., Awaitable[None]]]:
     """Gives a function that waits until it is worth reading the call again."""
     nudged = asyncio.Event()
 
@@ -45,9 +45,9 @@ async def changes(call: Call, *, at_least_every: float) -> AsyncIterator[Callabl
             async for _ in arriving:
                 nudged.set()
 
-    async def changed() -> None:
+    async def changed(stretch: float = 1) -> None:
         with suppress(TimeoutError):
-            async with asyncio.timeout(at_least_every):
+            async with asyncio.timeout(at_least_every * stretch):
                 await nudged.wait()
         nudged.clear()
 

@@ -19,7 +19,9 @@ class Close(IntEnum):
     ENDED = 1000
     OUT_OF_DATE = 4205  # something was forgotten, and a new connection starts without it
     TRY_AGAIN = 4500
+    RESTARTING = 4503
     SIGNED_OUT = 4401
+    TOO_OFTEN = 4408
     TAKEN_OVER = 4409
     ALREADY_ENDED = 4410
     TOO_MANY_WATCHERS = 4429
@@ -131,6 +133,11 @@ def caption(key: str, speaker: str, text: str, *, final: bool) -> Message:
 
 def error(message: str, key: str | None = None) -> Message:
     return {"type": "error", "message": message} | ({"id": key} if key else {})
+
+
+def no_room() -> Message:
+    message = "Juno has too many calls to listen or speak just now. You can type, or try your voice again in a minute."
+    return error(message) | {"code": "no_room"}
 
 
 def stand_test(progress: Progress) -> Message:

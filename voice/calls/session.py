@@ -32,9 +32,11 @@ E = TypeVar("E")
 
 # Seconds.
 TICK_BUSY, TICK_IDLE = 0.02, 0.5
+TICK_RELAYING = 0.1  # GPT-Live times its own replies, and its sound goes out as it comes
 POLL = 1.0  # notifications can be lost, so the database is also read this often
 RECHECK_ACCESS = 5.0
 LAST_WORDS_WAIT = 4.0
+GAP_WAIT = 6.0  # for a moment when nobody is speaking, before the server stops
 
 
 class Page(Protocol):
@@ -54,6 +56,7 @@ class Session(ABC, Generic[E]):
         self._inbox: asyncio.Queue[events.Event | E] = asyncio.Queue()
         self._changed = asyncio.Event()
         self._close_code: Close | None = None
+        self._in_a_gap = asyncio.Event()
 
     @abstractmethod
     def hear(self, pcm: bytes) -> None: ...
@@ -73,6 +76,13 @@ class Session(ABC, Generic[E]):
         await self.receive(events.Disconnected())
         await self._running
 
+    async def step_down(self) -> None:
+        """The server is stopping. The page hears nothing while it reconnects, so a gap is the time for that."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._in_a_gap.wait(), GAP_WAIT)
+        self._close_code = self._close_code or Close.RESTARTING
+        await self.receive(events.Disconnected())
+
     async def _hear_last_words(self, hearing: Awaitable[None]) -> None:
         with suppress(TimeoutError):
             await asyncio.wait_for(hearing, LAST_WORDS_WAIT)
@@ -89,9 +99,13 @@ class Session(ABC, Generic[E]):
         self._close_code = self._close_code or code
         self._inbox.put_nowait(events.Disconnected())
 
-    async def _next_event(self, *, busy: bool) -> events.Event | E:
+    async def _next_event(self, *, busy: bool, tick: float = TICK_BUSY) -> events.Event | E:
+        if busy:
+            self._in_a_gap.clear()
+        else:
+            self._in_a_gap.set()
         try:
-            async with asyncio.timeout(TICK_BUSY if busy else TICK_IDLE):
+            async with asyncio.timeout(tick if busy else TICK_IDLE):
                 return await self._inbox.get()
         except TimeoutError:
             return events.Tick()
@@ -181,7 +195,8 @@ class CallSession(Session[events.Event]):
             event: events.Event = await self._lookout.joining(greet=greet)
             await self._handle(event)
             while event != events.Disconnected():
-                await self._handle(event := await self._next_event(busy=self._machine.busy))
+                tick = TICK_RELAYING if self._engine.relaying else TICK_BUSY
+                await self._handle(event := await self._next_event(busy=self._machine.busy, tick=tick))
         except Exception:
             logger.exception("Call %s failed", self._call.pk)
             self._close_code = Close.TRY_AGAIN

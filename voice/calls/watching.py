@@ -11,7 +11,7 @@ from typing import Protocol
 from django.core.cache import cache
 from django.utils import timezone
 
-from voice.calls import handover, protocol, session, snapshot
+from voice.calls import admission, handover, protocol, session, snapshot
 from voice.calls.database import in_database
 from voice.calls.protocol import Close, Message
 from voice.calls.session import Page
@@ -141,7 +141,7 @@ async def pass_on_forgetting(call: Call, page: Page, forgetting: Forgetting) -> 
     """For the tab with the microphone, until this is cancelled."""
     async with handover.changes(call, at_least_every=session.POLL) as changed:
         while True:
-            await changed()
+            await changed(admission.ROOM.crowding)
             try:
                 for message in await in_database(forgetting.news):
                     await page.deliver(message)

@@ -1,6 +1,6 @@
 // Wires the buttons, the text box and the safety question to the call.
 import { audioIsAvailable } from "./audio.js";
-import { end, leave, say, state, stopReply, update, useMicrophone, wake } from "./call.js";
+import { askForRoom, end, leave, say, state, stopReply, update, useMicrophone, wake } from "./call.js";
 import { queueTurn, startComposer } from "./composer.js";
 import { actionFor, isInCall } from "./controls.js";
 import { byId } from "./dom.js";
@@ -11,6 +11,7 @@ import { device } from "./storage.js";
 const IN_A_CALL = {
   wake,
   microphone: () => state.phase === "connecting" || useMicrophone(),
+  retry: () => askForRoom({ microphone: true }),
   mute: () => update({ muted: true }),
   unmute: () => update({ muted: false }),
   hold() {
@@ -33,6 +34,10 @@ export function startButtons(actions) {
   byId("push-to-talk").addEventListener("click", () => flip("pushToTalk", { holding: false }));
   byId("sound").disabled = !audioIsAvailable;
   byId("sound").addEventListener("click", () => {
+    if (state.full) {
+      if (!state.sound) flip("sound");
+      return askForRoom({ microphone: false });
+    }
     if (isInCall(state)) wake();
     flip("sound");
   });

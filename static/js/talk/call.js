@@ -14,6 +14,7 @@ export const state = {
   activity: "listening", // as the server reports it
   microphone: false,
   asleep: false, // the browser wants a tap before it will run audio
+  full: false, // the server has no room for this call's voice, so it is typed
   muted: false,
   holding: false,
   sound: audioIsAvailable && (device.get("sound") ?? true),
@@ -46,7 +47,7 @@ const audio = new CallAudio({
 const otherTabs = new BroadcastChannel(`${place}.${owner}`);
 otherTabs.onmessage = () => state.phase === "reconnecting" && leave("elsewhere");
 
-const switches = () => ({ sound: state.sound && audio.isAwake, hold: state.holding });
+const switches = () => ({ sound: state.sound && audio.isAwake && !state.full, hold: state.holding });
 
 /**
  * Says what kind of call this page holds. `kind` has findCall(), show(state), ended(callId), and `messages`: by type,
@@ -66,7 +67,7 @@ export function send(message) {
 /** Every change passes through here, to the page, the server and the note that lets a reload resume. */
 export function update(changes = {}) {
   Object.assign(state, changes, { microphone: audio.hasMicrophone });
-  state.asleep = state.phase === "live" && (state.sound || state.microphone) && !audio.isAwake;
+  state.asleep = state.phase === "live" && !state.full && (state.sound || state.microphone) && !audio.isAwake;
   if (state.phase === "live") {
     for (const [type, on] of Object.entries(switches())) if (told[type] !== on) line.send({ type, on });
     told = switches();
@@ -80,7 +81,7 @@ export function update(changes = {}) {
 export async function start({ microphone, call }) {
   const mine = ++attempt;
   page.starting?.();
-  update({ phase: "connecting" });
+  update({ phase: "connecting", full: false });
   try {
     await audio.wake();
     const canSpeak = microphone && (await useMicrophone());
@@ -105,6 +106,13 @@ export async function useMicrophone() {
   showNotice(problem);
   composer.offerTyping();
   return false;
+}
+
+/** The server decides anew for each connection. */
+export function askForRoom({ microphone }) {
+  hideNotice();
+  line.close();
+  return start({ microphone, call: line.call });
 }
 
 export async function wake() {
@@ -144,7 +152,7 @@ function finish(phase) {
   hideQuestion();
   page.cutOff?.();
   useEngine(null);
-  update({ phase, muted: false, holding: false });
+  update({ phase, full: false, muted: false, holding: false });
 }
 
 function useEngine(engine) {
@@ -183,6 +191,13 @@ function connect(call) {
   });
 }
 
+function typeInstead() {
+  audio.rest();
+  update({ full: true, muted: false, holding: false });
+  showNotice("full");
+  composer.offerTyping();
+}
+
 const MESSAGES = {
   snapshot(snapshot) {
     restoreSafety(snapshot.safety, line.call.id);
@@ -199,7 +214,8 @@ const MESSAGES = {
   received: ({ id }) => composer.acknowledge(id),
   clear: () => audio.clear(),
   safety: (safety) => showSafety(safety, line.call.id),
-  error({ message, id }) {
+  error({ message, id, code }) {
+    if (code === "no_room") return isInCall(state) && typeInstead();
     composer.giveBack(id);
     showNotice("server", message);
   },

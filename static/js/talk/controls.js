@@ -13,6 +13,7 @@ export const isWatching = ({ phase }) => WATCHING.includes(phase);
 
 export function actionFor(state) {
   if (!isInCall(state)) return [...OPEN_ELSEWHERE, ...WATCHING].includes(state.phase) ? "join" : "start";
+  if (state.full) return "retry";
   if (state.asleep) return "wake";
   if (!state.microphone) return "microphone";
   if (state.pushToTalk) return state.holding ? "release" : "hold";
@@ -23,7 +24,7 @@ export function statusFor(state) {
   if (state.phase !== "live") return state.phase;
   if (state.asleep) return "asleep";
   if (["thinking", "speaking"].includes(state.activity)) return state.activity;
-  return { microphone: "typing", unmute: "muted", hold: "waiting" }[actionFor(state)] ?? state.activity;
+  return { retry: "full", microphone: "typing", unmute: "muted", hold: "waiting" }[actionFor(state)] ?? state.activity;
 }
 
 export function showWatching(state) {
@@ -39,7 +40,7 @@ export function showControls(state, status = statusFor(state), action = actionFo
   showCase(byId("status"), status);
   showCase(byId("moon").querySelector(".disc"), status);
   showCase(byId("moon").querySelector(".action"), action);
-  byId("sound").setAttribute("aria-checked", state.sound);
+  byId("sound").setAttribute("aria-checked", state.sound && !state.full);
   byId("push-to-talk").setAttribute("aria-checked", state.pushToTalk);
   if (!isInCall(state) && document.activeElement.matches("#stop, #end")) byId("moon").focus();
   byId("stop").disabled = byId("end").disabled = !isInCall(state);

@@ -6,7 +6,7 @@ from time import monotonic
 
 from django.utils import timezone
 
-from voice.calls import events, snapshot
+from voice.calls import admission, events, snapshot
 from voice.calls.database import in_database
 from voice.calls.news.follower import Follower
 from voice.calls.protocol import Message
@@ -48,4 +48,4 @@ class Courier:
             for message in await in_database(snapshot.entry_messages, self._call, sighting.entry_ids):
                 await self._show(message)
         if not (sighting.desk.news or sighting.desk.working_on):
-            self._next_read = monotonic() + IDLE_POLL
+            self._next_read = monotonic() + IDLE_POLL * admission.ROOM.crowding
