@@ -52,6 +52,9 @@ class Live:
         """What an obedient model says."""
         return " ".join(commentary.split()[:4])
 
+    def new_session(self, name):
+        return ScriptedSession(name, self.violations, obedient=self.obedient, improvise=self.improvise)
+
     async def _connect(self, request):
         self.handshakes += 1
         if refusal := self._breach_in(request) or self.refusal:
@@ -59,8 +62,7 @@ class Live:
             return web.json_response({"error": {"type": "error", "code": code, "message": "Refused."}}, status=status)
         wire = web.WebSocketResponse(max_msg_size=0, compress=False)
         await wire.prepare(request)
-        name = f"live_{len(self.sessions) + 1}"
-        session = ScriptedSession(name, self.violations, obedient=self.obedient, improvise=self.improvise)
+        session = self.new_session(f"live_{len(self.sessions) + 1}")
         self.sessions.append(session)
         helpers = [asyncio.create_task(job) for job in (self._write(session, wire, request), self._age(session))]
         try:
@@ -102,9 +104,7 @@ class Live:
     async def _write(self, session, wire, request):
         with suppress(ConnectionError):
             while (item := await session.outbox.get()) not in (HANG_UP, DROP):
-                if isinstance(item, bytes):
-                    session.voiced.append((time.monotonic(), item))
-                await wire.send_str(audio_event(item) if isinstance(item, bytes) else item)
+                await wire.send_str(audio_event(session.sending(item)) if isinstance(item, bytes) else item)
             if item is DROP:
                 request.transport.abort()
             else:

@@ -51,6 +51,8 @@ def parse(frame):
 def check_shape(event):
     kind = str(event.get("type"))
     require(kind in PARAMETERS, f"unknown event {kind}")
+    if kind == "session.input_audio.append" and len(event) == 2 and isinstance(event.get("audio"), str):
+        return  # all that the schema asks, which is slow to consult for every frame
     if kind == "session.update" and isinstance(event.get("session"), dict):
         fixed = sorted(event["session"].keys() - {"delegation", "triggers"})
         require(not fixed, f"{fixed} cannot change", "immutable_field_update")

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import time
 from functools import partial, wraps
 
 import numpy as np
@@ -128,6 +129,10 @@ class ScriptedSession(Session):
         """Nothing announces it but a fall in `usage_ratio`."""
         self._context_used = 0.91
         self.after(1000, setattr, self, "_context_used", 0.07)
+
+    def sending(self, pcm):
+        self.voiced.append((time.monotonic(), pcm))
+        return pcm
 
     def on_append(self, event):
         if self.obedient and event["type"] == "session.instructions.append":

@@ -97,6 +97,9 @@ class Session:
             if trigger["event_type"] == kind and (delay := (900, None, 100)[next(self._fragments) % 3]):
                 self.after(delay, self._decide, self._answers_to(trigger), fragment)
 
+    def on_audio(self, arrived, pcm):
+        self.heard.append((arrived, pcm))
+
     def on_append(self, event):
         """What the model makes of it, once it has been absorbed."""
 
@@ -156,7 +159,7 @@ class Session:
         require(ms <= self._allowance, "audio came faster than real time", "input_audio_rate_limit_exceeded")
         self._allowance -= ms
         if not (self.muted or self.in_fixture):
-            self.heard.append((arrived, pcm))
+            self.on_audio(arrived, pcm)
         until = self.now + ms
         while self._timeline and self._timeline[0][0] <= until and not self.ended:
             due, _, action = heapq.heappop(self._timeline)
@@ -236,4 +239,4 @@ class Session:
 
 
 def audio_event(pcm):
-    return json.dumps({"type": "session.output_audio.delta", "delta": base64.b64encode(pcm).decode()})
+    return f'{{"type": "session.output_audio.delta", "delta": "{base64.b64encode(pcm).decode()}"}}'

@@ -1,0 +1,200 @@
+"""How many spoken calls fit on this machine, and what each costs.
+
+    python -m benchmarks.capacity relayed [--calls 100] [--seconds 30] [--turn-every 15] [--webs 2 | --embedded]
+    python -m benchmarks.capacity local [--calls 2 4 6 8] [--seconds 20]
+
+`relayed` starts the production processes, with the worker under `nice`, and holds GPT-Live calls in real time. Each
+has a turn and a four-second reply every 15 s. It times every frame of the microphone's, and every one of the model's
+speech. The callers and the stand-ins for GPT-Live and the Decisions API run in this process, on the same cores as
+Juno, so their own delays count against it. Neither side uses TLS.
+
+`local` adds callers to `juno serve` step by step. Each speaks again two seconds after Juno has finished.
+
+Every patient starts with an empty journal.
+"""
+
+import argparse
+import asyncio
+import gc
+import itertools
+import random
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import monotonic
+
+import numpy as np
+from aiohttp import ClientSession, TCPConnector, web
+from websockets.asyncio.client import connect
+
+from benchmarks.calls import TURNS, juno_serving, recordings, tell
+from benchmarks.cluster import Cluster, new_cluster
+from benchmarks.costs import Juno, Reading, print_costs
+from benchmarks.crowd import RelayedCaller, TimedLive
+from tests.caller import Caller
+from tests.loopback.decisions import FakeDecider
+from tests.loopback.live import eventually
+from tests.loopback.server import KEY
+from tests.server import free_port
+
+MOST_RELAY_MS, MOST_ENTRY_MS, MOST_LOCAL_MS = 50, 5000, 1200
+UNLIMITED = {"JUNO_MAX_LOCAL_CALLS": "1000", "JUNO_MAX_RELAYED_CALLS": "1000"}
+ADD_PATIENTS = """
+from accounts.services import OPENAI, add_user, give_consent
+from accounts.tokens import issue_token
+for number in range({count}):
+    patient = add_user(email=f"patient{{number}}@example.org", role="patient", timezone="UTC", password=None)
+    give_consent(user=patient, provider=OPENAI)
+    print(issue_token(user=patient, name="benchmark"))
+"""
+
+Line = tuple[str, dict[str, str]]  # a call's address and headers
+Clips = dict[str, bytes]
+
+
+def is_quick(name: str, delays: list[float], most: float) -> bool:
+    median, p95, p99 = np.quantile(delays or [np.inf], [0.5, 0.95, 0.99], method="higher")
+    print(
+        f"  {name}: median {median:.0f} ms, p95 {p95:.0f} ms (target {most}), p99 {p99:.0f} ms;"
+        f" {delays.count(np.inf)} of {len(delays)} never came"
+    )
+    return bool(p95 <= most)
+
+
+async def new_calls(juno: Juno, count: int) -> list[Line]:
+    """Each for a new patient, on the web processes in turn."""
+    added = juno.run("shell", "--verbosity", "0", "--command", ADD_PATIENTS.format(count=count))
+    added.check_returncode()
+    urls = [each.url for each in juno.webs] if isinstance(juno, Cluster) else [juno.url]
+    lines = []
+    async with ClientSession(raise_for_status=True) as http:
+        for token, url in zip(added.stdout.split(), itertools.cycle(urls)):
+            headers = {"Authorization": f"Token {token}"}
+            async with http.post(f"{url}/api/v1/calls/", json={}, headers=headers) as response:
+                path = (await response.json())["websocket_path"]
+            lines.append((f"{url.replace('http', 'ws', 1)}{path}?greeting=off", headers))
+    return lines
+
+
+def turns_of(number: int, clips: Clips) -> Iterator[tuple[str, bytes]]:
+    return itertools.islice(itertools.cycle(clips.items()), number, None)
+
+
+async def hold_relayed(juno: Juno, port: int, clips: Clips, *, calls: int, seconds: int, turn_every: int) -> bool:
+    live, providers = TimedLive(), web.Application()
+    providers.add_routes([*live.routes, *FakeDecider().routes])
+    await (runner := web.AppRunner(providers, shutdown_timeout=0.2)).setup()
+    await web.TCPSite(runner, "127.0.0.1", port).start()
+    lines, idle = await new_calls(juno, calls), Reading.of(juno)
+    callers: list[RelayedCaller] = []
+    tasks = []
+
+    async def converse(number: int) -> None:
+        await asyncio.sleep(turn_every * number / calls)
+        for text, speech in turns_of(number, clips):
+            callers[number].takes_turn(live.sessions[number], text, speech)
+            await asyncio.sleep(turn_every)
+
+    async with ClientSession(connector=TCPConnector(limit=0)) as http:
+        for url, headers in lines:  # one by one, to know whose session is whose
+            callers.append(caller := RelayedCaller(await http.ws_connect(url, headers=headers), live))
+            tasks += [asyncio.create_task(caller.listen()), asyncio.create_task(caller.stream())]
+            await eventually(lambda: len(live.sessions) >= len(callers))
+        await live.session(calls)
+        gc.freeze()  # or a full collection here would be timed as Juno's delay
+        tasks += [asyncio.create_task(converse(number)) for number in range(calls)]
+        await asyncio.sleep(turn_every)  # until everyone has begun
+        began = await asyncio.to_thread(Reading.of, juno)
+        live.to_model.running = live.to_patient.running = True
+        await asyncio.sleep(seconds)
+        live.to_model.running = live.to_patient.running = False
+        ended = await asyncio.to_thread(Reading.of, juno)
+        await asyncio.sleep(max(0, ended.at + MOST_ENTRY_MS / 1000 - monotonic()))
+        for task in tasks:
+            task.cancel()
+    await runner.cleanup()
+
+    print(f"{calls} relayed calls, over {seconds} s")
+    waits = [wait for caller in callers for wait in caller.entry_waits_ms(began.at, ended.at)]
+    met = [
+        is_quick("To the model", live.to_model.delays_ms, MOST_RELAY_MS),
+        is_quick("To the patient", live.to_patient.delays_ms, MOST_RELAY_MS),
+        is_quick("From the end of speech to its entry", waits, MOST_ENTRY_MS),
+    ]
+    print_costs(idle, began, ended, calls)
+    faults = [*live.violations, *(error for caller in callers for error in caller.errors)]
+    if len(live.sessions) != calls or any(caller.engines != ["live"] for caller in callers):
+        faults.append("Not every call stayed on its one GPT-Live session")
+    for fault in sorted(set(faults)):
+        print(f"  Fault: {fault}")
+    return all(met) and not faults
+
+
+async def hold_local(juno: Juno, clips: Clips, *, steps: list[int], seconds: int) -> bool:
+    lines, idle = await new_calls(juno, max(steps)), Reading.of(juno)
+    delays: list[float] = []
+    tasks: list[asyncio.Task[None]] = []
+
+    async def converse(number: int) -> None:
+        url, headers = lines[number]
+        async with connect(url, additional_headers=headers, proxy=None) as wire, asyncio.TaskGroup() as group:
+            group.create_task((caller := Caller(wire)).run())
+            await asyncio.sleep(random.Random(number).uniform(0.5, 6))
+            for text, speech in turns_of(number, clips):
+                delays.append((await tell(caller, speech, TURNS[text])).delay_ms)
+
+    fitted = 0
+    for calls in sorted(steps):
+        tasks += [asyncio.create_task(converse(number)) for number in range(len(tasks), calls)]
+        await asyncio.sleep(3)
+        began = await asyncio.to_thread(Reading.of, juno)
+        await asyncio.sleep(seconds)
+        ended = await asyncio.to_thread(Reading.of, juno)
+        print(f"{calls} local calls, over {seconds} s")
+        quick = is_quick("From the end of speech to the reply that names its entry", delays, MOST_LOCAL_MS)
+        print_costs(idle, began, ended, calls)
+        delays.clear()
+        if any(task.done() for task in tasks):
+            sys.exit("A call broke off.")
+        if not quick:
+            break
+        fitted = calls
+    for task in tasks:
+        task.cancel()
+    print(f"The most local calls that met the target, of those tried: {fitted}")
+    return fitted > 0
+
+
+@contextmanager
+def in_production(webs: int, nice: int, **settings: str) -> Iterator[Cluster]:
+    with new_cluster(webs=webs, workers=1, **settings) as juno:
+        juno.workers[0].command = ["nice", "-n", str(nice), *juno.workers[0].command]
+        juno.start()
+        yield juno
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parts = parser.add_subparsers(dest="part", required=True)
+    relayed, local = parts.add_parser("relayed"), parts.add_parser("local")
+    relayed.add_argument("--calls", type=int, default=100)
+    relayed.add_argument("--seconds", type=int, default=30)
+    relayed.add_argument("--turn-every", type=int, default=15, help="seconds, at least 12")
+    relayed.add_argument("--webs", type=int, default=2)
+    relayed.add_argument("--nice", type=int, default=10, help="for the worker: an entry can wait, and audio can't")
+    relayed.add_argument("--embedded", action="store_true", help="on `juno serve` instead")
+    local.add_argument("--calls", type=int, nargs="+", default=[2, 4, 6, 8])
+    local.add_argument("--seconds", type=int, default=20, help="for each step")
+    asked, clips = parser.parse_args(), recordings()
+    if asked.part == "local":
+        with juno_serving(**UNLIMITED) as embedded:
+            return not asyncio.run(hold_local(embedded, clips, steps=asked.calls, seconds=asked.seconds))
+    port = free_port()
+    settings = {"OPENAI_API_KEY": KEY, "OPENAI_BASE_URL": f"http://127.0.0.1:{port}/v1", **UNLIMITED}
+    load = {"calls": asked.calls, "seconds": asked.seconds, "turn_every": asked.turn_every}
+    with juno_serving(**settings) if asked.embedded else in_production(asked.webs, asked.nice, **settings) as juno:
+        return not asyncio.run(hold_relayed(juno, port, clips, **load))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
