@@ -93,7 +93,7 @@ def measure(megabytes: float, *, zipped: bool) -> tuple[float, float]:
     with tempfile.TemporaryDirectory() as folder, Installation(Path(folder)) as juno:
         days = write_export(path := Path(folder) / "export", megabytes, zipped=zipped)
         juno.run("adduser", EMAIL, "--token", "--timezone", ZONE.key)
-        seconds, memory = timed(juno, str(path))
+        seconds, _cpu_seconds, memory = timed(juno, str(path))
         if (found := ask(juno, "SELECT count(*) FROM symptoms_entry WHERE name = 'steps'")) != days:
             sys.exit(f"The journal has steps for {found} days, not {days}.")
         entries = ask(juno, "SELECT count(*) FROM symptoms_entry")

@@ -96,14 +96,18 @@ class Cost(NamedTuple):
         return f"{self.seconds:.1f} s ({self.cpu_seconds:.1f} s of CPU) and {self.megabytes:.0f} MB"
 
 
-def timed(juno: Installation, label: str, *arguments: str, leaving: int) -> Cost:
+def timed(juno: Installation, *arguments: str) -> Cost:
     began, command = time.monotonic(), [str(BIN / "juno"), "importjournal", EMAIL, *arguments]
     process = subprocess.Popen(command, env=juno.env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit("The command failed.")
     megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    cost = Cost(time.monotonic() - began, usage.ru_utime + usage.ru_stime, megabytes)
+    return Cost(time.monotonic() - began, usage.ru_utime + usage.ru_stime, megabytes)
+
+
+def measured(juno: Installation, label: str, *arguments: str, leaving: int) -> Cost:
+    cost = timed(juno, *arguments)
     require_entries(juno, leaving)
     print(f"{label:>14}: {cost}", flush=True)
     return cost
@@ -117,9 +121,9 @@ def by_command(rows: int) -> bool:
         for count in counts:
             shutil.copy(empty, database_of(juno))
             write_export(path, count)
-            costs.append(timed(juno, f"{count:,} rows", str(path), leaving=count))
-        timed(juno, "again", str(path), leaving=rows)
-        timed(juno, "undo", "--undo", leaving=0)
+            costs.append(measured(juno, f"{count:,} rows", str(path), leaving=count))
+        measured(juno, "again", str(path), leaving=rows)
+        measured(juno, "undo", "--undo", leaving=0)
     early, late = ((costs[n + 1].cpu_seconds - costs[n].cpu_seconds) / (counts[n + 1] - counts[n]) for n in (0, 1))
     if min(early, late) <= 0:
         print("A smaller file took longer, so growth can't be judged. Use more rows or a quiet machine.")
