@@ -11,20 +11,23 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.people import PLAIN_HTTP_HOST, Person
+from tests.browser.people import PATIENCE_MS, PLAIN_HTTP_HOST, Person
 from tests.browser.server import Server
-from voice.engines.audio import BYTES_PER_SECOND
-from voice.engines.speech.piper import Synthesiser
+from tests.loopback.decisions import FakeDecider
+from tests.loopback.live_cast import Cast
+from tests.loopback.server import KEY, serving
+from tests.voice.sound import spoken
+from voice.engines.audio import BYTES_PER_SECOND, to_pcm
 
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",  # emulating one costs more than drawing without
     "--disable-sync",
     "--disable-quic",
     "--no-first-run",
     "--no-proxy-server",
 ]
-PATIENCE_MS = 15_000
 THROW_ON_POLICY_VIOLATIONS = """
 addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI, documentURI }) => {
   throw new Error(`${effectiveDirective} blocked ${blockedURI} on ${documentURI}`);
@@ -51,12 +54,29 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
+def live():
+    return Cast()
+
+
+@pytest.fixture(scope="package")
+def hosted_server(live, tmp_path_factory):
+    """One with a key, and OpenAI on loopback."""
+    with (
+        serving(live, FakeDecider()) as base_url,
+        Server(tmp_path_factory.mktemp("hosted"), OPENAI_API_KEY=KEY, OPENAI_BASE_URL=base_url) as server,
+    ):
+        server.serve()
+        yield server
+
+
+@pytest.fixture(scope="package")
 def launch():
-    """Starts a Chromium whose microphone plays a recording once, from the moment that it is opened."""
+    """Starts a Chromium whose microphone plays a recording, from the moment that it is opened."""
     with sync_playwright() as playwright:
 
-        def launch(recording, *flags):
-            microphone = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-audio-capture={recording}%noloop"]
+        def launch(recording, *flags, repeating=False):
+            source = recording if repeating else f"{recording}%noloop"
+            microphone = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-audio-capture={source}"]
             return playwright.chromium.launch(
                 executable_path=shutil.which("chromium"), args=[*QUIET, *microphone, *flags]
             )
@@ -71,15 +91,23 @@ def silent_browser(launch, tmp_path_factory):
 
 
 @pytest.fixture
-def arrive(server, silent_browser):
-    """Opens a fresh browser profile on a phone. The test fails if any script on any of its pages throws."""
-    contexts, errors = [], []
+def script_errors():
+    """The test fails if a script on any of its pages throws, or the content security policy blocks anything."""
+    errors = []
+    yield errors
+    assert errors == []
+
+
+@pytest.fixture
+def arrive(server, silent_browser, script_errors):
+    """Opens a fresh browser profile on a phone."""
+    contexts = []
 
     def arrive(browser=silent_browser, **options):
         phone = {"viewport": {"width": 390, "height": 780}, "locale": "en-GB", "timezone_id": "Europe/London"}
         context = browser.new_context(**{"base_url": server.url, "permissions": ["microphone"], **phone, **options})
         context.set_default_timeout(PATIENCE_MS)
-        context.on("weberror", lambda error: errors.append(error.error))
+        context.on("weberror", lambda error: script_errors.append(error.error))
         context.add_init_script(THROW_ON_POLICY_VIOLATIONS)
         contexts.append(context)
         return Person(context.new_page())
@@ -87,7 +115,6 @@ def arrive(server, silent_browser):
     yield arrive
     for context in contexts:
         context.close()
-    assert errors == []
 
 
 @pytest.fixture
@@ -101,9 +128,9 @@ def speaker(launch, arrive, tmp_path):
     """A new patient at a laptop, who will say something aloud, some seconds after the microphone opens."""
     browsers = []
 
-    def speaker(sentence, *, after):
-        speech = bytes(after * BYTES_PER_SECOND) + Synthesiser().speak(sentence)
-        browsers.append(launch(record(tmp_path / "speech.wav", speech)))
+    def speaker(sentence, *, after=0, repeating=False):
+        speech = bytes(after * BYTES_PER_SECOND) + to_pcm(spoken(sentence))
+        browsers.append(launch(record(tmp_path / "speech.wav", speech), repeating=repeating))
         return arrive(browsers[-1], viewport={"width": 1280, "height": 720}).signs_up()
 
     yield speaker

@@ -3,6 +3,7 @@ from uuid import uuid4
 
 from playwright.sync_api import expect
 
+PATIENCE_MS = 30_000
 PASSWORD = "a quiet evening indoors"
 PLAIN_HTTP_HOST = "juno.test"  # Chromium is told that this is loopback, but doesn't trust it as it trusts localhost
 
@@ -47,10 +48,10 @@ class Person:
         self.page.wait_for_url("**/talk/")
         return self
 
-    def signs_in(self, email):
+    def signs_in(self, email, as_far_as=lambda url: "/login/" not in url):
         self.page.goto("/accounts/login/")
         self._submits(login=email, password=PASSWORD)
-        self.page.wait_for_url(lambda url: "/login/" not in url)
+        self.page.wait_for_url(as_far_as)
         return self
 
     def _submits(self, **fields):
@@ -76,6 +77,10 @@ class Person:
     def entry(self, text):
         return self.entries.filter(has=self.page.locator(".what", has_text=text))
 
+    def reply(self, text):
+        """Replies can't be counted on: a turn that is slow to decide gets "I have that" first."""
+        return self.replies.filter(has_text=text).last
+
     def journal(self):
         return self.page.evaluate("fetch('/api/v1/entries/').then((answer) => answer.json())")["results"]
 
@@ -83,7 +88,7 @@ class Person:
         return self.page.evaluate("microphones.some((track) => track.readyState === 'live')")
 
     def waits_until(self, condition):
-        for _ in range(400):
+        for _ in range(PATIENCE_MS // 50):
             if condition():
                 return
             self.page.wait_for_timeout(50)

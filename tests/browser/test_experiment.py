@@ -39,7 +39,7 @@ def is_asked_how_bad(patient):
     """Makes a whole call."""
     patient.page.goto("/talk/")
     patient.types("I have a headache")
-    reply = patient.replies.filter(has_text="headache").last
+    reply = patient.reply("headache")
     expect(patient.entry("Headache")).to_be_visible()
     expect(reply).to_be_visible()
     asked = "ten?" in reply.inner_text() or "of ten" in reply.inner_text()

@@ -4,11 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import Person
-from tests.browser.server import Server
 from tests.browser.test_accessibility import audit  # noqa: F401 (a fixture)
-from tests.loopback.decisions import FakeDecider
-from tests.loopback.live import Live
-from tests.loopback.server import KEY, serving
 
 # The worklet, away from the audio thread, so that the test is its clock. Gives the times at which sound starts.
 PLAY = """async ([gatherMs, arrivals]) => {
@@ -28,19 +24,9 @@ PLAY = """async ([gatherMs, arrivals]) => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def live():
-    return Live()
-
-
-@pytest.fixture(scope="module")
-def server(live, tmp_path_factory):
-    with (
-        serving(live, FakeDecider()) as base_url,
-        Server(tmp_path_factory.mktemp("hosted"), OPENAI_API_KEY=KEY, OPENAI_BASE_URL=base_url) as server,
-    ):
-        server.serve()
-        yield server
+@pytest.fixture
+def server(hosted_server):
+    return hosted_server
 
 
 def destination(person):
@@ -73,7 +59,7 @@ def test_a_patient_agrees_talks_and_withdraws_from_another_tab(robin, live):
 
 
 def test_a_hosted_voice_gets_silence_while_push_to_talk_waits(speaker):
-    robin = speaker("My knee has been aching all day long. " * 6, after=0)
+    robin = speaker("My knee has been aching all day long.", repeating=True)
     agrees(robin)
     robin.flips("Push to talk")
     robin.presses("Start talking")

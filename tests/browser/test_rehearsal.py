@@ -3,12 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.server import Server
 from tests.browser.test_accessibility import audit  # noqa: F401 (a fixture)
 from tests.browser.test_hosted import agrees, destination
-from tests.loopback.decisions import FakeDecider
-from tests.loopback.live_cast import LINES, Cast
-from tests.loopback.server import KEY, serving
+from tests.loopback.live_cast import LINES, part_of
 
 STORY = [
     "The main problem is that I get dizzy when I stand up.",
@@ -19,19 +16,9 @@ STORY = [
 ]
 
 
-@pytest.fixture(scope="module")
-def live():
-    return Cast()
-
-
-@pytest.fixture(scope="module")
-def server(live, tmp_path_factory):
-    with (
-        serving(live, FakeDecider()) as base_url,
-        Server(tmp_path_factory.mktemp("rehearsal"), OPENAI_API_KEY=KEY, OPENAI_BASE_URL=base_url) as server,
-    ):
-        server.serve()
-        yield server
+@pytest.fixture
+def server(hosted_server):
+    return hosted_server
 
 
 class Stage:
@@ -100,6 +87,7 @@ def test_a_whole_rehearsal_with_the_local_voices(robin, live, audit):  # noqa: F
 
 
 def test_a_whole_rehearsal_with_hosted_voices(robin, live):
+    before = len(live.sessions)
     agrees(robin)
     stage = Stage(robin, button="Type instead")
     expect(stage.doctor).to_contain_text([LINES["doctor"]])
@@ -113,7 +101,32 @@ def test_a_whole_rehearsal_with_hosted_voices(robin, live):
     expect(stage.covered).to_have_count(len(STORY) + 1)  # and the next step
     stage.opens_the_debrief()
 
-    robin.waits_until(lambda: all(session.ended for session in live.sessions))
-    assert [len(live.playing(part)) for part in ("juno", "doctor")] == [1, 1]
+    robin.waits_until(lambda: all(session.ended for session in live.sessions[before:]))
+    assert sorted(part_of(session) for session in live.sessions[before:] if session.started) == ["doctor", "juno"]
     assert live.violations == []
     assert robin.journal() == []
+
+
+def test_finishing_early_leads_through_the_debrief_to_the_visit_summary(robin):
+    robin.flips("Sound")
+    stage = Stage(robin, button="Type instead")
+    stage.tells_the_doctor(STORY[:1])
+
+    robin.presses("Finish")
+    expect(robin.page.get_by_role("heading", name="Still to say")).to_be_visible()
+    robin.presses("Add to my visit summary")
+    robin.page.get_by_role("link", name="On your visit summary").click()
+    robin.page.wait_for_url("**/summary/**")
+    expect(robin.page.get_by_role("main")).to_contain_text(STORY[0])
+
+
+def test_an_emergency_ends_the_scene_and_its_guidance_leads_the_debrief(robin):
+    robin.flips("Sound")
+    stage = Stage(robin, button="Type instead")
+    stage.tells_the_doctor(["I've been fainting for six months."])
+
+    robin.types("My throat is swelling and I can't breathe.")
+    expect(robin.status).to_have_text("The rehearsal is over")
+    expect(robin.page.locator("#emergency")).to_be_visible()
+    robin.page.goto(f"{robin.page.url}debrief/")
+    expect(robin.page.get_by_role("alert").filter(has_text="Get help now")).to_be_visible()

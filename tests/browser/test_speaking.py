@@ -12,12 +12,12 @@ def test_a_new_patient_presses_one_button_speaks_and_finds_it_logged(speaker):
     robin = speaker(SENTENCE, after=7)
     robin.presses("Start talking")
     expect(robin.status).to_have_text("Hearing you")
-    robin.waits_until(lambda: robin.replies.count() == 1)
+    expect(robin.replies.first).to_be_visible()
     greeting_ms = robin.ms_played()
 
     expect(robin.entry("Dizziness")).to_contain_text("7/10")
     expect(robin.entry("Propranolol")).to_contain_text("10 mg")
-    expect(robin.replies.filter(has_text="propranolol")).to_be_visible()
+    expect(robin.reply("propranolol")).to_be_visible()
     assert robin.ms_played() > greeting_ms + 1000
     assert {len(frame) for frame in robin.audio_sent} == {FRAME_BYTES}
 
@@ -31,10 +31,11 @@ def test_played_audio_is_counted_exactly_and_stop_cuts_a_reply_short(robin):
     robin.presses("Start talking")
     expect(robin.replies).to_have_count(1)
     robin.waits_until(lambda: robin.ms_played() == round(seconds_of(b"".join(robin.audio_received)) * 1000))
-    greeting_ms = robin.ms_played()
 
     robin.types("I have a headache, nausea and brain fog")
-    robin.waits_until(lambda: robin.ms_played() > greeting_ms + 300)
+    expect(robin.page.locator(".caption.juno", has_text="headache")).to_be_visible()
+    earlier_ms = robin.ms_played()
+    robin.waits_until(lambda: robin.ms_played() > earlier_ms + 300)
     robin.presses("Stop the reply")
     expect(robin.status).to_have_text("Listening")
     robin.page.wait_for_timeout(600)
@@ -42,7 +43,7 @@ def test_played_audio_is_counted_exactly_and_stop_cuts_a_reply_short(robin):
 
 
 def test_nothing_leaves_a_muted_microphone_or_one_waiting_for_a_tap(speaker):
-    robin = speaker("My knee has been aching all day long. " * 6, after=0)
+    robin = speaker("My knee has been aching all day long.", repeating=True)
     robin.flips("Sound")
     robin.flips("Push to talk")
     robin.presses("Start talking")

@@ -36,7 +36,8 @@ def test_typing_starts_a_call_whose_entries_can_be_corrected_and_undone_in_place
 def test_a_reload_keeps_the_call_the_mute_and_the_draft_and_greets_nobody(robin):
     robin.starts_a_silent_call()
     robin.types("I took ten milligrams of propranolol")
-    expect(robin.replies).to_have_count(2)
+    expect(robin.reply("propranolol")).to_be_visible()
+    said = robin.replies.all_text_contents()
     robin.flips("Sound")
     robin.presses("Tap to mute")
     robin.box.fill("and my knee")
@@ -47,7 +48,7 @@ def test_a_reload_keeps_the_call_the_mute_and_the_draft_and_greets_nobody(robin)
     expect(robin.entry("Propranolol")).to_be_visible()
     expect(robin.box).to_have_value("and my knee")
     robin.page.wait_for_timeout(1000)
-    expect(robin.replies).to_have_count(2)
+    expect(robin.replies).to_have_text(said)
     assert robin.audio_received == []
 
 

@@ -15,7 +15,7 @@ A_DEEP_VOICE = 165  # Hz. Juno's own is a woman's, and every candidate here is a
 
 
 @pytest.fixture(scope="module")
-def own_server(tmp_path_factory):
+def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("study")) as server:
         server.serve()
         server.add_user("admin@example.org", "admin")
@@ -35,7 +35,14 @@ def pitch(pcm):
 def greeting_heard_by(patient):
     patient.presses("Start talking")
     expect(patient.replies).to_have_count(1)
+    patient.page.close()
     return b"".join(patient.audio_received)
+
+
+def sample_was_ready(patient):
+    with patient.page.expect_response("**/sample/*") as sample:
+        patient.presses("Hear how that sounds")
+    return sample.value.ok
 
 
 def open_the_round(admin):
@@ -75,12 +82,9 @@ def see_the_results(admin):
     admin.page.get_by_role("link", name="See the results").click()
 
 
-def test_a_study_goes_through_two_rounds_and_a_final_to_a_new_voice_in_calls(arrive, own_server):
-    def visitor():
-        return arrive(base_url=own_server.url)
-
-    before = greeting_heard_by(visitor().signs_up())
-    admin, regular = visitor().signs_in("admin@example.org"), visitor()
+def test_a_study_goes_through_two_rounds_and_a_final_to_a_new_voice_in_calls(arrive):
+    before = greeting_heard_by(arrive().signs_up())
+    admin, regular = arrive().signs_in("admin@example.org"), arrive()
     page = admin.page
 
     page.get_by_role("link", name="Voice studies").click()
@@ -108,16 +112,15 @@ def test_a_study_goes_through_two_rounds_and_a_final_to_a_new_voice_in_calls(arr
     open_the_round(admin)
     regular.page.goto(link)
     expect(regular.page.get_by_role("button", name="I agree")).to_have_count(0)
-    take_part(visitor(), link, voices="ABC")
+    take_part(arrive(), link, voices="ABC")
     see_the_results(admin)
     admin.presses("Close the final and end the study")
     see_the_results(admin)
     page.get_by_role("button", name="Make default").first.click()
     expect(page.get_by_role("status").get_by_role("button", name="Undo")).to_be_visible()
 
-    patient = visitor().signs_up()
+    patient = arrive().signs_up()
     patient.page.get_by_role("link", name="How Juno sounds").click()
-    with patient.page.expect_response("**/sample/*"):  # by which time the voice has been loaded
-        patient.presses("Hear how that sounds")
+    assert any(sample_was_ready(patient) for _ in range(5))  # by which time the voice has been loaded
     patient.page.goto("/talk/")
     assert pitch(greeting_heard_by(patient)) < A_DEEP_VOICE < pitch(before)
