@@ -67,7 +67,7 @@ def test_a_second_factor_is_required_by_default_only_behind_https(run_with, sett
     assert settings.TWO_FACTOR_REQUIRED is required
 
 
-@pytest.mark.parametrize("name", ["JUNO_TWO_FACTOR", "JUNO_SIGNUP"])
+@pytest.mark.parametrize("name", ["JUNO_TWO_FACTOR", "JUNO_SIGNUP", "JUNO_MAX_LOCAL_CALLS", "JUNO_MAX_RELAYED_CALLS"])
 def test_a_mistyped_switch_stops_juno_and_names_itself(run_with, name):
     with pytest.raises(ImproperlyConfigured, match=f"{name} must be"):
         run_with(**{name: "off"})
