@@ -1,5 +1,6 @@
 """Both ways of running Juno, behind what the crash and soak harnesses need of either."""
 
+import signal
 import sqlite3
 import subprocess
 import tempfile
@@ -66,6 +67,7 @@ def production() -> Iterator[Running]:
 
 @contextmanager
 def embedded() -> Iterator[Running]:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the server never outlasts its harness
     with tempfile.TemporaryDirectory(prefix="juno-embedded-") as folder:
         copy_migrated(file := Path(folder, "data", "juno.sqlite3"))
         env, port = environment_for(file.parent) | {"OPENAI_API_KEY": ""}, free_port()

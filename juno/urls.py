@@ -8,6 +8,7 @@ from voice.calls import pages
 from voice.decisions.views import errands
 from voice.providers.views import hosted
 
+handler404 = views.not_found
 urlpatterns = [
     path("", views.home, name="home"),
     path("theme/", views.choose_theme, name="theme"),

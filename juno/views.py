@@ -1,10 +1,12 @@
 from datetime import timedelta
 
 from django.contrib.auth.decorators import login_not_required
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
+from django.views.defaults import page_not_found
 
 THEMES = ("system", "light", "dark", "dim")
 
@@ -27,3 +29,9 @@ def choose_theme(request: HttpRequest) -> HttpResponse:
     response = HttpResponse(status=204) if "HX-Request" in request.headers else redirect(back)
     response.set_cookie("theme", theme, timedelta(days=400), secure=request.is_secure(), httponly=True, samesite="Lax")
     return response
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse({"detail": _("Not found.")}, status=404)
+    return page_not_found(request, exception)

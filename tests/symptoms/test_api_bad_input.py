@@ -121,6 +121,21 @@ def test_an_unknown_id_is_not_found(api, entry_id):
         assert (response.status_code, list(response.json())) == (404, ["detail"])
 
 
+@pytest.mark.parametrize("path", ["attachments/7/", "calls/7/rating/", "shared/7/insights/", "omens/"])
+def test_an_address_that_fits_no_route_is_not_found_in_json(api, path):
+    response = api.get(f"/api/v1/{path}")
+
+    assert (response.status_code, list(response.json())) == (404, ["detail"])
+
+
+def test_the_schema_says_that_any_request_can_fail(api):
+    paths = api.get("/api/v1/schema/").json()["paths"]
+
+    assert all({"4XX", "503"} <= set(each["responses"]) for path in paths.values() for each in path.values())
+    for path in (ENTRIES, "/api/v1/fhir/"):
+        assert api.get(f"{path}?cursor=0")["Content-Type"] in paths[path]["get"]["responses"]["4XX"]["content"]
+
+
 scalars = st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=8)
 values = scalars | st.datetimes().map(str) | st.lists(scalars, max_size=2) | st.just({"a": 1})
 
