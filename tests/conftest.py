@@ -18,6 +18,7 @@ from tests.database import copy_migrated
 from voice.memory import indexes
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.register_profile("long", derandomize=False, database=None, deadline=None, max_examples=3000)
 settings.load_profile("seeded")
 
 FILLED_BY_MIGRATE = {"django_migrations", "django_content_type", "auth_permission"}
