@@ -1,7 +1,11 @@
 """`daphne juno.asgi:application`. Importing this loads the local models, so the first call doesn't wait."""
 
+import gc
+
 from channels.routing import ProtocolTypeRouter
 from django.core.asgi import get_asgi_application
+
+from juno.shutdown import stopping_gracefully
 
 pages = get_asgi_application()
 
@@ -17,5 +21,6 @@ reader.warm_up()
 safety.warm_up()
 rehearsal_judge.warm_up()
 load_promoted_voices()
+gc.freeze()  # a search of all that for garbage would pause every call
 
-application = ProtocolTypeRouter({"http": pages, "websocket": sockets})
+application = stopping_gracefully(ProtocolTypeRouter({"http": pages, "websocket": sockets}))
