@@ -53,6 +53,10 @@ class Caller:
         """From the end of what was last said to Juno's first sound. Endless if Juno said nothing, or cut in."""
         return self.ms_to_sound(after=0)
 
+    @property
+    def is_speaking(self):
+        return bool(self._unsent)
+
     def ms_to_sound(self, *, after):
         """From the end of what was last said to Juno's first sound after that moment."""
         delay = next((when - self.spoke_until for when in self.sounds if when > after), -1)

@@ -8,6 +8,7 @@ from typing import Any
 
 from benchmarks.speed.clips import Clip
 from tests.caller import Caller
+from voice.engines.audio import seconds_of
 from voice.engines.speech.pronunciation import sentences
 
 SETTLED_SECONDS, GIVEN_UP_SECONDS = 0.6, 5  # of quiet, once the topic is named and while it isn't
@@ -47,8 +48,9 @@ async def take_turn(caller: Caller, clip: Clip, speech: bytes) -> Result:
     """Waits for the whole reply, so that the next turn starts in step."""
     began = monotonic()
     caller.say(speech)
-    while caller.is_speaking:
-        await asyncio.sleep(0.05)
+    async with asyncio.timeout(seconds_of(speech) + GIVEN_UP_SECONDS):  # a dropped call takes no more of it
+        while caller.is_speaking:
+            await asyncio.sleep(0.05)
     while True:
         await asyncio.sleep(0.1)
         seen = _seen(caller, began)
