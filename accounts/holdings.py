@@ -16,9 +16,10 @@ class Holding:
     owner: str = "owner"  # the lookup from a row to its person
     withheld: tuple[str, ...] = ()  # fields left out of the archive: secrets, and what is worked out from the rest
     restored: bool = False  # whether an archive brings these rows back
-    before_erasure: Callable[[User], None] | None = None  # for what deleting rows leaves: a file, a running call
+    # For what deleting rows leaves, such as a file or a running call. It can run more than once.
+    before_erasure: Callable[[User], None] | None = None
 
-    # The rest is for archives; see docs/archive.md.
+    # The rest is for archives.
     about_others: Q | None = None  # rows that are this person's, but tell of someone else, and so are left out
     label: Any = ""  # under which a preview counts the rows
     most_restored: int | None = None  # for rows that cost the whole installation work

@@ -249,7 +249,7 @@ CELERY_BEAT_SCHEDULE = {
 ANSWER_MESSAGE = "voice.assistant.chat.replies.answer_message"
 SAFETY_WATCH = "voice.calls.safety_watch.SafetyWatch"
 
-# What a call asks of the experiments; see docs/variants.md.
+# What a call asks of the experiments; see docs/reference/experiments.md.
 CALL_SETTINGS = "voice.studies.experiments.assigning.settings_for"
 CALL_VOICES = "voice.studies.experiments.voices.voices_on_trial"
 
@@ -273,7 +273,7 @@ def _at_least_one(name: str, *, default: int) -> int:
 MAX_LOCAL_CALLS = _at_least_one("JUNO_MAX_LOCAL_CALLS", default=6)
 MAX_RELAYED_CALLS = _at_least_one("JUNO_MAX_RELAYED_CALLS", default=20 if EMBEDDED else 50)
 
-# Hosted models. The admin's pages have the rest; see docs/providers.md.
+# Hosted models. The admin's pages have the rest; see docs/admins.md.
 
 OPENAI_API_KEY = env.str("OPENAI_API_KEY", "").strip()
 OPENAI_BASE_URL = env.str("OPENAI_BASE_URL", "").strip().rstrip("/") or "https://api.openai.com/v1"

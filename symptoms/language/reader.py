@@ -1,4 +1,4 @@
-"""Reads one turn. Each step is a module of this package; docs/understanding.md walks through them."""
+"""Reads one turn. Each step is a module of this package, and looks only a few clauses away, so work is linear."""
 
 import threading
 from datetime import datetime, timedelta

@@ -1,4 +1,4 @@
-"""Every code that the bundle uses. What has none here goes as text. docs/fhir.md has the sources and notices."""
+"""Every code that the bundle uses. What has none here goes as text. docs/reference/formats.md has the notices."""
 
 import re
 from dataclasses import dataclass

@@ -1,1 +1,1 @@
-"""A language model chooses the tool calls, and may word the answer. See docs/assistant-planner.md."""
+"""A language model chooses the tool calls, and may word the answer. See docs/reference/hosted-models.md."""

@@ -1,1 +1,1 @@
-"""Talking a patient through a stand test. docs/stand-test.md describes it."""
+"""Talking a patient through a stand test. docs/reference/safety.md says what ends one."""

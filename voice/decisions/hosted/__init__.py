@@ -1,4 +1,4 @@
-"""Asks OpenAI's models about a turn, and keeps what the patient's words support. See docs/hosted-decider.md."""
+"""Asks OpenAI's models about a turn, and keeps what the patient's words support."""
 
 from .probe import probe_decider
 

@@ -1,4 +1,4 @@
-"""Phrase rules and a net of meaning that notice emergencies in a patient's words. See docs/safety.md."""
+"""Phrase rules and a net of meaning that notice emergencies in a patient's words. See docs/reference/safety.md."""
 
 from .advice import declined
 from .assessment import assess

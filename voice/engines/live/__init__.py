@@ -1,1 +1,1 @@
-"""GPT-Live, a full-duplex hosted model. docs/live.md describes how it is used."""
+"""GPT-Live, a full-duplex hosted model. docs/reference/hosted-models.md describes how it is used."""

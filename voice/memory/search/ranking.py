@@ -16,6 +16,8 @@ from voice.memory.search.vectors import similarities
 Scores = NDArray[Any]
 Mask = NDArray[np.bool_]
 
+# Chosen on three conversations of LoCoMo (Maharana et al., 2024, https://github.com/snap-research/locomo), which is
+# mostly not about health, and is not shipped with Juno.
 WORDS = 4.0
 MEANING, MEANING_OF_QUESTION_BEFORE, MEANING_OF_CONVERSATION = 6.0, 2.5, 5.0
 SPEAKER = 2.0

@@ -1,1 +1,1 @@
-"""Which chat model words replies better. See docs/comparing-models.md."""
+"""Which chat model words replies better. See docs/reference/experiments.md."""

@@ -1,1 +1,1 @@
-"""Answers the director's yes-or-no questions about what a patient said. See docs/rehearsal-director.md."""
+"""Answers the director's yes-or-no questions about what a patient said. See docs/reference/calls.md."""
