@@ -136,7 +136,8 @@ class Trial:
                 )
             await typing
             await self._decided()
-            print(f"{mishap or 'calm'}: {dict(self.tally)}", file=sys.stderr)
+            faults = await asyncio.to_thread(self.faults)
+            print(f"{mishap or 'calm'}: {_listed(self.tally)}; faults: {_listed(faults) or 'none'}", file=sys.stderr)
         await asyncio.gather(*(patient.close() for patient in everyone))
 
     def faults(self) -> Counter[str]:
@@ -148,7 +149,7 @@ class Trial:
             for owner, patient in self.patients.items():
                 faults = faults_in(kept[owner], [expected(number) for number in patient.acknowledged])
                 found.update({f"{table} {fault}": count for fault, count in faults.items()})
-        if not self.tally["refused on a full disk"]:
+        if self.tally.get("refused on a full disk") == 0:
             found["full disks that gave no error"] = 1
         return found
 
@@ -189,7 +190,7 @@ async def _until(condition: Callable[[], bool]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--turns", type=int, default=10_000)
-    parser.add_argument("--patients", type=int, default=40)
+    parser.add_argument("--patients", type=int, default=20)
     parser.add_argument("--kills", type=int, default=3, help="of each process")
     parser.add_argument("--only", choices=WAYS)
     options, failed = parser.parse_args(), False

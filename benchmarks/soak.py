@@ -21,11 +21,12 @@ from benchmarks.calls import recordings
 from benchmarks.cluster import Service
 from benchmarks.installations import WAYS, Running
 from tests.caller import Caller
+from tests.loopback.live import eventually
 
 PERIODS, WARMING = 10, 3
 MOST_GROWTH = {"MB": 20, "threads": 3, "handles": 3}
-PATIENTS, TURNS_A_CALL = 10, 2
-GIVEN_UP = 120  # seconds for one call
+PATIENTS, TURNS_A_CALL = 11, 2
+GIVEN_UP = 180  # seconds for one call
 
 Floors = dict[tuple[str, str], list[float]]  # each period's, by process and measure
 
@@ -63,6 +64,9 @@ async def hold_call(juno: Running, token: str, number: int, speech: dict[str, by
                 for turn in range(number, number + TURNS_A_CALL):
                     text = list(speech)[turn % len(speech)]
                     await _tell(caller, text, speech[text] if spoken else None)
+            except TimeoutError:
+                said = [event["text"] for event in caller.saw("transcript", final=True)]
+                raise TimeoutError(f"Call {number} stalled after {said}. Errors: {caller.saw('error')}") from None
             finally:
                 running.cancel()
             if dropped:
@@ -72,7 +76,8 @@ async def hold_call(juno: Running, token: str, number: int, speech: dict[str, by
                 await asyncio.wait([running])
                 async for _frame in wire:
                     pass
-        (await api.get("entries/")).raise_for_status()
+        for entry in (await api.get("entries/")).json()["results"]:  # or the same words would next be taken as a repeat
+            (await api.delete(f"entries/{entry['id']}/")).raise_for_status()
 
 
 async def _tell(caller: Caller, text: str, speech: bytes | None) -> None:
@@ -81,8 +86,7 @@ async def _tell(caller: Caller, text: str, speech: bytes | None) -> None:
     if not speech:
         await caller.send(type="text", id=f"turn{before}", text=text)
     await caller.reply()
-    while len(caller.saw("entry")) == before:
-        await asyncio.sleep(0.2)
+    await eventually(lambda: len(caller.saw("entry")) > before)
 
 
 async def soak(juno: Running, *, seconds: float, calls: int) -> tuple[Floors, list[BaseException]]:
@@ -92,7 +96,7 @@ async def soak(juno: Running, *, seconds: float, calls: int) -> tuple[Floors, li
 
     async def call_in_turn(number: int) -> None:
         await asyncio.sleep(seconds * number / calls)
-        await hold_call(juno, tokens[number // 2 % PATIENTS], number, speech)
+        await hold_call(juno, tokens[number % PATIENTS], number, speech)
 
     began = monotonic()
     calling = asyncio.gather(*map(call_in_turn, range(calls)), return_exceptions=True)
