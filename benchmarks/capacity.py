@@ -1,6 +1,6 @@
 """How many spoken calls fit on this machine, and what each costs.
 
-    python -m benchmarks.capacity relayed [--calls 100] [--seconds 30] [--turn-every 15] [--webs 2 | --embedded]
+    python -m benchmarks.capacity relayed [--calls 100] [--seconds 25] [--turn-every 15] [--webs 2 | --embedded]
     python -m benchmarks.capacity local [--calls 2 4 6 8] [--seconds 20]
 
 `relayed` starts the production processes, with the worker under `nice`, and holds GPT-Live calls in real time. Each
@@ -38,6 +38,7 @@ from tests.loopback.server import KEY
 from tests.server import free_port
 
 MOST_RELAY_MS, MOST_ENTRY_MS, MOST_LOCAL_MS = 50, 5000, 1200
+JOINING_A_SECOND = 8
 UNLIMITED = {"JUNO_MAX_LOCAL_CALLS": "1000", "JUNO_MAX_RELAYED_CALLS": "1000"}
 ADD_PATIENTS = """
 from accounts.services import OPENAI, add_user, give_consent
@@ -87,22 +88,29 @@ async def hold_relayed(juno: Juno, port: int, clips: Clips, *, calls: int, secon
     await web.TCPSite(runner, "127.0.0.1", port).start()
     lines, idle = await new_calls(juno, calls), Reading.of(juno)
     callers: list[RelayedCaller] = []
-    tasks = []
+    tasks: list[asyncio.Task[None]] = []
 
-    async def converse(number: int) -> None:
-        await asyncio.sleep(turn_every * number / calls)
-        for text, speech in turns_of(number, clips):
-            callers[number].takes_turn(live.sessions[number], text, speech)
+    async def join(number: int, url: str, headers: dict[str, str]) -> None:
+        await asyncio.sleep(number / JOINING_A_SECOND)
+        callers.append(caller := RelayedCaller(number, await http.ws_connect(url, headers=headers), live))
+        tasks.extend([asyncio.create_task(caller.listen()), asyncio.create_task(caller.stream())])
+        await eventually(lambda: caller.is_heard, patience=None)
+
+    async def converse(caller: RelayedCaller) -> None:
+        await asyncio.sleep(turn_every * caller.number / calls)
+        for text, speech in turns_of(caller.number, clips):
+            caller.takes_turn(text, speech)
             await asyncio.sleep(turn_every)
 
     async with ClientSession(connector=TCPConnector(limit=0)) as http:
-        for url, headers in lines:  # one by one, to know whose session is whose
-            callers.append(caller := RelayedCaller(await http.ws_connect(url, headers=headers), live))
-            tasks += [asyncio.create_task(caller.listen()), asyncio.create_task(caller.stream())]
-            await eventually(lambda: len(live.sessions) >= len(callers))
-        await live.session(calls)
+        joining = asyncio.gather(*(join(number, *line) for number, line in enumerate(lines)))
+        try:
+            await asyncio.wait_for(joining, calls / JOINING_A_SECOND + 15)
+        except TimeoutError:
+            print(f"Only {len(live.session_hearing)} of {calls} calls reached GPT-Live.")
+            return False
         gc.freeze()  # or a full collection here would be timed as Juno's delay
-        tasks += [asyncio.create_task(converse(number)) for number in range(calls)]
+        tasks += [asyncio.create_task(converse(caller)) for caller in callers]
         await asyncio.sleep(turn_every)  # until everyone has begun
         began = await asyncio.to_thread(Reading.of, juno)
         live.to_model.running = live.to_patient.running = True
@@ -178,7 +186,7 @@ def main() -> int:
     parts = parser.add_subparsers(dest="part", required=True)
     relayed, local = parts.add_parser("relayed"), parts.add_parser("local")
     relayed.add_argument("--calls", type=int, default=100)
-    relayed.add_argument("--seconds", type=int, default=30)
+    relayed.add_argument("--seconds", type=int, default=25)
     relayed.add_argument("--turn-every", type=int, default=15, help="seconds, at least 12")
     relayed.add_argument("--webs", type=int, default=2)
     relayed.add_argument("--nice", type=int, default=10, help="for the worker: an entry can wait, and audio can't")

@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from time import monotonic
+from typing import TypeAlias
 
 import psutil
 import psycopg
@@ -13,7 +14,7 @@ import psycopg
 from benchmarks.cluster import Cluster
 from tests.server import Installation
 
-Juno = Installation | Cluster
+Juno: TypeAlias = Installation | Cluster
 
 TURNS = "SELECT count(*) FROM thread_turn WHERE speaker = 'patient'"
 SQLITE_BYTES = "SELECT sum(pgsize - unused) FROM dbstat"

@@ -15,7 +15,6 @@ from voice.engines.audio import FRAME_BYTES, seconds_of, to_pcm
 
 STAMP_BYTES = 16
 CUT_BYTES = FRAME_BYTES // 2  # Juno cuts the model's 100 ms into 40s, so a stamp ends at a multiple of 20 ms
-ROOM = to_pcm(np.random.default_rng(0).normal(0, 0.0003, FRAME_BYTES // 2).astype(np.float32))
 REPLY, REPLY_SECONDS = "Thank you for telling me. How has the rest of today been?", 4
 REPORT_EVERY = 0.06  # seconds of audio played, as on the Talk page
 
@@ -51,6 +50,7 @@ class TimedLive(Live):
     def __init__(self) -> None:
         super().__init__(obedient=False)
         self.to_model, self.to_patient = Stopwatch(), Stopwatch()
+        self.session_hearing: dict[bytes, ScriptedSession] = {}  # by the room noise of its caller
 
     def new_session(self, name: str) -> ScriptedSession:
         return _TimedSession(name, self)
@@ -61,10 +61,12 @@ class _TimedSession(ScriptedSession):
 
     def __init__(self, name: str, live: TimedLive) -> None:
         super().__init__(name, live.violations, obedient=False, improvise=live.improvise)
-        self._live = live
+        self._live, self._has_heard = live, False
 
     def on_audio(self, arrived: float, pcm: bytes) -> None:
         self._live.to_model.arrived(pcm)
+        if not self._has_heard and any(pcm[:100]):
+            self._live.session_hearing[pcm], self._has_heard = self, True
 
     def sending(self, pcm: bytes) -> bytes:
         return self._live.to_patient.stamped(pcm) if any(pcm[:8]) else pcm  # Juno passes on little of the silence
@@ -73,7 +75,9 @@ class _TimedSession(ScriptedSession):
 class RelayedCaller:
     """It sends what the Talk page does: a frame every 40 ms, and reports of what it has played."""
 
-    def __init__(self, wire: ClientWebSocketResponse, live: TimedLive) -> None:
+    def __init__(self, number: int, wire: ClientWebSocketResponse, live: TimedLive) -> None:
+        self.number = number
+        self._room = to_pcm(np.random.default_rng(number).normal(0, 0.0003, FRAME_BYTES // 2).astype(np.float32))
         self.engines: list[str] = []
         self.errors: list[str] = []
         self._turn_ends: list[float] = []
@@ -82,10 +86,15 @@ class RelayedCaller:
         self._speech: Iterator[bytes] = iter(())
         self._received = self._played = self._reported = 0.0
 
-    def takes_turn(self, session: ScriptedSession, text: str, speech: bytes) -> None:
+    @property
+    def is_heard(self) -> bool:
+        return self._room in self._live.session_hearing
+
+    def takes_turn(self, text: str, speech: bytes) -> None:
         """The model transcribes it as it goes, and replies a second after it."""
         self._speech = (speech[at : at + FRAME_BYTES] for at in range(0, len(speech) - FRAME_BYTES, FRAME_BYTES))
         self._turn_ends.append(monotonic() + seconds_of(speech))
+        session = self._live.session_hearing[self._room]
         size = -(-len(text) // round(seconds_of(speech) / 0.2))
         session.patient_says([f" {text}"[at : at + size] for at in range(0, len(text) + 1, size)])
         session.model_says(REPLY, seconds=REPLY_SECONDS, after=(seconds_of(speech) + 1) * 1000)
@@ -118,7 +127,7 @@ class RelayedCaller:
     async def stream(self) -> None:
         due = monotonic()
         while not self._wire.closed:
-            await self._wire.send_bytes(self._live.to_model.stamped(next(self._speech, ROOM)))
+            await self._wire.send_bytes(self._live.to_model.stamped(next(self._speech, self._room)))
             self._played = min(self._received, self._played + 0.04)
             if self._played >= self._reported + REPORT_EVERY or self._reported < self._played == self._received:
                 self._reported = self._played

@@ -128,6 +128,10 @@ class CallConsumer(AsyncWebsocketConsumer):
         """A call that began in silence takes its place with its first sound, which is always local."""
         return self._place.held or (not self._place.closed and await self._take_place(Kind.LOCAL))
 
+    async def _may_switch_sound(self, *, on: bool) -> bool:
+        """With no room it is off already, and switching it off again would cut the reply."""
+        return await self._may_use_voice() if on else not self._place.closed
+
     async def _engine_changed(self, *, relayed: bool) -> None:
         if not (self._place.held and isinstance(self._session, CallSession)):
             return
@@ -144,7 +148,7 @@ class CallConsumer(AsyncWebsocketConsumer):
                 raise BadFrame("This connection only watches the call. Connect without `watch` to take part.")
             if text_data is not None:
                 event = await self._counted(protocol.read_text_frame(text_data))
-                if event != events.SoundSwitched(on=True) or await self._may_use_voice():
+                if not isinstance(event, events.SoundSwitched) or await self._may_switch_sound(on=event.on):
                     await self._session.receive(event)
             elif bytes_data and (pcm := self._checked(bytes_data)) and await self._may_use_voice():
                 self._session.hear(pcm)

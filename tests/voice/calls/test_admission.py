@@ -9,7 +9,7 @@ from django.db import connections
 
 from tests.loopback.live import eventually
 from tests.voice.calls.hosted import Phone, listening
-from tests.voice.calls.socket import Socket, token_of
+from tests.voice.calls.socket import PATIENCE, Socket, token_of
 from voice.calls import admission
 from voice.calls.admission import Kind, Place, Room
 from voice.calls.machine import CallMachine
@@ -137,6 +137,17 @@ async def test_a_caller_past_the_limit_is_told_and_types_while_the_last_one_in_i
     admitted.microphone = True
     await eventually(lambda: heard)
     assert not admitted.saw("error")
+
+
+async def test_a_caller_past_the_limit_is_greeted_in_text_though_their_page_switches_its_sound_off(
+    room, ring, hosted_call
+):
+    crowd(room, Kind.LOCAL, 4)
+    socket = Socket(f"/ws/calls/{hosted_call.pk}/", await token_of(hosted_call.owner))
+    assert await socket.connect()
+    await socket.send(type="sound", on=False)
+    assert (await socket.until("transcript", speaker="juno", final=True))["text"]
+    await socket.wire.disconnect(timeout=PATIENCE)
 
 
 async def test_an_emergency_that_is_typed_past_the_limit_gets_its_guidance(room, ring):
