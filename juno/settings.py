@@ -270,8 +270,8 @@ def _at_least_one(name: str, *, default: int) -> int:
     return int(value)
 
 
-MAX_LOCAL_CALLS = _at_least_one("JUNO_MAX_LOCAL_CALLS", default=6)
-MAX_RELAYED_CALLS = _at_least_one("JUNO_MAX_RELAYED_CALLS", default=20 if EMBEDDED else 50)
+MAX_LOCAL_CALLS = _at_least_one("JUNO_MAX_LOCAL_CALLS", default=4)
+MAX_RELAYED_CALLS = _at_least_one("JUNO_MAX_RELAYED_CALLS", default=10 if EMBEDDED else 25)
 
 # Hosted models. The admin's pages have the rest; see docs/admins.md.
 
