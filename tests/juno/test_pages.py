@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.test import Client
 from django.urls import reverse
@@ -27,3 +29,34 @@ def test_the_crash_page_needs_no_database_and_is_never_bright(rf):
     page = server_error(rf.get("/")).text
     assert "Something went wrong" in page
     assert 'id="light-theme" media="not all"' in page
+
+
+@pytest.mark.parametrize(
+    ("page", "tab"),
+    [
+        ("patterns", "timeline"),
+        ("summary", "timeline"),
+        ("stand_tests", "timeline"),
+        ("stand_test_start", "care"),
+        ("rehearse", "care"),
+        ("sharing", "care"),
+        ("medicines", "care"),
+        ("clinic", "care"),
+        ("account_change_password", "settings"),
+    ],
+)
+def test_one_main_tab_shows_where_a_patient_is(client, patient, page, tab):
+    client.force_login(patient)
+    tabs = client.get(reverse(page)).text.partition('<nav class="tabs"')[2].partition("</nav>")[0]
+    assert re.findall(r'href="([^"]+)" aria-current', tabs) == [reverse(tab)]
+
+
+def test_the_logo_leads_back_to_ones_own_first_page(client, clinician):
+    client.force_login(clinician)
+    logo = re.search(r'class="brand" href="([^"]+)"', client.get(reverse("settings")).text)[1]
+    assert client.get(logo).url == reverse("clinic")
+
+
+def test_the_front_page_leads_a_clinician_to_the_shared_journals(client, clinician):
+    client.force_login(clinician)
+    assert f'class="button primary" href="{reverse("clinic")}"' in client.get(reverse("home")).text
