@@ -13,6 +13,7 @@ from voice.calls.rehearsal.services import record_doctors_attempt
 from voice.calls.rehearsal.snapshot import Standing
 from voice.calls.rehearsal.troupe import Report
 from voice.calls.rehearsal.warming import warm_up_the_rest
+from voice.engines.chat.records import Record
 from voice.engines.speech.models import speech_models
 from voice.providers.access import access_for
 from voice.thread.models import Call
@@ -23,8 +24,7 @@ def troupe_for(call: Call, standing: Standing, *, aloud: bool, report: Report) -
     scene, delivery = standing.scene, standing.casting.adaptation.delivery
     warm_up_the_rest()
     script = Script(scene, random.Random())
-    keep = partial(in_database, record_doctors_attempt, call)
-    doctor = ChatDoctor(scene, script, partial(in_database, access_for, call.owner), keep)
+    doctor = ChatDoctor(scene, script, partial(in_database, access_for, call.owner), partial(_keep_attempt, call))
     local = partial(
         LocalTroupe,
         speech_models(),
@@ -38,3 +38,7 @@ def troupe_for(call: Call, standing: Standing, *, aloud: bool, report: Report) -
     return LiveTroupe(
         local, scene, standing.access, CallRecords(call), report, standing.lines, delivery=delivery, aloud=aloud
     )
+
+
+async def _keep_attempt(call: Call, record: Record) -> None:
+    await in_database(record_doctors_attempt, call, record)
