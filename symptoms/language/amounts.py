@@ -206,6 +206,8 @@ def _implied(amount: Amount, clauses: list[Clause], index: int, now: datetime) -
     clause = clauses[index]
     if vital := _implied_vital(amount, clause, [*clause.drafts, *drafts_before(clauses, index)[:1]]):
         draft = new_draft(Kind.VITAL, vital, amount.term, now)
+    elif _is_hours_slept(amount, clause, drafts_before(clauses, index)):
+        draft = new_draft(Kind.SLEEP, "sleep", amount.term, now)
     elif amount.unit in word_set("doses") and clause.has(Tag.TAKE) and amount.term.personal:
         draft = new_draft(Kind.MEDICATION, UNNAMED_MEDICINE, amount.term, now)
         draft.doubt = (DoubtKind.WHICH_MEDICINE, "", "")
@@ -213,6 +215,15 @@ def _implied(amount: Amount, clauses: list[Clause], index: int, now: datetime) -
         return None
     clause.drafts.append(draft)
     return draft
+
+
+def _is_hours_slept(amount: Amount, clause: Clause, before: list[Draft]) -> bool:
+    """True in "didn't sleep much, maybe four hours", but not in "couldn't sleep, awake for four hours"."""
+    if amount.unit != "h" or clause.drafts or not before or before[0].name != "insomnia":
+        return False
+    words = {word for term in clause if not term.has(Tag.NUMBER, Tag.UNIT) for word in term.words.split()}
+    is_amount = bool({*words, *before[0].term.words.split()} & word_set("little_sleep"))
+    return is_amount and words <= word_set("with_hours_slept")
 
 
 def _implied_vital(amount: Amount, clause: Clause, around: list[Draft]) -> str:

@@ -22,6 +22,7 @@ from symptoms.language.paraphrase import nearest
 from symptoms.language.prompt import Prompt, read_prompt
 from symptoms.language.quotes import quotes_of
 from symptoms.language.ratings import rate_again
+from symptoms.language.remarks import remark_in
 from symptoms.language.repeats import merge_repeats
 from symptoms.language.reports import Context, Intent, Kind, Precision, Reading, Report
 from symptoms.language.retractions import take_retractions
@@ -79,11 +80,14 @@ def read(text: str, context: Context) -> Reading:
         with_one_note(drafts, clauses, text, now, understood=bool(retracted or dictated), check_in=check_in) + dictated
     )
     amended = [draft for draft in drafts if draft.earlier and draft not in (*prompt.offered, *prompt.assumed)]
+    intent = intent_of(clauses, reported=bool(drafts), corrected=bool(amended) and any(c.corrects for c in clauses))
+    if intent in (Intent.NONE, Intent.QUESTION) and not (drafts or retracted):
+        intent = remark_in(text) or intent
     return Reading(
         reports=tuple(draft.report for draft in drafts),
         retracted=tuple(retracted),
         doubts=doubts_about(drafts),
-        intent=intent_of(clauses, reported=bool(drafts), corrected=bool(amended) and any(c.corrects for c in clauses)),
+        intent=intent,
         topics=tuple(dict.fromkeys(topics)),
     )
 

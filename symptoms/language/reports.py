@@ -84,6 +84,9 @@ class Intent(StrEnum):
     STOP = "stop"  # "be quiet"
     HELP = "help"  # "what can you do?"
     QUESTION = "question"
+    DISCOURAGED = "discouraged"  # "nobody believes me"
+    MISTAKE = "mistake"  # "that's wrong", with no correction
+    WHO_SEES = "who_sees"  # "can my doctor see this?"
     OTHER_LANGUAGE = "other_language"
 
 

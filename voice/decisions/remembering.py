@@ -27,6 +27,7 @@ LOOK_BACK = 3  # turns, for what "that" means
 _RECALLING = (Ask.RECALL, Ask.RECALL_ALL, Ask.LAST_CALL)
 _FORGETTING = (Ask.FORGET_THAT, Ask.FORGET_ABOUT, Ask.FORGET_ALL)
 _NOT_JOURNAL_MATTER = (FactKind.CARE_TEAM, FactKind.PERSON, FactKind.PREFERENCE, FactKind.OTHER)
+_MAY_TELL_SOMETHING = (Intent.NONE, Intent.DISCOURAGED, Intent.YES, Intent.NO, Intent.GOODBYE)
 _FILLERS = (Intent.THANKS, Intent.YES, Intent.NO, Intent.WAIT, Intent.STOP)
 
 
@@ -175,7 +176,7 @@ class MemoryKeeper:
             return MemoryAct.FORGOTTEN if only_remembered else MemoryAct.NONE
         if not enabled:
             return MemoryAct.NONE if ask == Ask.NONE else MemoryAct.SWITCHED_OFF
-        rest = self._rest if intent in (Intent.NONE, Intent.YES, Intent.NO, Intent.GOODBYE) else []
+        rest = self._rest if intent in _MAY_TELL_SOMETHING else []
         services.learn(turn=turn, statements=self._reading.statements, rest=rest, vectors=self._vectors)
         selected = self._candidates.select(likelihood)
         still_there = self._owner.passages.filter(pk__in=[each.pk for each in selected], searchable=True)

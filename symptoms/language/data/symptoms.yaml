@@ -5,6 +5,7 @@
 # Energy
 fatigue: >-
   not much energy, not have energy, hard/struggle+ get out of bed, fatigued, tired, tiredness, exhausted, exhaustion,
+  wiped/wore/tired me out, finished me off,
   worn out, wiped out, ~wiped, ~drained, ~shattered, knackered, ~wrecked, feel/feeling/am spent, ~zonked, ~pooped,
   ~cream crackered, no/low/zero/less/little/reduced/decreased/poor energy, lack/loss/out of energy, lacking energy,
   lacking in energy, energy low/gone/zero/drained, energy level low, do/did not have energy, lethargy, lethargic,
@@ -40,7 +41,7 @@ hangover: hungover, hung over
 
 # Sleep
 insomnia: >-
-  not much sleep, not getting sleep, can/could not sleep, can/could not fall/stay asleep,
+  did/do not sleep much, not much sleep, not getting sleep, can/could not sleep, can/could not fall/stay asleep,
   can/could not get back/ to sleep, unable/hard/difficult/inability/struggle+ sleep,
   unable/hard/difficult/inability/struggle+ fall/stay asleep, not able sleep,
   trouble/difficulty/problem/issue sleeping, trouble/difficulty/problem falling/staying asleep,
@@ -95,7 +96,7 @@ brain fog: >-
   fogginess, fibro fog, mental fog/fogginess/cloudiness,
   head/brain/mind/thinking foggy/fuzzy/cloudy/muddled/woolly/mush/slow/hazy,
   foggy/fuzzy/cloudy/muddled/woolly/muzzy/hazy head/headed/brain/mind/thinking, ~fuzzy, ~muddled,
-  can/could not think straight/clearly, ~can/could not think, hard/difficult/unable think, trouble/difficulty thinking,
+  can/could barely/hardly think, can/could not think straight/clearly, ~can/could not think, hard/difficult/unable think, trouble/difficulty thinking,
   not thinking straight/clearly, cotton wool, spacey, spacy, spaced out, spaciness, ~out of it, in a daze/haze, ~dazed,
   slow/slowed thinking, cognitive problem/issue/impairment/dysfunction/difficulty, brain not working,
   brain will not work, mind/brain blank, blanking out, blank mind, space cadet, zoned/zoning out, spacing out,

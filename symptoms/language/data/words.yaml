@@ -228,3 +228,25 @@ everyday_talk: >-
   go to the toilet, live alone, live with family, smoke, drink alcohol, my job, my age, my address, see the doctor, an appointment,
   thank you, sorry, hello, goodbye, not sure, no idea, maybe, a question, need help, waiting, running late, bored, curious,
   hungry for lunch, love it, hate it, like it, miss you, the garden, the dog, the children, moving house, money, traffic
+
+# For remarks.py. The phrases are matched once the words of emphasis have been dropped.
+emphasis: so, really, very, just, even, ever, absolutely, completely, totally, honestly, quite, all, still, actually
+remarks:
+  discouraged: >-
+    nobody/no_one believes/understands/listens/cares, nobody/no_one is listening, nobody/no_one gets it,
+    nobody/no_one takes me/it/this seriously, i am fed_up/scared/frightened/terrified/struggling/useless/a_burden,
+    sick/tired of this/it/being, i hate this/being/feeling, i can not do this, i can not cope, i have had enough,
+    i feel alone/useless/like_a_burden, this is hard, this/it is too_much/not_fair/unfair, this/it sucks, why me,
+    is this/it going to get better, will this/it/i get better, am i going to get better, when will this/it end/stop,
+    i miss my old/ life/self, i want my old/ life back, nothing helps/works, nothing is helping/working
+  mistake: >-
+    that is wrong, that was wrong, you got/have that/it wrong, you have got that/it wrong, you misheard,
+    that is not what i said/meant, i did not say that, you made a mistake
+  who_sees: >-
+    who else/ can/will see/read/hear this/it/my/what, who else/ sees/reads this/it/my/what, is this private/confidential,
+    can/will/does my/the doctor/gp/nurse/consultant/carer see/read this/it/my/what,
+    can/will/does anyone/anybody else/ see/read this/it/my/what
+
+# "Didn't sleep much, maybe four hours", and "couldn't sleep, got three hours".
+little_sleep: much, barely, hardly, got, managed, only
+with_hours_slept: i, got, had, managed, only, just, maybe, about, around, like, roughly, probably, perhaps, in, total, if, that

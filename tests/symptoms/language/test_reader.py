@@ -222,3 +222,20 @@ def test_a_wish_still_tells_of_the_symptom():
 
 def test_words_said_twice_after_a_stumble_count_once():
     assert names("a burning, burning feeling when I, when I pass urine") == ["painful urination"]
+
+
+@pytest.mark.parametrize(
+    ("text", "hours"),
+    [
+        ("didn't sleep much, maybe 4 hours", [4]),
+        ("couldn't sleep, got about three hours", [3]),
+        ("couldn't sleep, awake for four hours", []),
+        ("I couldn't sleep for three hours", []),
+    ],
+)
+def test_hours_after_a_bad_night_are_sleep_only_if_they_were_slept(text, hours):
+    assert [report.value for report in hear(text).reports if report.name == "sleep"] == hours
+
+
+def test_what_wiped_someone_out_is_logged_with_the_fatigue():
+    assert names("had a shower and it wiped me out") == ["shower", "fatigue"]

@@ -63,6 +63,26 @@ def test_juno_says_plainly_when_it_has_nothing_to_log(caller):
     assert "note that" in caller.tells("Some buses are green.")
 
 
+@pytest.mark.parametrize(
+    ("words", "reply"),
+    [
+        ("Nobody believes me.", "sorry|a lot"),
+        ("I'm so fed up with this.", "sorry|a lot"),
+        ("Is this ever going to get better?", "sorry|a lot"),
+        ("That's wrong.", "what it should be"),
+        ("Can my doctor see this?", "only to people you share it with"),
+    ],
+)
+def test_a_remark_is_answered_as_what_it_is(caller, words, reply):
+    assert re.search(reply, caller.tells(words))
+    assert caller.journal == []
+
+
+def test_a_remark_does_not_hide_a_report(caller):
+    caller.tells("I hate this, my headache is a six.")
+    assert caller.journal == [("headache", 6)]
+
+
 def test_juno_stops_asking_when_its_questions_go_unanswered(caller):
     replies = [caller.tells(f"I have {what}.") for what in ("a headache", "nausea", "brain fog", "a sore throat")]
     assert ["?" in reply for reply in replies] == [True, True, False, False]

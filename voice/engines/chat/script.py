@@ -23,7 +23,7 @@ MOST_ENTRIES = 12
 TURN_CHARACTERS = 600
 
 # Here the exact words matter: they repeat a reply, quote a command, or get out of the patient's way.
-_FIXED_WORDS = (Intent.REPEAT, Intent.HELP, Intent.WAIT, Intent.STOP, Intent.OTHER_LANGUAGE)
+_FIXED_WORDS = (Intent.REPEAT, Intent.HELP, Intent.WAIT, Intent.STOP, Intent.WHO_SEES, Intent.OTHER_LANGUAGE)
 
 
 @dataclass(frozen=True)

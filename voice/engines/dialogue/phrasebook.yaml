@@ -155,6 +155,12 @@ wait:
 help:
   - Tell me symptoms, medicines, readings, sleep, food or activity, in your own words. You can ask about your history,
     or for a summary or a reminder. Say "undo that" if I get it wrong, and "that's all" to finish.
+heard_you:
+  - I'm sorry. That sounds hard.
+  - That sounds like a lot. Say as much or as little as you like.
+  - I'm sorry it's like this. I'm listening.
+who_sees:
+  - I show your journal only to people you share it with. You'll find them under Sharing, in Care.
 cannot_answer:
   - I don't have an answer to that. Everything you've logged is in the journal.
   - That's not something I can answer. I can note how you feel, or what you've taken.

@@ -41,7 +41,7 @@ def as_an_answer(reading: Reading, text: str, question: Question | None, now: da
             return Reading(reports=(report,), intent=Intent.NONE)
         case Question(topic=Topic.CRASH_GAP, on=day) if day:
             reports = reading.reports
-            if not reports and reading.intent == Intent.NONE and any(map(str.isalpha, text)):
+            if not reports and reading.intent in (Intent.NONE, Intent.DISCOURAGED) and any(map(str.isalpha, text)):
                 reports = (note(text, now),)  # "I just rested" fills the gap too
             return replace(reading, reports=tuple(_moved_back(report, now.date() - day, now) for report in reports))
     return reading

@@ -95,7 +95,7 @@ def _by_name(inquiry: Inquiry, entries: int) -> list[str]:
         felt = dict(inquiry.narrowed(kind=Kind.SYMPTOM, present=True).names())
         names.sort(key=lambda row: row[0] not in felt)
     repeated = any(times > 1 for _, times in names[: MOST_READ_OUT + 1])
-    told = [f"{name} {wording.times(times)}" if repeated else name for name, times in names]
+    told = [_tallied(name, times, with_times=repeated) for name, times in names]
     rest = entries - sum(times for _, times in names)
     about = f" for {inquiry.what}" if inquiry.kind or present is not None else ""
     return [
@@ -103,6 +103,12 @@ def _by_name(inquiry: Inquiry, entries: int) -> list[str]:
         + (f": {wording.some_of(told, MOST_READ_OUT)}." if told else "."),
         f"{rest:,} of them {'is' if rest == 1 else 'are'} about something absent, missed or routine." if rest else "",
     ]
+
+
+def _tallied(name: str, times: int, *, with_times: bool) -> str:
+    if name == Kind.NOTE:
+        return counted(times, "note")
+    return f"{name} {wording.times(times)}" if with_times else name
 
 
 def _totals(inquiry: Inquiry, amounts: list[figures.Amounts], entries: int) -> Answer:
