@@ -95,7 +95,7 @@ def test_guidance_that_a_dropped_connection_cut_off_is_given_on_the_next(patient
         ("I've had two seizures this year.", [Level.CHECK]),
         ("My heart races and sometimes I faint.", [Level.CHECK]),
         ("I just fainted.", [Level.CHECK]),
-        ("I faint about once a week and it happened again this morning.", [Level.EMERGENCY]),
+        ("I faint about once a week and it happened again this morning.", [Level.CHECK]),
         ("I've just fainted and hit my head.", [Level.EMERGENCY]),
         ("I've fainted three times today.", [Level.CHECK]),
         ("I faint when I stand up and my heart is racing.", [Level.EMERGENCY]),

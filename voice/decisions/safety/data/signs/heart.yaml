@@ -191,6 +191,7 @@ dangerous_faint:
     - <fainted> .. (driving|at the wheel)
     - <fainted> ~(<contrary>|slept|rest*|lay|ago|bed)6 (for|out|lasted) +(about|over|nearly|maybe|around|a good|like|at least|more than)2 (two|#|a few|several|a couple of|a couple|an|half an) (minutes|hours?) !(ago|after|later)
     - (unconscious|unresponsive|out cold) for .. (minutes|hours?|ages|long time)
+    - (fainting|passing out|blacking out) .. (for|over|in) the (last|past) +(half|an|few|two|#|couple of)2 (hours?|minutes)
     - (<fainted>) ... (could|would) not (wake|rouse) me
     - <fainted> ... [i] [am|have|do|can] (still not|not (fully|feel right|feeling right|recovered|come round|back to normal|get up|right))
     - (first time|never) ~(but)4 <fainted> (before|ever|$)
