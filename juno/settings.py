@@ -5,14 +5,12 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import environ
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
-from juno import headers
+from juno import headers, schedule
 from juno.data_folder import private_file, stored_secret_key
-
-env = environ.Env()
+from juno.environment import at_least_one, choice, env
 
 _package = Path(__file__).resolve().parent
 BASE_DIR = _package.parent
@@ -207,42 +205,7 @@ CELERY_TASK_ROUTES = {
     "voice.memory.tasks.warm_up": {"queue": "turns"},
 }
 CELERY_IMPORTS = ["voice.studies.experiments.trials.tasks"]  # discovery finds only an app's own tasks.py
-CELERY_BEAT_SCHEDULE = {
-    "sweep stale turns": {"task": "voice.decisions.tasks.sweep_turns", "schedule": 5, "options": {"expires": 5}},
-    "sweep the chat": {"task": "voice.assistant.chat.tasks.sweep_chat", "schedule": 10, "options": {"expires": 10}},
-    "sweep jobs": {"task": "voice.assistant.tasks.sweep_jobs", "schedule": 5, "options": {"expires": 5}},
-    "sweep memory": {"task": "voice.memory.tasks.sweep_memory", "schedule": 60, "options": {"expires": 60}},
-    "expire memory": {"task": "voice.memory.tasks.expire_memory", "schedule": 600, "options": {"expires": 600}},
-    "erase deleted entries": {"task": "symptoms.tasks.erase_deleted_entries", "schedule": 600},
-    "sweep summary PDFs": {"task": "symptoms.summary.tasks.sweep_pdfs", "schedule": 10, "options": {"expires": 10}},
-    "sweep imports": {"task": "symptoms.exchange.tasks.sweep_imports", "schedule": 5, "options": {"expires": 5}},
-    "sweep restorations": {"task": "symptoms.exchange.archive.tasks.sweep_restorations", "schedule": 600},
-    "sweep downloads": {
-        "task": "symptoms.exchange.downloads.tasks.sweep_downloads",
-        "schedule": 30,
-        "options": {"expires": 30},
-    },
-    "send reminders": {"task": "symptoms.reminders.tasks.sweep_reminders", "schedule": 15, "options": {"expires": 15}},
-    "forget old reminders": {"task": "symptoms.reminders.tasks.forget_old_reminders", "schedule": 3600},
-    "scrub the database": {"task": "accounts.tasks.scrub_database", "schedule": 600, "options": {"expires": 600}},
-    "sweep erasures": {"task": "accounts.tasks.sweep_erasures", "schedule": 15, "options": {"expires": 15}},
-    "score calls": {"task": "voice.studies.scoring.tasks.score_calls", "schedule": 30, "options": {"expires": 30}},
-    "judge calls": {"task": "voice.studies.scoring.tasks.judge_calls", "schedule": 60, "options": {"expires": 60}},
-    "settle returns": {"task": "voice.studies.scoring.tasks.settle_returns", "schedule": 600},
-    "sweep experiments": {
-        "task": "voice.studies.experiments.tasks.sweep_experiments",
-        "schedule": 60,
-        "options": {"expires": 60},
-    },
-    "finish full trials": {"task": "voice.studies.experiments.trials.tasks.finish_trials", "schedule": 300},
-    "review calls": {"task": "voice.studies.review.tasks.run_due_review", "schedule": 30, "options": {"expires": 30}},
-    "compare models": {
-        "task": "voice.studies.comparison.tasks.answer_invented_conversations",
-        "schedule": 10,
-        "options": {"expires": 10},
-    },
-    "sweep clips and voices": {"task": "voice.studies.tasks.sweep", "schedule": 10, "options": {"expires": 10}},
-}
+CELERY_BEAT_SCHEDULE = schedule.SCHEDULE
 
 # What a message needs from higher packages
 
@@ -263,15 +226,8 @@ REHEARSALS_FORGET_ABOUT = "voice.calls.rehearsal.debrief.forgetting.forget_menti
 
 # Spoken calls for each web process. Embedded, the worker shares its interpreter. See docs/sizing.md.
 
-
-def _at_least_one(name: str, *, default: int) -> int:
-    if not (value := env.str(name, "").strip() or str(default)).isdecimal() or int(value) < 1:
-        raise ImproperlyConfigured(f"{name} must be a whole number from 1 up, or unset, not {value!r}.")
-    return int(value)
-
-
-MAX_LOCAL_CALLS = _at_least_one("JUNO_MAX_LOCAL_CALLS", default=4)
-MAX_RELAYED_CALLS = _at_least_one("JUNO_MAX_RELAYED_CALLS", default=10 if EMBEDDED else 25)
+MAX_LOCAL_CALLS = at_least_one("JUNO_MAX_LOCAL_CALLS", default=4)
+MAX_RELAYED_CALLS = at_least_one("JUNO_MAX_RELAYED_CALLS", default=10 if EMBEDDED else 25)
 
 # Hosted models. The admin's pages have the rest; see docs/admins.md.
 
@@ -279,9 +235,7 @@ OPENAI_API_KEY = env.str("OPENAI_API_KEY", "").strip()
 OPENAI_BASE_URL = env.str("OPENAI_BASE_URL", "").strip().rstrip("/") or "https://api.openai.com/v1"
 if not OPENAI_BASE_URL.startswith(("http://", "https://")):
     raise ImproperlyConfigured("OPENAI_BASE_URL must look like https://api.openai.com/v1, or be unset.")
-JUNO_ENGINE = env.str("JUNO_ENGINE", "")
-if JUNO_ENGINE not in ("", "cascade", "live"):
-    raise ImproperlyConfigured(f"JUNO_ENGINE must be cascade, live or unset, not {JUNO_ENGINE!r}.")
+JUNO_ENGINE = choice("JUNO_ENGINE", "cascade", "live")
 
 # Accounts
 
@@ -318,16 +272,9 @@ ACCOUNT_USER_MODEL_USERNAME_FIELD = None
 # Juno doesn't speak TLS, so an https address means a proxy, whose own address everyone would share.
 ALLAUTH_TRUSTED_PROXY_COUNT = env.int("JUNO_PROXY_COUNT", 1 if PUBLIC_URL.startswith("https:") else 0)
 
-
-def _choice(name: str, *choices: str, default: str) -> str:
-    if (value := env.str(name, "") or default) not in choices:
-        raise ImproperlyConfigured(f"{name} must be {', '.join(choices)} or unset, not {value!r}.")
-    return value
-
-
-SIGNUP_CLOSED = _choice("JUNO_SIGNUP", "open", "closed", default="open") == "closed"
+SIGNUP_CLOSED = choice("JUNO_SIGNUP", "open", "closed", default="open") == "closed"
 _two_factor = "required" if PUBLIC_URL.startswith("https:") else "optional"
-TWO_FACTOR_REQUIRED = _choice("JUNO_TWO_FACTOR", "required", "optional", default=_two_factor) == "required"
+TWO_FACTOR_REQUIRED = choice("JUNO_TWO_FACTOR", "required", "optional", default=_two_factor) == "required"
 MFA_ADAPTER = "accounts.two_factor.adapter.TwoFactorAdapter"
 MFA_ALLOW_UNVERIFIED_EMAIL = True  # Juno verifies none
 MFA_FORMS = {
@@ -376,9 +323,7 @@ SPECTACULAR_SETTINGS = {
 # Logs and metrics hold no request lines and no patient's words.
 
 METRICS_TOKEN = env.str("JUNO_METRICS_TOKEN", "").strip()
-LOG_FORMAT = env.str("JUNO_LOG_FORMAT", "") or "text"
-if LOG_FORMAT not in ("text", "json"):
-    raise ImproperlyConfigured(f"JUNO_LOG_FORMAT must be text, json or unset, not {LOG_FORMAT!r}.")
+LOG_FORMAT = choice("JUNO_LOG_FORMAT", "text", "json", default="text")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
