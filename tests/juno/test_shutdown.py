@@ -10,7 +10,7 @@ from juno import shutdown
 from juno.shutdown import Graceful
 from tests.voice.calls import socket as client
 from tests.voice.sound import frames, silence, spoken
-from voice.calls import session
+from voice.calls import base_session
 from voice.calls.routing import sockets
 from voice.decisions import tasks
 from voice.thread.services import start_call
@@ -20,8 +20,8 @@ from voice.thread.services import start_call
 async def test_a_patient_who_is_speaking_as_the_server_stops_loses_no_words(patient, monkeypatch):
     monkeypatch.setattr(client, "sockets", server := Graceful(sockets))
     monkeypatch.setattr(tasks.decide_turns, "delay", lambda owner_id: None)
-    monkeypatch.setattr(session, "GAP_WAIT", 0)
-    monkeypatch.setattr(session, "LAST_WORDS_WAIT", client.PATIENCE)
+    monkeypatch.setattr(base_session, "GAP_WAIT", 0)
+    monkeypatch.setattr(base_session, "LAST_WORDS_WAIT", client.PATIENCE)
     call, token = await sync_to_async(start_call)(owner=patient), await client.token_of(patient)
     caller = client.Socket(f"/ws/calls/{call.pk}/?greeting=off", token)
     watcher = client.Socket(f"/ws/calls/{call.pk}/?watch=1", token)

@@ -12,13 +12,14 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 
 from voice.calls import admission, events, handover, limits, protocol, shared_limits, snapshot, watching
 from voice.calls.admission import Kind
+from voice.calls.base_session import Session
 from voice.calls.credentials import patient_on
 from voice.calls.database import in_database
 from voice.calls.lookout import take_over_the_safety_question
 from voice.calls.protocol import BadFrame, Close
 from voice.calls.rehearsal import snapshot as rehearsal_snapshot
 from voice.calls.rehearsal.session import RehearsalSession
-from voice.calls.session import CallSession, Session
+from voice.calls.session import CallSession
 from voice.engines.audio import seconds_of
 from voice.thread import services
 from voice.thread.models import Call, Mode

@@ -11,10 +11,10 @@ from typing import Protocol
 from django.core.cache import cache
 from django.utils import timezone
 
-from voice.calls import admission, handover, protocol, session, snapshot
+from voice.calls import admission, base_session, handover, protocol, snapshot
+from voice.calls.base_session import Page
 from voice.calls.database import in_database
 from voice.calls.protocol import Close, Message
-from voice.calls.session import Page
 from voice.memory.services import memory_of
 from voice.thread.models import Call, Speaker, Turn
 from voice.thread.services import CallEnded
@@ -139,7 +139,7 @@ async def watch(
 
 async def pass_on_forgetting(call: Call, page: Page, forgetting: Forgetting) -> None:
     """For the tab with the microphone, until this is cancelled."""
-    async with handover.changes(call, at_least_every=session.POLL) as changed:
+    async with handover.changes(call, at_least_every=base_session.POLL) as changed:
         while True:
             await changed(admission.ROOM.crowding)
             try:
@@ -155,7 +155,7 @@ async def _show(call: Call, view: Viewpoint, page: Page, seat: Seat, signed_in: 
     async with handover.changes(call, at_least_every=POLL) as changed:
         while not view.over:
             await changed()
-            if monotonic() > checked_at + session.RECHECK_ACCESS:
+            if monotonic() > checked_at + base_session.RECHECK_ACCESS:
                 checked_at = monotonic()
                 if not await signed_in():
                     return Close.SIGNED_OUT

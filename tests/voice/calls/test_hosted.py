@@ -9,7 +9,7 @@ from django.utils import timezone
 from tests.loopback.live import eventually
 from tests.voice.calls.hosted import listening, passes, said_by, stored, told
 from tests.voice.sound import frames, spoken
-from voice.calls import session as call_session
+from voice.calls import base_session
 from voice.decisions.hosted import lease
 from voice.engines.live import delegations, engine
 from voice.thread.services import commit_turn, start_call
@@ -175,7 +175,7 @@ async def test_the_session_runs_on_without_a_microphone_and_survives_a_flood(pho
 async def test_an_idle_session_is_closed_and_the_next_turn_opens_another(phone, session, live, monkeypatch):
     with monkeypatch.context() as hurry:
         hurry.setattr(engine, "IDLE", 0)
-        hurry.setattr(call_session, "RECHECK_ACCESS", 0)
+        hurry.setattr(base_session, "RECHECK_ACCESS", 0)
         assert await eventually(lambda: session.ended) == "close_requested"
     await phone.types("Nausea, three.")
     await told(await live.session(2), "nausea", "commentary")

@@ -7,7 +7,7 @@ from asgiref.sync import sync_to_async
 from accounts.services import OPENAI
 from tests.loopback.live import eventually
 from tests.voice.calls.hosted import listening, passes, said_by, stored
-from voice.calls import session as call_session
+from voice.calls import base_session
 from voice.decisions import tasks
 from voice.engines.live import ledger
 from voice.providers.consent import withdraw
@@ -70,7 +70,7 @@ async def test_withdrawing_consent_ends_the_session_and_loses_no_words(phone, se
 
 async def test_a_call_goes_on_locally_when_the_days_minutes_run_out(dial, live, hosted_call, monkeypatch):
     monkeypatch.setattr(ledger, "USAGE_EVERY", 0.2)
-    monkeypatch.setattr(call_session, "RECHECK_ACCESS", 0)
+    monkeypatch.setattr(base_session, "RECHECK_ACCESS", 0)
     await Limits.objects.acreate(daily_minutes=1)
     await sync_to_async(record_live_usage)(call=hosted_call, session_id="earlier", seconds=59)
     phone = await dial()

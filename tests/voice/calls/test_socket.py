@@ -10,7 +10,7 @@ from django.db import OperationalError, connections
 from accounts.tokens import revoke_tokens
 from tests.voice.calls.socket import PATIENCE, Socket, token_of
 from tests.voice.sound import frames, silence, spoken
-from voice.calls import limits, session
+from voice.calls import base_session, limits
 from voice.decisions import tasks
 from voice.thread import services
 
@@ -187,7 +187,7 @@ async def test_a_cookie_counts_only_from_junos_own_pages(connect, patient, clien
 
 
 async def test_revoking_a_token_ends_its_call(connect, patient, monkeypatch):
-    monkeypatch.setattr(session, "RECHECK_ACCESS", 0)
+    monkeypatch.setattr(base_session, "RECHECK_ACCESS", 0)
     socket = await connect()
     await sync_to_async(revoke_tokens)(user=patient)
     assert await socket.closed() == 4401

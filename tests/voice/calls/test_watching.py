@@ -7,7 +7,7 @@ from symptoms.services import discard_entry
 from tests.sharing import share_with
 from tests.voice.calls.socket import PATIENCE, token_of
 from tests.voice.calls.test_socket import _worker, call, connect  # noqa: F401
-from voice.calls import session, watching
+from voice.calls import base_session, watching
 from voice.memory.forgetting import forget_everything, forget_turn
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -76,7 +76,7 @@ async def test_nobody_else_can_watch(watch, patient, stranger, clinician):
 
 
 async def test_signing_out_closes_a_watcher(watch, patient, monkeypatch):
-    monkeypatch.setattr(session, "RECHECK_ACCESS", 0)
+    monkeypatch.setattr(base_session, "RECHECK_ACCESS", 0)
     watcher = await watch()
     await watcher.until("snapshot")
     await sync_to_async(revoke_tokens)(user=patient)

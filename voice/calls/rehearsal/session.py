@@ -8,6 +8,7 @@ from time import monotonic
 
 from voice.calls import effects as call_effects
 from voice.calls import events, protocol
+from voice.calls.base_session import Page, Session
 from voice.calls.database import in_database
 from voice.calls.protocol import Close
 from voice.calls.rehearsal import effects
@@ -20,7 +21,6 @@ from voice.calls.rehearsal.models import Rehearsal
 from voice.calls.rehearsal.script.facts import look_up
 from voice.calls.rehearsal.snapshot import Standing
 from voice.calls.rehearsal.store import RehearsalStore
-from voice.calls.session import Page, Session
 from voice.decisions.safety import Assessment, Level
 from voice.engines.endpoints import Access
 from voice.thread.models import Call

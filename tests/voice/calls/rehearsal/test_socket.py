@@ -8,7 +8,7 @@ from django.db import connections, transaction
 from accounts.erasure.services import erase
 from accounts.tokens import revoke_tokens
 from tests.voice.calls.socket import PATIENCE, Socket, token_of
-from voice.calls import session
+from voice.calls import base_session
 from voice.calls.rehearsal.models import Line, Rehearsal
 from voice.calls.rehearsal.services import start_rehearsal
 from voice.calls.tracing.models import TracePart
@@ -117,7 +117,7 @@ async def test_an_emergency_gives_guidance_ends_the_scene_and_records_an_alert(s
 
 async def test_only_its_patient_gets_in_and_only_while_signed_in(socket, connect, patient, stranger, monkeypatch):
     assert await connect(user=stranger) is None
-    monkeypatch.setattr(session, "RECHECK_ACCESS", 0)
+    monkeypatch.setattr(base_session, "RECHECK_ACCESS", 0)
     await sync_to_async(revoke_tokens)(user=patient)
     assert await socket.closed() == 4401
 

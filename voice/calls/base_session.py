@@ -1,0 +1,123 @@
+"""What a call and a rehearsal share: holding the microphone, noticing when it must be given up, and giving it up."""
+
+import asyncio
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
+from contextlib import aclosing, suppress
+from time import monotonic
+from typing import Generic, Protocol, TypeVar
+
+from voice.calls import events, handover, protocol
+from voice.calls.database import in_database
+from voice.calls.protocol import Close
+from voice.engines.endpoints import Access
+from voice.providers.access import access_for
+from voice.thread.models import Call
+
+logger = logging.getLogger(__name__)
+
+E = TypeVar("E")
+
+# Seconds.
+TICK_BUSY, TICK_IDLE = 0.02, 0.5
+POLL = 1.0  # notifications can be lost, so the database is also read this often
+RECHECK_ACCESS = 5.0
+LAST_WORDS_WAIT = 4.0
+GAP_WAIT = 6.0  # for a moment when nobody is speaking, before the server stops
+
+
+class Page(Protocol):
+    async def deliver(self, frame: protocol.Message | bytes) -> None: ...
+
+    async def hang_up(self, code: Close) -> None: ...
+
+
+class Session(ABC, Generic[E]):
+    """`E` is what its inbox takes besides a call's events."""
+
+    _running: asyncio.Task[None]
+
+    def __init__(self, call: Call, page: Page, signed_in: Callable[[], Awaitable[bool]]) -> None:
+        self._call, self._page, self._signed_in = call, page, signed_in
+        self._country = call.owner.country_code
+        self._inbox: asyncio.Queue[events.Event | E] = asyncio.Queue()
+        self._changed = asyncio.Event()
+        self._close_code: Close | None = None
+        self._in_a_gap = asyncio.Event()
+
+    @abstractmethod
+    def hear(self, pcm: bytes) -> None: ...
+
+    @abstractmethod
+    async def receive(self, event: events.Event) -> None: ...
+
+    @abstractmethod
+    async def _read(self, *, notified: bool) -> None:
+        """Looks for news in the database."""
+
+    @abstractmethod
+    async def _permit(self, access: Access) -> None:
+        """The patient is still signed in and has the microphone. This is where their words may now go."""
+
+    async def disconnected(self) -> None:
+        await self.receive(events.Disconnected())
+        await self._running
+
+    async def step_down(self) -> None:
+        """The server is stopping. The page hears nothing while it reconnects, so a gap is the time for that."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._in_a_gap.wait(), GAP_WAIT)
+        self._close_code = self._close_code or Close.RESTARTING
+        await self.receive(events.Disconnected())
+
+    async def _hear_last_words(self, hearing: Awaitable[None]) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(hearing, LAST_WORDS_WAIT)
+
+    async def _listen(self) -> None:
+        async with aclosing(handover.notices(self._call)) as notices:
+            async for notice in notices:
+                self._changed.set()
+                if notice == handover.wanted(self._call):
+                    self._close_code = self._close_code or Close.TAKEN_OVER
+                    await self.receive(events.Disconnected())
+
+    def _leave(self, code: Close) -> None:
+        self._close_code = self._close_code or code
+        self._inbox.put_nowait(events.Disconnected())
+
+    async def _next_event(self, *, busy: bool, tick: float = TICK_BUSY) -> events.Event | E:
+        if busy:
+            self._in_a_gap.clear()
+        else:
+            self._in_a_gap.set()
+        try:
+            async with asyncio.timeout(tick if busy else TICK_IDLE):
+                return await self._inbox.get()
+        except TimeoutError:
+            return events.Tick()
+
+    async def _watch(self) -> None:
+        checked_at = monotonic()
+        while True:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._changed.wait(), POLL)
+            notified = self._changed.is_set()
+            self._changed.clear()
+            try:
+                await self._read(notified=notified)
+                if notified or monotonic() > checked_at + RECHECK_ACCESS:
+                    checked_at = monotonic()
+                    await self._check_access()
+            except Exception:
+                logger.exception("Could not read call %s", self._call.pk)
+
+    async def _check_access(self) -> None:
+        still_mine = self._call.owner.calls.filter(pk=self._call.pk, epoch=self._call.epoch)
+        if not await self._signed_in():
+            self._leave(Close.SIGNED_OUT)
+        elif not await in_database(still_mine.exists):
+            self._leave(Close.TAKEN_OVER)
+        else:
+            await self._permit(await in_database(access_for, self._call.owner))
