@@ -12,6 +12,7 @@ from urllib.request import Request, urlopen
 
 import psycopg
 import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.server import Installation
@@ -50,6 +51,17 @@ def rates_once_decided(juno, token, path):
     return sorted(entry["value"] for entry in api(juno, token, "entries/?kind=vital")["results"])
 
 
+def goes_back_to_a_backup(juno, token, path, file):
+    before = api(juno, token, "entries/")
+    assert juno.run("backup", file).returncode == 0
+    with on_call(juno, token, path) as wire:
+        type_rates(wire, [99])
+        while until(wire, "entry")["entry"]["value"] != 99:
+            pass
+        assert juno.run("restore", file, "--replace").returncode == 0
+    return api(juno, token, "entries/") == before
+
+
 def test_embedded_juno_survives_being_killed_and_stops_on_ctrl_c(tmp_path):
     with Installation(tmp_path, new=True) as juno:
         token = juno.add_patient()
@@ -64,7 +76,11 @@ def test_embedded_juno_survives_being_killed_and_stops_on_ctrl_c(tmp_path):
 
         server = juno.serve()
         assert rates_once_decided(juno, token, path) == list(range(80, 90))
-        server.send_signal(signal.SIGINT)
+        assert goes_back_to_a_backup(juno, token, path, tmp_path / "backup")
+        with on_call(juno, token, path) as wire, pytest.raises(ConnectionClosed, match="4503"):
+            until(wire, "snapshot")
+            server.send_signal(signal.SIGINT)
+            until(wire, "the end")
         assert server.wait(timeout=30) == 0
 
     log = juno.log.read_text()
@@ -111,4 +127,5 @@ def test_separate_processes_decide_turns_that_waited_for_a_worker(tmp_path, empt
         juno.start("celery", "--app", "juno", "worker")
         beat = juno.start("celery", "--app", "juno", "beat")
         assert rates_once_decided(juno, token, path) == list(range(80, 85))
+        assert goes_back_to_a_backup(juno, token, path, tmp_path / "backup")
         assert beat.poll() is None
