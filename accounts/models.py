@@ -77,7 +77,7 @@ class User(AbstractBaseUser):
         return self.is_active and self.role == Role.ADMIN
 
     def has_module_perms(self, app_label: str) -> bool:
-        return self.is_staff and app_label in ("accounts", "providers")
+        return self.is_staff and app_label in ("accounts", "providers", "rehearsal")
 
     def has_perm(self, perm: str, obj: Any = None) -> bool:
         return self.has_module_perms(perm.partition(".")[0])
