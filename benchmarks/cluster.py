@@ -134,7 +134,8 @@ class Cluster:
         return self.webs[0].url
 
     def add(self, name: str, command: Sequence[str | Path], **options: Any) -> Service:
-        service = Service(command, self.folder / f"{name}.log", **{"env": self.env} | options)
+        options.setdefault("env", self.env)
+        service = Service(command, self.folder / f"{name}.log", **options)
         self.services.append(service)
         return service
 

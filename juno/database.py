@@ -4,6 +4,7 @@ from django.core.management import call_command, get_commands, load_command_clas
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
+from django.db.models import Model
 from filelock import FileLock
 
 
@@ -27,8 +28,9 @@ def _create_tables() -> None:
     tests/juno/test_database.py holds the result equal to what the migrations make.
     """
     applied = MigrationRecorder.Migration
+    models: list[type[Model]] = [*apps.get_models(), applied]
     with connection.schema_editor() as editor:
-        for model in (*apps.get_models(), applied):
+        for model in models:
             if model._meta.can_migrate(connection):
                 editor.create_model(model)
         migrations = MigrationLoader(None).disk_migrations

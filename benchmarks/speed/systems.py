@@ -78,7 +78,9 @@ async def _pipecat(setup: str, recogniser: list[Path]) -> AsyncIterator[Caller]:
             stdout=subprocess.PIPE,
         )
         try:
-            if not (bot.stdout and await asyncio.wait_for(bot.stdout.readline(), 300)):
+            async with asyncio.timeout(300):
+                ready = bot.stdout and await bot.stdout.readline()
+            if not ready:
                 raise RuntimeError("Pipecat did not start; its error is above.")
             async with connect(f"ws://127.0.0.1:{port}", proxy=None) as wire:
                 caller = Caller(wire)

@@ -110,6 +110,7 @@ def test_a_whole_rehearsal_with_hosted_voices(robin, live):
 def test_finishing_early_leads_through_the_debrief_to_the_visit_summary(robin):
     robin.flips("Sound")
     stage = Stage(robin, button="Type instead")
+    expect(stage.doctor).to_have_count(1)
     stage.tells_the_doctor(STORY[:1])
 
     robin.presses("Finish")
@@ -123,6 +124,7 @@ def test_finishing_early_leads_through_the_debrief_to_the_visit_summary(robin):
 def test_an_emergency_ends_the_scene_and_its_guidance_leads_the_debrief(robin):
     robin.flips("Sound")
     stage = Stage(robin, button="Type instead")
+    expect(stage.doctor).to_have_count(1)
     stage.tells_the_doctor(["I've been fainting for six months."])
 
     robin.types("My throat is swelling and I can't breathe.")
