@@ -11,9 +11,10 @@ from collections.abc import AsyncGenerator
 from pathlib import Path
 from typing import Any
 
+import ctranslate2
 import numpy as np
-import onnxruntime
 import soxr
+from faster_whisper.feature_extractor import FeatureExtractor
 from loguru import logger
 from pipecat.audio.turn.smart_turn.base_smart_turn import SmartTurnParams
 from pipecat.audio.turn.smart_turn.local_smart_turn_v3 import LocalSmartTurnAnalyzerV3
@@ -107,37 +108,27 @@ class Rule(FrameProcessor):
         return f"Got it, {' '.join([topics[0], *re.findall(r'[0-9]+', words)[:1]])}."
 
 
-class Moonshine(SegmentedSTTService):
-    """Pipecat's own Moonshine service fetches other builds of the model, from its maker's site. This takes the ONNX."""
+class QuickWhisper(SegmentedSTTService):
+    """Greedy, and on a window of 10 s where Pipecat's own service takes 30. With less, plain Whisper loops."""
 
     wants_wav_segments = False
-    _START, _END = 1, 2
 
     def __init__(self, models: Path) -> None:
-        super().__init__(trailing_silence_secs=0.1, settings=STTSettings(model="moonshine-base", language=None))
-        options = onnxruntime.SessionOptions()
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        options.intra_op_num_threads = 2
-        self._encoder = onnxruntime.InferenceSession(models / "encoder_model_quantized.onnx", options)
-        self._decoder = onnxruntime.InferenceSession(models / "decoder_model_merged_quantized.onnx", options)
+        super().__init__(trailing_silence_secs=0.1, settings=STTSettings(model="whisper-base.en", language=None))
+        self._model = ctranslate2.models.Whisper(str(models), compute_type="int8", intra_threads=2)
         self._tokenizer = Tokenizer.from_file(str(models / "tokenizer.json"))
-        self._caches = [given.name for given in self._decoder.get_inputs() if given.name.startswith("past_key_values")]
+        self._features = FeatureExtractor()
 
     async def run_stt(self, audio: bytes) -> AsyncGenerator[frames.Frame, None]:
         if text := await asyncio.to_thread(self._recognise, np.frombuffer(audio, np.int16).astype(np.float32) / 32768):
             yield frames.TranscriptionFrame(text, self._user_id, time_now_iso8601())
 
     def _recognise(self, samples: np.ndarray) -> str:
-        [sound] = self._encoder.run(None, {"input_values": samples[None]})
-        tokens = [self._START]
-        cache = dict.fromkeys(self._caches, np.zeros((0, 8, 1, 52), np.float32))
-        while tokens[-1] != self._END and len(tokens) < 8 + 7 * len(samples) / MODEL_RATE:
-            begun = len(tokens) > 1
-            step = {"input_ids": [tokens[-1:]], "encoder_hidden_states": sound, "use_cache_branch": np.array([begun])}
-            logits, *present = self._decoder.run(None, step | cache)
-            cache |= {name: new for name, new in zip(cache, present, strict=True) if not begun or "decoder" in name}
-            tokens.append(int(logits[0, -1].argmax()))
-        return self._tokenizer.decode(tokens).strip()
+        padded = np.pad(samples, (0, max(10 * MODEL_RATE - len(samples), 3 * MODEL_RATE)))
+        features = np.ascontiguousarray(self._features(padded, padding=0)[None], np.float32)
+        opening = [["<|startoftranscript|>", "<|notimestamps|>"]]
+        [result] = self._model.generate(ctranslate2.StorageView.from_array(features), opening, beam_size=1)
+        return self._tokenizer.decode(result.sequences_ids[0]).strip()
 
 
 def stock(models: Path) -> tuple[SegmentedSTTService, LLMUserAggregatorParams]:
@@ -149,7 +140,7 @@ def stock(models: Path) -> tuple[SegmentedSTTService, LLMUserAggregatorParams]:
 
 def tuned(models: Path) -> tuple[SegmentedSTTService, LLMUserAggregatorParams]:
     smart_turn = LocalSmartTurnAnalyzerV3(params=SmartTurnParams(stop_secs=1))
-    return Moonshine(models), LLMUserAggregatorParams(
+    return QuickWhisper(models), LLMUserAggregatorParams(
         vad_analyzer=SileroVADAnalyzer(params=VADParams(stop_secs=0.1)),
         user_turn_strategies=UserTurnStrategies(stop=[TurnAnalyzerUserTurnStopStrategy(turn_analyzer=smart_turn)]),
     )

@@ -13,7 +13,7 @@ from websockets.asyncio.client import connect
 
 from benchmarks.calls import calling, juno_serving
 from benchmarks.speed.clips import PAUSED, PLAIN, WARM_UP
-from symptoms.language.model_files import ModelFile, derived_folder
+from symptoms.language.model_files import derived_folder
 from tests.caller import Caller
 from tests.server import free_port
 from voice.engines.speech import whisper_conversion
@@ -21,8 +21,6 @@ from voice.engines.speech.piper import DEFAULT_VOICE, fetch_voice
 
 PIPECAT = "1.15.0"
 SHARED_RUNTIMES = ("ctranslate2", "faster-whisper", "onnxruntime", "piper-tts")  # it gets Juno's versions of these
-MOONSHINE = "onnx-community/moonshine-base-ONNX", "b1e9b6aae3c3c7298f10c3798393fdf38e8fbbad"
-MOONSHINE_FILES = ("onnx/encoder_model_quantized.onnx", "onnx/decoder_model_merged_quantized.onnx", "tokenizer.json")
 
 
 @asynccontextmanager
@@ -37,16 +35,14 @@ async def juno() -> AsyncIterator[Caller]:
 @asynccontextmanager
 async def stock_pipecat() -> AsyncIterator[Caller]:
     """Its own Silero and Smart Turn v3.2, Juno's int8 Whisper base.en and Piper voice, and default settings."""
-    whisper_conversion.convert()
-    files = [*whisper_conversion.model_folder().iterdir(), whisper_conversion.source_file("tokenizer.json")]
-    async with _pipecat("stock", files) as caller:
+    async with _pipecat("stock") as caller:
         yield caller
 
 
 @asynccontextmanager
 async def tuned_pipecat() -> AsyncIterator[Caller]:
-    """As stock, but with Moonshine base (ONNX, int8) for Whisper, and stops of 0.1 s and 1 s for 0.2 s and 3 s."""
-    async with _pipecat("tuned", [ModelFile(*MOONSHINE, name).fetch() for name in MOONSHINE_FILES]) as caller:
+    """As stock, but with Whisper greedy on a 10 s window, and stops of 0.1 s and 1 s for 0.2 s and 3 s."""
+    async with _pipecat("tuned") as caller:
         yield caller
 
 
@@ -67,7 +63,9 @@ def _python() -> Path:
 
 
 @asynccontextmanager
-async def _pipecat(setup: str, recogniser: list[Path]) -> AsyncIterator[Caller]:
+async def _pipecat(setup: str) -> AsyncIterator[Caller]:
+    whisper_conversion.convert()
+    recogniser = [*whisper_conversion.model_folder().iterdir(), whisper_conversion.source_file("tokenizer.json")]
     port, topics = free_port(), "|".join(clip.topic for clip in (WARM_UP, *PLAIN, *PAUSED))
     with TemporaryDirectory() as models:
         for file in (*recogniser, *fetch_voice(DEFAULT_VOICE)):

@@ -1,6 +1,5 @@
 """Recognition with Whisper."""
 
-import math
 import multiprocessing
 import zlib
 from concurrent.futures import CancelledError, ProcessPoolExecutor
@@ -8,14 +7,12 @@ from dataclasses import dataclass
 from threading import Event
 
 import ctranslate2
-import numpy as np
-from faster_whisper.feature_extractor import FeatureExtractor
 from tokenizers import Tokenizer
 
 from voice.engines.audio import MODEL_RATE, Samples
 from voice.engines.speech import whisper_conversion
+from voice.engines.speech.whisper_encoder import FULL_WINDOW, Encoder
 
-FULL_WINDOW_SECONDS = 30
 MAX_PROMPT_TOKENS = 200
 # Log-probability per token. Hard but real sentences score above -0.7, and garbled ones below -0.9.
 CLEAR_SENTENCE = -0.9
@@ -37,34 +34,29 @@ class Recogniser:
         folder = str(whisper_conversion.model_folder())
         self._model = ctranslate2.models.Whisper(folder, compute_type="int8", intra_threads=2)
         self._tokenizer = Tokenizer.from_file(str(whisper_conversion.source_file("tokenizer.json")))
-        self._features = FeatureExtractor()
+        self._encoder = Encoder(self._model)
 
     def recognise(self, samples: Samples, prompt: str, unwanted: Event | None = None) -> Recognition:
         """`prompt` is read as what was said just before; its end is kept if it is too long."""
         seconds = len(samples) / MODEL_RATE
-        # A window shorter than Whisper's own is three times faster; any tighter than this and it loops.
-        window = min(FULL_WINDOW_SECONDS, max(10, math.ceil(seconds) + 3))
-        heard = self._decode(samples, prompt, window, unwanted)
+        heard = self._decode(samples, prompt, max(4.5, seconds + 1.5), unwanted)  # any tighter, and it stammers
         if _loops(heard.text):
-            heard = self._decode(samples, "", FULL_WINDOW_SECONDS, unwanted)
+            heard = self._decode(samples, "", FULL_WINDOW, unwanted)
         elif prompt and heard.log_probability <= CLEAR_SENTENCE and _is_a_sentence(heard):
             # A prompt can derail a sentence that has none of its terms. Listening again costs less than asking again.
-            again = self._decode(samples, "", window, unwanted)
+            again = self._decode(samples, "", max(10, seconds + 3), unwanted)
             heard = again if _is_a_sentence(again) and again.log_probability > heard.log_probability else heard
         return heard
 
-    def _decode(self, samples: Samples, prompt: str, window: int, unwanted: Event | None) -> Recognition:
+    def _decode(self, samples: Samples, prompt: str, window: float, unwanted: Event | None) -> Recognition:
         _stop_if(unwanted)
-        padded = np.zeros(window * MODEL_RATE, np.float32)
-        padded[: len(samples)] = samples / max(float(np.abs(samples).max()), 1e-4) * 0.5
-        features = np.ascontiguousarray(self._features(padded, padding=0)[None], np.float32)
-        sound = self._model.encode(ctranslate2.StorageView.from_array(features))
+        sound = self._encoder.encode(samples, window)
         _stop_if(unwanted)
         before = self._tokenizer.encode(f" {prompt}", add_special_tokens=False).tokens[-MAX_PROMPT_TOKENS:]
         tokens = [*(["<|startofprev|>", *before] if prompt else []), "<|startoftranscript|>", "<|notimestamps|>"]
         most_tokens = 16 + int(8 * len(samples) / MODEL_RATE)
         [result] = self._model.generate(
-            sound,
+            ctranslate2.StorageView.from_array(sound),
             [tokens],
             beam_size=3,  # a tenth fewer word errors than greedy, for a tenth more time
             # CTranslate2 allows the prompt and the text half of this each.
