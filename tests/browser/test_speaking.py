@@ -35,7 +35,7 @@ def test_played_audio_is_counted_exactly_and_stop_cuts_a_reply_short(robin):
     robin.types("I have a headache, nausea and brain fog")
     expect(robin.page.locator(".caption.juno", has_text="headache")).to_be_visible()
     earlier_ms = robin.ms_played()
-    robin.waits_until(lambda: robin.ms_played() > earlier_ms + 300)
+    robin.waits_until(lambda: robin.ms_played() > earlier_ms + 1000)  # past the lead-in, which may be all there is yet
     robin.presses("Stop the reply")
     expect(robin.status).to_have_text("Listening")
     robin.page.wait_for_timeout(600)

@@ -67,7 +67,7 @@ def test_a_read_that_cannot_be_logged_is_refused(reads, monkeypatch):
         raise OperationalError
 
     monkeypatch.setattr(Access.objects, "bulk_create", disk_full)
-    assert reads() == {500}
+    assert reads() == {500, 503}  # a page, and the API
 
 
 def test_the_log_has_words_for_every_reading_page():
