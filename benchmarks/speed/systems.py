@@ -12,12 +12,13 @@ from tempfile import TemporaryDirectory
 from websockets.asyncio.client import connect
 
 from benchmarks.calls import calling, juno_serving
+from benchmarks.speed import whisper_for_pipecat
 from benchmarks.speed.clips import PAUSED, PLAIN, WARM_UP
 from symptoms.language.model_files import derived_folder
 from tests.caller import Caller
 from tests.server import free_port
-from voice.engines.speech import whisper_conversion
 from voice.engines.speech.piper import DEFAULT_VOICE, fetch_voice
+from voice.engines.speech.whisper.files import source_file
 
 PIPECAT = "1.15.0"
 SHARED_RUNTIMES = ("ctranslate2", "faster-whisper", "onnxruntime", "piper-tts")  # it gets Juno's versions of these
@@ -34,7 +35,7 @@ async def juno() -> AsyncIterator[Caller]:
 
 @asynccontextmanager
 async def stock_pipecat() -> AsyncIterator[Caller]:
-    """Its own Silero and Smart Turn v3.2, Juno's int8 Whisper base.en and Piper voice, and default settings."""
+    """Its own Silero and Smart Turn v3.2, Juno's Whisper base.en (int8) and Piper voice, and default settings."""
     async with _pipecat("stock") as caller:
         yield caller
 
@@ -64,8 +65,8 @@ def _python() -> Path:
 
 @asynccontextmanager
 async def _pipecat(setup: str) -> AsyncIterator[Caller]:
-    whisper_conversion.convert()
-    recogniser = [*whisper_conversion.model_folder().iterdir(), whisper_conversion.source_file("tokenizer.json")]
+    whisper_for_pipecat.convert()
+    recogniser = [*whisper_for_pipecat.model_folder().iterdir(), source_file("tokenizer.json")]
     port, topics = free_port(), "|".join(clip.topic for clip in (WARM_UP, *PLAIN, *PAUSED))
     with TemporaryDirectory() as models:
         for file in (*recogniser, *fetch_voice(DEFAULT_VOICE)):

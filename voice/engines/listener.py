@@ -13,7 +13,8 @@ from voice.engines.interface import Emit, EngineFailed, Heard, Sound, SpeechEnde
 from voice.engines.speech.models import SpeechModels
 from voice.engines.speech.phrases import Finding, Lull, Paused, Phrase, PhraseFinder, WentOn
 from voice.engines.speech.prompt import recogniser_prompt
-from voice.engines.speech.whisper import CLEAR_SENTENCE, Recognition
+from voice.engines.speech.whisper.decoder import Recognition
+from voice.engines.speech.whisper.recogniser import CLEAR_SENTENCE
 
 logger = logging.getLogger(__name__)
 

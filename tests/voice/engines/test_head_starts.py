@@ -16,7 +16,7 @@ from voice.engines.speaker import LocalSpeaker
 from voice.engines.speech.lead_ins import split_lead_in
 from voice.engines.speech.models import speech_models
 from voice.engines.speech.phrases import Lull, Paused, Phrase, PhraseFinder, WentOn
-from voice.engines.speech.whisper import Recognition
+from voice.engines.speech.whisper.decoder import Recognition
 from voice.thread.voices.catalogue import Voice
 
 SHORT, LONG = (Phrase(0, np.ones(length, np.float32), 1.0) for length in (1000, 2000))

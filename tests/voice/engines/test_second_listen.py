@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from voice.engines.speech.whisper import Recogniser, Recognition
+from voice.engines.speech.whisper.decoder import Recognition
+from voice.engines.speech.whisper.recogniser import Recogniser
 
 GARBLED = Recognition("Walk to the POTS and back.", -1.1, 0.01)
 CLEAR = Recognition("I walked to the shops and back.", -0.4, 0.01)

@@ -8,7 +8,8 @@ from threading import Event
 from voice.engines.audio import Samples
 from voice.engines.speech import lead_ins
 from voice.engines.speech.voices import local_voices
-from voice.engines.speech.whisper import Recogniser, Recognition
+from voice.engines.speech.whisper.decoder import Recognition
+from voice.engines.speech.whisper.recogniser import Recogniser
 from voice.thread.voices.catalogue import Voice
 
 KEPT_LEAD_INS = 200  # about 25 kB each
@@ -27,7 +28,7 @@ class SpeechModels:
         return not self._recognitions
 
     async def recognise(self, samples: Samples, prompt: str) -> Recognition:
-        """Cancelling it frees the recogniser at its next stage."""
+        """Cancelling it frees the recogniser at its next token."""
         unwanted = Event()
         self._recognitions += 1
         try:

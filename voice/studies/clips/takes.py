@@ -13,7 +13,7 @@ from voice.engines.audio import MODEL_RATE, RATE, Samples, to_samples
 from voice.engines.live.session import LiveError
 from voice.engines.speech.piper import synthesise
 from voice.engines.speech.prompt import recogniser_prompt
-from voice.engines.speech.whisper import Recogniser
+from voice.engines.speech.whisper.recogniser import Recogniser
 from voice.studies.clips import hosted, mastering
 from voice.studies.clips.matching import says
 from voice.studies.clips.orders import LONGEST_CLIP, MOST_TAKES, Cause, Failure, Order, Recording

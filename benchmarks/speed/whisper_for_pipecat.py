@@ -1,4 +1,4 @@
-"""Turns Whisper's published weights into an int8 CTranslate2 model, without PyTorch."""
+"""Turns Whisper's published weights into the int8 CTranslate2 model that Pipecat's recogniser takes."""
 
 import json
 import tempfile
@@ -11,13 +11,8 @@ from filelock import FileLock
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
-from symptoms.language.model_files import ModelFile, derived_folder
-
-REPO, REVISION = "openai/whisper-base.en", "911407f4214e0e1d82085af863093ec0b66f9cd6"
-
-
-def source_file(name: str) -> Path:
-    return ModelFile(REPO, REVISION, name).fetch()
+from symptoms.language.model_files import derived_folder
+from voice.engines.speech.whisper.files import REVISION, source_file
 
 
 def model_folder() -> Path:
