@@ -1,13 +1,19 @@
 """`daphne juno.asgi:application`. Importing this loads the local models, so the first call doesn't wait."""
 
 import gc
+import sys
 
 from channels.routing import ProtocolTypeRouter
 from django.core.asgi import get_asgi_application
+from django.core.signals import request_finished
+from django.db import connections
 
 from juno.shutdown import stopping_gracefully
 
 pages = get_asgi_application()
+# Each request has a thread of its own, which would leave its connection behind.
+request_finished.connect(lambda **_: connections.close_all(), weak=False)
+sys.setswitchinterval(0.001)  # by default, each step of a call's loop can wait 5 ms for a thread that is querying
 
 from symptoms.language import reader  # noqa: E402
 from voice.calls.manner.casting import load_promoted_voices  # noqa: E402

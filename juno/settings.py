@@ -147,6 +147,7 @@ else:
     _database = {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": private_file(DATA_DIR / "juno.sqlite3"),
+        "CONN_MAX_AGE": None,  # a new connection reads the whole schema, which would add 30 ms to a reply
         "OPTIONS": {
             # A deferred transaction that turns into a write fails at once instead of waiting its turn.
             "transaction_mode": "IMMEDIATE",
@@ -155,6 +156,7 @@ else:
             "init_command": "PRAGMA journal_mode=DELETE; PRAGMA synchronous=EXTRA; PRAGMA secure_delete=ON",
         },
     }
+    CELERY_DB_REUSE_MAX = 1000  # tasks
 DATABASES = {"default": _database}
 
 # Messages between processes, or between threads when embedded

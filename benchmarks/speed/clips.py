@@ -27,27 +27,29 @@ class Clip(NamedTuple):
 
 WARM_UP = Clip("My fatigue is a five.", "fatigue")  # said first, and not counted
 PLAIN = [
-    Clip("My headache is a four.", "headache"),
-    Clip("I took four hundred milligrams of ibuprofen.", "ibuprofen|milligrams|mg"),
-    Clip("I slept six hours.", "sleep|slept"),
-    Clip("My heart rate is ninety six.", "heart rate"),
-    Clip("The nausea is about a three today.", "nausea"),
-    Clip("I walked for ten minutes this morning.", "walk"),
-    Clip("Brain fog is an eight.", "fog"),
-    Clip("I got dizzy in the shower, about a seven.", "dizz"),
-    Clip("My shoulder pain is a five this evening.", "shoulder"),
-    Clip("I just had twenty milligrams of famotidine.", "famotidine|milligrams|mg"),
+    Clip("My back pain is a six today.", "back"),
+    Clip("I took five hundred milligrams of paracetamol.", "paracetamol|milligrams|mg"),
+    Clip("I got seven hours of sleep.", "sleep|slept"),
+    Clip("My pulse is eighty eight.", "heart rate|pulse"),
+    Clip("The dizziness is down to a two.", "dizz"),
+    Clip("I walked for fifteen minutes after breakfast.", "walk"),
+    Clip("I've had a sore throat since this morning.", "throat"),
+    Clip("I woke up with a headache, about a five.", "headache"),
+    Clip("My blood pressure is one hundred over seventy.", "pressure"),
+    Clip("I just took ten milligrams of cetirizine.", "cetirizine|milligrams|mg"),
 ]
 # A breath between clauses is short, and follows words that could be the end. Looking for a word takes longer.
 PAUSED = [
-    Clip("My neck pain is around [1.2] a six.", "neck"),
-    Clip("I have a migraine [0.4] about an eight.", "migraine"),
-    Clip("At lunch I took [0.9] five hundred milligrams of naproxen.", "naproxen|milligrams|mg"),
-    Clip("When I stood up [0.5] my heart rate was ninety two.", "heart rate"),
-    Clip("I've got this [1.5] ringing in my ears.", "tinnitus|ringing"),
-    Clip("My hip hurts [0.3] maybe a four.", "hip"),
-    Clip("The bloating is, um [1.0] a three.", "bloating"),
-    Clip("My stomach [0.7] has been cramping all day.", "stomach|cramp|abdom"),
+    Clip("My shoulder pain is maybe [1.3] a five.", "shoulder"),
+    Clip("I feel nauseous [0.5] around a four.", "nausea"),
+    Clip("Last night I had [1.0] twenty milligrams of famotidine.", "famotidine|milligrams|mg"),
+    Clip("After the shower [0.5] my heart rate was one hundred and ten.", "heart rate"),
+    Clip("There's a kind of [1.5] tingling in my hands.", "tingl"),
+    Clip("My knees ache [0.3] probably a three.", "knee"),
+    Clip("The brain fog is, uh [1.0] a seven.", "fog"),
+    Clip("My migraine [0.6] came back this afternoon.", "migraine"),
+    Clip("I slept five hours [0.4] and kept waking up.", "sleep|slept"),
+    Clip("I took my ibuprofen [0.4] two hundred milligrams.", "ibuprofen|milligrams|mg"),
 ]
 
 

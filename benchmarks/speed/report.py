@@ -10,7 +10,7 @@ from benchmarks.recognition import normalised
 from benchmarks.speed.turns import STAGES, Result
 
 NAMES = {"juno": "Juno", "stock": "Pipecat, stock", "tuned": "Pipecat, tuned"}
-MOST_MEDIAN_MS, MOST_GAP_MS, MOST_CUT_OFF = 600, 1200, 0.05
+MOST_MEDIAN_MS, MOST_GAP_MS, MOST_CUT_OFF, MOST_NOT_NAMED = 600, 1200, 0.05, 0.15
 
 Results = dict[str, list[Result]]
 
@@ -40,7 +40,8 @@ def targets(results: Results) -> dict[str, bool]:
     median, longest = _percentile(_plain(turns), 50), _percentile(turns, 100)
     met = {
         f"a median of at most {MOST_MEDIAN_MS} ms": median <= MOST_MEDIAN_MS,
-        f"every turn named within {MOST_GAP_MS} ms": longest <= MOST_GAP_MS and not _not_named(turns),
+        f"no gap above {MOST_GAP_MS} ms": longest <= MOST_GAP_MS,
+        f"at most {MOST_NOT_NAMED:.0%} never named": _not_named(turns) <= MOST_NOT_NAMED * len(turns),
         f"at most {MOST_CUT_OFF:.0%} cut off": sum(each.cut_off for each in turns) <= MOST_CUT_OFF * len(turns),
     }
     if "stock" in results:

@@ -16,6 +16,7 @@ _DOSE_WITHOUT_MEDICINE = re.compile(r"\b(took|taken|had)( about| another)? \d[\d
 _MOST_BACKCHANNEL_WORDS = 3
 _LEAST_ECHO_WORDS = 3
 _MOST_OPENING_WORDS = 7
+_LEAST_REPORT_WORDS = 3
 _ALIKE = 88
 _REQUEST = re.compile(
     r"\W*(please )?(how (many|much|often)|what was|when (did|was)|(can|could) you"
@@ -38,6 +39,18 @@ def is_finished(text: str) -> bool:
         return not endings & _CUES["dangling_endings"]
     dangles = endings & (_CUES["dangling"] | _CUES["dangling_endings"])
     return not dangles and not _DOSE_WITHOUT_MEDICINE.search(" ".join(words[-5:]))
+
+
+def leads_to_more(text: str) -> bool:
+    return is_only_an_opening(text) or _is_a_bare_report(text)
+
+
+def _is_a_bare_report(text: str) -> bool:
+    """Such as "I have a migraine" or "I took my tablet". A breath often comes between that and its number."""
+    words = words_of(text[:200])
+    if len(words) < _LEAST_REPORT_WORDS or re.search(r"[\d,?]", text) or is_command(text):
+        return False
+    return _CUES["numbers"].isdisjoint(words) and not sounds_like_a_request(text)
 
 
 def is_only_an_opening(text: str) -> bool:

@@ -14,7 +14,8 @@ dangling: [
   very, really, quite, pretty, just, only, maybe, probably, roughly, approximately, nearly, almost, kind, sort, kinda,
   over, point, which, whose, left, well,
 ]
-dangling_endings: [hang on, hold on, let me think, let me see, let me check, one sec, one second, one moment, a sec, just a second, just a moment, just a minute, give me a second, give me a minute, give me a moment, wait, what's it called, what is it called, what's the word, you know, i mean, i think it, and it, but it, pain in, ache in, hurts in, pain on, rash on, and now, and this, in this, and that, but not, make that]
+# Nor on these. Whisper can hear "is, um" as "is arm".
+dangling_endings: [hang on, hold on, let me think, let me see, let me check, one sec, one second, one moment, a sec, just a second, just a moment, just a minute, give me a second, give me a minute, give me a moment, wait, what's it called, what is it called, what's the word, you know, i mean, i think it, and it, but it, pain in, ache in, hurts in, pain on, rash on, and now, and this, in this, and that, but not, make that, got this, have this, had this, getting this, is arm, was arm, a kind of, a sort of, this kind of, this sort of, some kind of, some sort of]
 
 # These end on a dangling word, and are whole all the same.
 whole_endings: [
@@ -30,6 +31,8 @@ whole_endings: [
 clause_openers: [when, whenever, while, if, because, although, once, every time, as soon as, ever since]
 phrase_openers: [my, the, this, last, today, yesterday, tonight, earlier, after, before, since, during]
 subject_endings: [pain, ache, rate, pressure, fog, level, levels, temperature, morning, afternoon, evening, night]
+
+numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, fifteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred, half]
 
 # The whole turn, when the patient needs fixed words again.
 pardons: [what, sorry, sorry what, pardon, pardon me, huh, come again, say again, say that again, repeat, repeat that, repeat the question, what was that, what did you say, what do you mean, i didn't hear, i didn't hear that, i didn't catch that, hang on, hold on, wait, one second, one moment, let me think]

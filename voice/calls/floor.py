@@ -9,8 +9,9 @@ from voice.calls.playback import Playback
 from voice.engines.interface import Heard, Sound
 
 # Seconds of silence that end a turn. An unfinished sentence gets the patient's own setting instead.
-AFTER_A_SENTENCE = 0.4
-WHEN_MORE_IS_LIKELY = 0.8
+AFTER_A_SENTENCE = 0.3
+AFTER_AN_ALARM = 0.4
+WHEN_MORE_IS_LIKELY = 0.7
 AFTER_A_MUMBLE = 1.5
 USUAL_PATIENCE, LEAST_PATIENCE = 4.0, 3.5
 
@@ -126,7 +127,7 @@ class Floor:
             goes_on = False
         if same_phrase or goes_on:
             draft.key, draft.revision, draft.phrases = previous.key, previous.revision, previous.phrases | draft.phrases
-            if previous.finished and not draft.duplex:
+            if previous.finished and not (draft.duplex or cues.leads_to_more(previous.text)):
                 self._wary_turns = WARY_TURNS
         return bool(same_phrase or goes_on)
 
@@ -147,7 +148,7 @@ class Floor:
             return True
         silence = now - draft.silent_since
         if draft.urgent_since is not None:
-            return silence >= AFTER_A_SENTENCE
+            return silence >= AFTER_AN_ALARM
         return not self.held and silence >= self._patience_for(draft, 1 if guarded or draft.alarming else self._stretch)
 
     def close(self, now: float) -> Draft | None:
@@ -173,5 +174,5 @@ class Floor:
         if not draft.finished:
             return max(stretch * self._patience, LEAST_PATIENCE)
         telling_a_story = len(draft.text.split()) > LONG_TURN_WORDS
-        more_is_likely = telling_a_story or self._wary_turns or cues.is_only_an_opening(draft.text)
+        more_is_likely = telling_a_story or self._wary_turns or cues.leads_to_more(draft.text)
         return stretch * (WHEN_MORE_IS_LIKELY if more_is_likely else AFTER_A_SENTENCE)

@@ -30,7 +30,7 @@ from voice.decisions.overlaps import with_generalities_noted
 from voice.decisions.remembering import MemoryKeeper
 from voice.memory.conductor.answers import as_an_answer
 from voice.memory.history import gather_candidates, select_history
-from voice.providers.access import access_for
+from voice.providers.access import access_for, agreed_providers
 from voice.thread.models import OUTCOME, UNDECIDED, Decider, Turn
 from voice.thread.outcomes import Action, Change, Outcome, Question, Topic
 from voice.thread.recollections import MemoryAct
@@ -48,7 +48,7 @@ def decide_in_order(*, owner: User) -> Iterator[Turn]:
     Any number of workers may run this at once: each reads the oldest turn, and only one can claim it. While one
     waits for the hosted decider, the others leave this patient to it.
     """
-    while turn := owner.turns.filter(UNDECIDED).first():
+    while turn := owner.turns.filter(UNDECIDED).select_related("call").first():
         try:
             decided = _attempt(turn) if turn.failures < MOST_FAILURES else _keep_as_note(turn)
         except Leased:
@@ -84,7 +84,7 @@ def _decide(turn: Turn) -> bool:
     requests = requests_in(turn, keeper.words_for_the_journal(words), situation)
     local = with_new_habits(read(requests.rest, situation.context), requests, words, situation.context)
     local = with_generalities_noted(local, keeper.generalities, situation.context.now)
-    if access_for(turn.owner).openai is None:
+    if not (agreed_providers(turn.owner) and access_for(turn.owner).openai):
         return _apply(turn, Decision(local, Decider.LOCAL), situation, requests, keeper, handover)
     with lease(turn):
         found = gather_candidates(owner=turn.owner, reported=local.reports, topics=local.topics, now=turn.spoken_at)

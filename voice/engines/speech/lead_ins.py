@@ -10,8 +10,9 @@ from voice.thread.voices.catalogue import Voice
 
 LEAD_INS = ("Saved", "Okay,", "Noted,", "Got it,", "Thanks,", "Fixed,")
 _BRISKER = 1.15  # a word on its own is drawn out, which would put off the words that matter
+_PACE_STEP = 0.2  # Juno follows the patient's pace by a little at each turn, which needs no new take
 _MOST_EXPRESSION = 0.3  # one take is heard many times, so it must not be an odd one
-_AUDIBLE, _PAUSE = 0.015, RATE // 20
+_AUDIBLE, _ONSET, _PAUSE = 0.015, RATE // 50, RATE // 20
 
 
 def split_lead_in(sentence: str) -> tuple[str, str]:
@@ -19,8 +20,13 @@ def split_lead_in(sentence: str) -> tuple[str, str]:
     return lead_in, sentence.removeprefix(lead_in).lstrip()
 
 
-def render(synthesiser: Synthesiser, lead_in: str, voice: Voice) -> bytes:
-    manner = replace(voice, pace=voice.pace * _BRISKER, expression=min(voice.expression, _MOST_EXPRESSION), rhythm=0)
+def manner_for(voice: Voice) -> Voice:
+    pace = round(voice.pace / _PACE_STEP) * _PACE_STEP * _BRISKER
+    return replace(voice, pace=pace, expression=min(voice.expression, _MOST_EXPRESSION), rhythm=0)
+
+
+def render(synthesiser: Synthesiser, lead_in: str, manner: Voice) -> bytes:
     samples = to_samples(synthesiser.speak(f"{lead_in.rstrip(',')},", manner))
-    silent_tail = int(np.argmax(np.abs(samples[::-1]) > _AUDIBLE))
-    return to_pcm(samples[: len(samples) - silent_tail + _PAUSE])
+    audible = np.abs(samples) > _AUDIBLE
+    head, tail = int(np.argmax(audible)), int(np.argmax(audible[::-1]))
+    return to_pcm(samples[max(0, head - _ONSET) : len(samples) - tail + _PAUSE])

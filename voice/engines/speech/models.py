@@ -41,14 +41,14 @@ class SpeechModels:
     async def lead_in(self, words: str, voice: Voice) -> bytes:
         """One of `LEAD_INS`. They hold nothing of any patient's, so all calls share them."""
         try:
-            return await asyncio.shield(asyncio.wrap_future(self._lead_in(words, voice)))
+            return await asyncio.shield(asyncio.wrap_future(self._lead_in(words, lead_ins.manner_for(voice))))
         except Exception:
             self._lead_in.cache_clear()  # or the failure would be kept too
             raise
 
     def prepare_lead_ins(self, voice: Voice) -> None:
         for words in lead_ins.LEAD_INS:
-            self._lead_in(words, voice)
+            self._lead_in(words, lead_ins.manner_for(voice))
 
     async def speak(self, text: str, voice: Voice | None = None) -> bytes:
         return await asyncio.wrap_future(self.speaking(text, voice or Voice()))

@@ -139,9 +139,13 @@ class PhraseFinder:
     def _end_run(self) -> list[Finding]:
         found = self._confirm() if not self._speaking and self._run - self._quiet > CLICK else []
         if self._speaking:
-            found += [self._at_the_lull or self._so_far(len(self._phrase)), Paused(self._quiet * WINDOW_SECONDS)]
+            found += [self._at_the_lull or self._so_far(len(self._phrase)), Paused(self._silent_for())]
         self._run, self._speaking, self._at_the_lull = 0, False, None
         return found
+
+    def _silent_for(self) -> float:
+        not_yet_judged = len(self._unread) + self._from_microphone.delay()
+        return float(self._quiet * WINDOW_SECONDS + not_yet_judged / MODEL_RATE)
 
     def _cut_at_quietest(self) -> Phrase:
         loudness = np.convolve([np.abs(window).mean() for window in self._phrase[-CUT_WITHIN:]], np.ones(3), "valid")
