@@ -15,7 +15,7 @@ STARTS, GOES_ON = 0.4, 0.3  # speech probabilities; low, for people with little 
 
 # Lengths, in windows of 32 ms.
 LEAD_IN = 10
-LULL = 2  # recognition starts here, in case the lull becomes a pause
+LULL = 1  # recognition starts here, in case the lull becomes a pause
 PAUSE = 6
 CLICK = 2  # anything this short is not a word
 ECHO_SAMPLE = 12
@@ -102,13 +102,18 @@ class PhraseFinder:
         if self._quiet >= PAUSE:
             return self._end_run()
         if not self._speaking:
-            enough = self._run >= ECHO_SAMPLE if self._echo.expects_echo else self._run - self._quiet > CLICK
-            return self._confirm() if enough else []
+            return self._confirm() if self._is_long_enough() else []
         self._voiced += voiced
         if len(self._phrase) >= LONGEST:
             return [self._cut_at_quietest()]
         sustained = self._run - self._quiet == SUSTAINED and voiced
         return [*self._follow_lull(), *([SpeechSustained()] if sustained else [])]
+
+    def _is_long_enough(self) -> bool:
+        if self._echo.expects_echo:
+            return self._run >= ECHO_SAMPLE
+        about_to_be_answered = self._phrase and not self._answered  # then the least sound holds Juno back
+        return bool(about_to_be_answered) or self._run - self._quiet > CLICK
 
     def _follow_lull(self) -> list[Finding]:
         if self._quiet == LULL:

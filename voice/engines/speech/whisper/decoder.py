@@ -29,7 +29,7 @@ class Recognition:
 
 class Decoder:
     def __init__(self, folder: Path) -> None:
-        self._session = onnx_session(folder / files.DECODER, threads=2)
+        self._session = onnx_session(folder / files.DECODER, threads=2, spin=True)
         self._tokenizer = Tokenizer.from_file(str(files.source_file("tokenizer.json")))
         rules = json.loads(files.source_file("generation_config.json").read_bytes())
         self._never, self._never_first = rules["suppress_tokens"], rules["begin_suppress_tokens"]

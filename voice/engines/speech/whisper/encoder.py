@@ -23,7 +23,7 @@ _features_of = FeatureExtractor()
 
 class Encoder:
     def __init__(self, folder: Path) -> None:
-        self._session = onnx_session(folder / files.ENCODER, threads=2)
+        self._session = onnx_session(folder / files.ENCODER, threads=2, spin=True)
         self._silence = np.load(folder / files.SILENCE)
 
     def encode(self, samples: Samples, window: float) -> list[np.ndarray]:
