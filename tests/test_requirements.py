@@ -41,3 +41,11 @@ def test_the_licences_page_warns_of_every_copyleft_dependency():
 
     assert "piper-tts" in copyleft
     assert copyleft & {name for name, *_ in pins("requirements.txt")} <= named
+
+
+def test_the_licences_page_lists_every_dependency():
+    lines = [line for line in (ROOT / "requirements.txt").read_text().splitlines() if not line.startswith("#")]
+    everywhere = {canonicalize_name(pin.name) for pin in map(Requirement, lines) if not pin.marker}
+    listed = re.findall(r"(?:\| |, )([\w-]+)(?=,| \|)", (ROOT / "docs/licences.md").read_text())
+
+    assert everywhere - set(listed) == set()
