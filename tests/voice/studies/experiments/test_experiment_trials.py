@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 
 from accounts.models import User
-from voice.studies.experiments import services
+from voice.studies.experiments import promoting, services
 from voice.studies.experiments.assigning import settings_for
 from voice.studies.experiments.models import Assignment, Experiment, Variant
 from voice.studies.experiments.patients.services import set_participation
@@ -196,7 +196,7 @@ def test_the_voice_trial_starts_and_gives_first_time_callers_one_voice_or_the_ot
 def test_the_adaptation_trial_tries_the_opposite_of_the_defaults():
     off = create_ready(key="adaptation").arms.last().variant
     assert off.settings.adaptation is False
-    services.promote(variant=off, kind="")
+    promoting.promote(variant=off, kind="")
     assert create_ready(key="adaptation").arms.last().variant.settings.adaptation is True
 
 

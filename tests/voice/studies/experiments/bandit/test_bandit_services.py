@@ -4,7 +4,7 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from tests.voice.studies.experiments.bandit.builders import draft, new_voice, running, shares, variant
-from voice.studies.experiments import services
+from voice.studies.experiments import promoting, services
 from voice.studies.experiments.layers import defaults_for
 from voice.studies.experiments.models import Experiment, Variant
 from voice.studies.profiles.services import may_delete
@@ -66,7 +66,7 @@ def test_a_variant_that_has_become_unusable_reaches_no_call(spoil, why):
     with refused(why):
         services.add_variant(experiment=bandit, variant=spoilt)
     with refused(why):
-        services.promote(variant=spoilt, kind="")
+        promoting.promote(variant=spoilt, kind="")
     assert Experiment.objects.get(pk=experiment.pk).state == "draft"
 
 
@@ -139,31 +139,31 @@ def test_the_control_is_never_paused_and_a_loser_never_resumed():
 
 
 def test_a_lesson_is_promoted_upward_and_undone():
-    services.promote(variant=variant(brief=True), kind="")
-    services.promote(variant=variant(patience=2), kind="crash_day")
+    promoting.promote(variant=variant(brief=True), kind="")
+    promoting.promote(variant=variant(patience=2), kind="crash_day")
     assert (defaults_for("crash_day").patience, defaults_for("usual").patience) == (2, None)
-    layer = services.promote_layer(kind="crash_day")
-    assert services.promote_layer(kind="crash_day") == layer
+    layer = promoting.promote_layer(kind="crash_day")
+    assert promoting.promote_layer(kind="crash_day") == layer
     assert defaults_for("usual") == CallSettings(brief=True, patience=2)
-    services.undo_layer(layer=layer)
+    promoting.undo_layer(layer=layer)
     assert (defaults_for("crash_day").patience, defaults_for("usual")) == (2, CallSettings(brief=True))
 
 
 def test_promotion_ends_the_experiments_that_test_the_variant():
     winner = variant()
     experiments = [running(winner), running(winner, method="trial"), running()]
-    services.promote(variant=winner, kind="")
+    promoting.promote(variant=winner, kind="")
     assert [Experiment.objects.get(pk=each.pk).state for each in experiments] == ["finished", "stopped", "running"]
 
 
 def test_promotions_that_would_mislead_are_refused():
-    earlier = services.promote(variant=variant(brief=True), kind="")
-    services.promote(variant=variant(patience=2), kind="")
+    earlier = promoting.promote(variant=variant(brief=True), kind="")
+    promoting.promote(variant=variant(patience=2), kind="")
     with refused("Undo that first"):
-        services.undo_layer(layer=earlier)
+        promoting.undo_layer(layer=earlier)
     with refused("voice for all calls"):
-        services.promote(variant=new_voice(), kind="first")
+        promoting.promote(variant=new_voice(), kind="first")
     with refused("Choose a kind"):
-        services.promote(variant=variant(), kind="long")
+        promoting.promote(variant=variant(), kind="long")
     with refused("no settings of their own"):
-        services.promote_layer(kind="first")
+        promoting.promote_layer(kind="first")

@@ -7,7 +7,7 @@ import pytest
 from tests.voice.studies.experiments.bandit.builders import draft, new_voice, running
 from voice.calls.manner import casting
 from voice.calls.manner.services import choose_voice
-from voice.studies.experiments import services
+from voice.studies.experiments import promoting, services
 from voice.studies.experiments.pages.selectors import layer_rows
 from voice.studies.profiles.selectors import voices_in_use
 from voice.thread.voices.catalogue import DEFAULT_LOCAL_VOICE
@@ -62,17 +62,17 @@ def test_a_created_voice_is_not_removed_while_patients_may_hear_it(db):
 
 def test_a_promoted_voice_is_the_default_everywhere_until_that_is_undone(volunteer):
     tried = new_voice(local_voice=JOHN)
-    layer = services.promote(variant=tried, kind="")
-    assert services.promote(variant=tried, kind="") == layer
+    layer = promoting.promote(variant=tried, kind="")
+    assert promoting.promote(variant=tried, kind="") == layer
     assert casting.casting_of(volunteer.calls.create()).voice.local == casting.voice_of(volunteer).local == JOHN
     assert [setting.value for setting in layer_rows()[0].own] == ["Ada"]
 
-    services.undo_layer(layer=layer)
+    promoting.undo_layer(layer=layer)
     assert default_profile() == stock_profile()
 
 
 def test_the_later_winner_of_a_listening_study_replaces_it(volunteer):
-    services.promote(variant=new_voice(local_voice=JOHN), kind="")
+    promoting.promote(variant=new_voice(local_voice=JOHN), kind="")
     promote(profile=VoiceProfile.objects.create(name="Winner", local_voice=NORMAN), occasion="default", by=None)
     assert casting.casting_of(volunteer.calls.create()).voice.local == NORMAN
 
@@ -80,5 +80,5 @@ def test_the_later_winner_of_a_listening_study_replaces_it(volunteer):
 def test_undoing_a_layer_leaves_a_voice_that_was_the_default_before_it(db):
     tried = new_voice()
     promote(profile=VoiceProfile.objects.get(name="Ada"), occasion="default", by=None)
-    services.undo_layer(layer=services.promote(variant=tried, kind=""))
+    promoting.undo_layer(layer=promoting.promote(variant=tried, kind=""))
     assert default_profile().name == "Ada"

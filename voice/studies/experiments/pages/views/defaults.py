@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import admin_required
-from voice.studies.experiments import services
+from voice.studies.experiments import promoting
 from voice.studies.experiments.models import Layer, Variant
 from voice.studies.experiments.pages import selectors
 from voice.studies.experiments.pages.forms import PromotionForm, valid
@@ -30,7 +30,7 @@ def index(request: HttpRequest) -> HttpResponse:
 def promote(request: HttpRequest, pk: UUID) -> HttpResponse:
     variant = get_object_or_404(Variant, pk=pk)
     with refusals(request):
-        services.promote(variant=variant, kind=valid(PromotionForm(request.POST))["kind"])
+        promoting.promote(variant=variant, kind=valid(PromotionForm(request.POST))["kind"])
         messages.success(request, _("%s is now part of the defaults, from each patient’s next call.") % variant)
     return redirect("call_defaults")
 
@@ -39,7 +39,7 @@ def promote(request: HttpRequest, pk: UUID) -> HttpResponse:
 @require_POST
 def promote_layer(request: HttpRequest, pk: int) -> HttpResponse:
     with refusals(request):
-        services.promote_layer(kind=get_object_or_404(Layer, pk=pk).kind)
+        promoting.promote_layer(kind=get_object_or_404(Layer, pk=pk).kind)
         messages.success(request, _("Those settings are now the defaults for all calls."))
     return redirect("call_defaults")
 
@@ -48,6 +48,6 @@ def promote_layer(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def undo(request: HttpRequest, pk: int) -> HttpResponse:
     with refusals(request):
-        services.undo_layer(layer=get_object_or_404(Layer, pk=pk))
+        promoting.undo_layer(layer=get_object_or_404(Layer, pk=pk))
         messages.success(request, _("That change is undone."))
     return redirect("call_defaults")
