@@ -30,10 +30,6 @@ class Series:
     unit: str = ""
     scale: str = ""  # of ratings that are not out of 10, such as "0-4"
 
-    @property
-    def days_known(self) -> int:
-        return int(np.isfinite(self.values).sum())
-
 
 def days_later(values: Days, days: int) -> Days:
     """Each value moved that many days on, along the last axis. What moves in from outside is unknown."""

@@ -45,12 +45,7 @@ class RescueUse:
     label: str
     medicines: tuple[Usage, ...]
     days: int
-    most_in_a_month: int  # in any 30 days running
     threshold: int | None  # days a month
-
-    @property
-    def reaches_threshold(self) -> bool:
-        return self.threshold is not None and self.most_in_a_month >= self.threshold
 
 
 def current(journal: Journal, on: date) -> list[Course]:
@@ -116,9 +111,8 @@ def rescue_days(journal: Journal, since: date, until: date) -> list[RescueUse]:
     uses = []
     for index, medicines in sorted(by_class.items()):
         kind = kinds[index]
-        days = {day.toordinal() for used in medicines for day in used.dates}
-        most = max(len(days.intersection(range(day, day + MONTH))) for day in days)
-        uses.append(RescueUse(kind["label"], tuple(medicines), len(days), most, kind.get("threshold")))
+        days = {day for used in medicines for day in used.dates}
+        uses.append(RescueUse(kind["label"], tuple(medicines), len(days), kind.get("threshold")))
     return uses
 
 

@@ -11,7 +11,7 @@ from symptoms.language.reports import Intent, Kind, Reading
 from voice.decisions.context import Situation, earlier_turns
 from voice.decisions.overlaps import refusal_for, without_generalities
 from voice.memory import forgetting, passages, selectors, services, upkeep
-from voice.memory.language.reader import read_for_memory
+from voice.memory.language.reader import FORGETTING, read_for_memory
 from voice.memory.language.shapes import Ask, FactKind, MemoryReading, Statement
 from voice.memory.models import Passage
 from voice.memory.recall import Candidates, all_about, recall
@@ -25,7 +25,6 @@ FEWEST_WORDS = 3  # in something worth finding again
 FRESH_TURNS = 6  # these are in a reply's context anyway
 LOOK_BACK = 3  # turns, for what "that" means
 _RECALLING = (Ask.RECALL, Ask.RECALL_ALL, Ask.LAST_CALL)
-_FORGETTING = (Ask.FORGET_THAT, Ask.FORGET_ABOUT, Ask.FORGET_ALL)
 _NOT_JOURNAL_MATTER = (FactKind.CARE_TEAM, FactKind.PERSON, FactKind.PREFERENCE, FactKind.OTHER)
 _MAY_TELL_SOMETHING = (Intent.NONE, Intent.DISCOURAGED, Intent.YES, Intent.NO, Intent.GOODBYE)
 _FILLERS = (Intent.THANKS, Intent.YES, Intent.NO, Intent.WAIT, Intent.STOP)
@@ -52,7 +51,7 @@ class MemoryKeeper:
     @property
     def for_a_model(self) -> dict[str, Recollection]:
         """Forgetting follows only from the patient's own words, so no model is asked about it."""
-        shown = () if self._reading.ask in _FORGETTING else self._candidates.for_a_model
+        shown = () if self._reading.ask in FORGETTING else self._candidates.for_a_model
         return {str(passage.pk): selectors.recollection_of(passage, self._owner) for passage in shown}
 
     @property
@@ -70,7 +69,7 @@ class MemoryKeeper:
         """Without the request, as "forget about my migraines" reports no migraine."""
         if self._taken_back:
             text = passages.without(text, self._taken_back)
-        asks = self._reading.ask in (*_FORGETTING, Ask.RECALL_ALL, Ask.LAST_CALL)
+        asks = self._reading.ask in (*FORGETTING, Ask.RECALL_ALL, Ask.LAST_CALL)
         text = passages.without(text, self._reading.asked_in) if asks else text
         return without_generalities(text, self.generalities)
 
@@ -168,7 +167,7 @@ class MemoryKeeper:
         if turn.decided_revision:
             services.unlearn(turn=turn)
             turn.selections.all().delete()
-        if ask in _FORGETTING:
+        if ask in FORGETTING:
             return self._forget()
         if undone:
             only_remembered = undone.facts.exists() and not undone.outcome.changes

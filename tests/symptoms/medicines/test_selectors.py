@@ -67,5 +67,5 @@ def test_rescue_days_count_a_class_once_a_day_and_survive_a_rename(patient, log)
     terms.rename(owner=patient, kind="medication", old="diazepam", new="Valium")
 
     uses = selectors.rescue_days(Journal(patient), *EVER)
-    assert [(use.days, use.threshold, use.reaches_threshold) for use in uses] == [(10, 10, True), (1, 15, False)]
+    assert [(use.days, use.threshold) for use in uses] == [(10, 10), (1, 15)]
     assert selectors.rescue_names(Journal(patient)) & {"Imigran", "Valium", "midodrine"} == {"Imigran", "Valium"}

@@ -9,11 +9,10 @@ from voice.calls.rehearsal.models import Rehearsal
 from voice.calls.rehearsal.scene import Role
 from voice.decisions.context import terms_with_medicines
 from voice.decisions.overlaps import without_generalities
-from voice.memory.language.reader import read_for_memory
+from voice.memory.language.reader import FORGETTING, read_for_memory
 from voice.memory.language.shapes import Ask, Statement
 
 MOST_LINES = 200
-_FORGETTING = (Ask.FORGET_THAT, Ask.FORGET_ABOUT, Ask.FORGET_ALL)
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,7 @@ def said_in(rehearsal: Rehearsal) -> list[Said]:
     for line in rehearsal.lines.filter(role=Role.PATIENT).exclude(text="")[:MOST_LINES]:
         at = line.spoken_at.astimezone(owner.zone)
         memory = read_for_memory(line.text, now=at)
-        if memory.ask not in _FORGETTING:
+        if memory.ask not in FORGETTING:
             reading = read(without_generalities(line.text, memory.generalities), Context(now=at, own_terms=terms))
             said.append(Said(line.key, line.text, at, reading, memory.statements))
         elif memory.ask == Ask.FORGET_THAT and not memory.about:
