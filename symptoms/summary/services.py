@@ -9,6 +9,7 @@ from django.db.models import F, Q
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
+from accounts.locks import lock_person
 from accounts.models import User
 from symptoms.appointments.models import Appointment
 from symptoms.summary import selectors
@@ -33,7 +34,7 @@ def leave_out(*, patient: User, keys: Iterable[str]) -> None:
 @transaction.atomic
 def write_opening(*, patient: User, appointment: Appointment | None, text: str, counts_from: date) -> Opening:
     """It replaces that appointment's, and any that was waiting for one. An edit may keep their figures."""
-    _take_turn(patient)
+    lock_person(patient)
     earlier = patient.openings.filter(Q(appointment=appointment) | Q(appointment=None))
     counts_from = min([counts_from, *earlier.values_list("counts_from", flat=True)])
     opening = Opening(owner=patient, appointment=appointment, text=" ".join(text.split()), counts_from=counts_from)
@@ -53,7 +54,7 @@ def request_pdf(
 ) -> SummaryPdf:
     """Freezes the choices and queues the job. Asking again with the same key gives the same job."""
     requester = selectors.reader_of(journal)
-    _take_turn(requester)
+    lock_person(requester)
     if known := requester.summary_pdfs.defer("content").filter(key=key).first():
         return known
     _check_room(requester)
@@ -75,7 +76,7 @@ def request_pdf(
 
 @transaction.atomic
 def retry_pdf(*, pdf: SummaryPdf) -> None:
-    _take_turn(pdf.requester)
+    lock_person(pdf.requester)
     if (failed := SummaryPdf.objects.filter(pk=pdf.pk, state=State.FAILED)).exists():
         _check_room(pdf.requester)
         failed.update(state=State.WAITING, attempts=0, changed_at=timezone.now())
@@ -119,11 +120,6 @@ def sweep_pdfs() -> None:
             again = attempts < MOST_ATTEMPTS
             if stale.filter(pk=pk).update(state=State.WAITING if again else State.FAILED, changed_at=now) and again:
                 _enqueue(pk)
-
-
-def _take_turn(requester: User) -> None:
-    """So that requests that arrive together are counted one after another."""
-    User.objects.select_for_update(no_key=True).get(pk=requester.pk)
 
 
 def _check_room(requester: User) -> None:

@@ -11,6 +11,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
+from accounts.locks import lock_person
 from accounts.models import User
 from symptoms.language.reader import read
 from symptoms.language.reports import Context, Intent, Kind, Reading, Report
@@ -122,7 +123,7 @@ def _apply(
     handover: Handover | None = None,
 ) -> bool:
     # The thread's lock comes before any row's, as it does in a job, or the two could wait for each other.
-    User.objects.select_for_update(no_key=True).get(pk=turn.owner_id)
+    lock_person(turn.owner)
     if not _unchanged(turn).update(decided_revision=turn.revision, decided_by=decision.by):
         return False
     row = turn.owner.turns.filter(pk=turn.pk)

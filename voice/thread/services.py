@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import F, Max
 from django.utils import timezone
 
+from accounts.locks import lock_person
 from accounts.models import User
 from voice.thread.models import QUESTION, Call, Speaker, Turn
 from voice.thread.utterances import JunoTurn, PatientTurn
@@ -97,7 +98,7 @@ def record_reply(*, call: Call, said: JunoTurn, spoken_at: datetime) -> None:
 @transaction.atomic
 def post_message(*, owner: User, said: PatientTurn) -> Turn:
     """A turn outside any call. Posting it again changes nothing."""
-    _take_turn(owner)
+    lock_person(owner)
     turn = owner.turns.filter(call=None, key=said.key).first()
     if turn and (turn.speaker, turn.text) != (Speaker.PATIENT, said.text):
         raise KeyReused
@@ -107,7 +108,7 @@ def post_message(*, owner: User, said: PatientTurn) -> Turn:
 @transaction.atomic
 def write_reply(*, owner: User, said: JunoTurn) -> Turn:
     """Juno's words outside any call, once for each key."""
-    _take_turn(owner)
+    lock_person(owner)
     turn = owner.turns.filter(call=None, key=said.key).first()
     return turn or _append(owner, spoken_at=timezone.now(), **_reply_values(said))
 
@@ -129,12 +130,7 @@ def _update(call: Call, **values: Any) -> None:
         raise MicrophoneTaken
 
 
-def _take_turn(owner: User) -> None:
-    """The lock makes one patient's writers take their sequence numbers one after another."""
-    User.objects.select_for_update(no_key=True).get(pk=owner.pk)
-
-
 def _append(owner: User, **values: Any) -> Turn:
-    _take_turn(owner)
+    lock_person(owner)
     latest = owner.turns.aggregate(latest=Max("sequence", default=0))["latest"]
     return owner.turns.create(sequence=latest + 1, **values)

@@ -17,6 +17,7 @@ from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from accounts.locks import lock_person
 from accounts.models import User
 from symptoms.exchange.importing import selectors
 from symptoms.exchange.models import BUSY, Import, State
@@ -101,7 +102,7 @@ def new_import(*, patient: User, file_name: str, size: int) -> Import:
 
 def make_way(*, patient: User, besides: UUID | None = None) -> None:
     """Call inside the transaction that opens an import, as a patient has one open at a time."""
-    User.objects.select_for_update(no_key=True).get(pk=patient.pk)
+    lock_person(patient)
     if (other := selectors.open_import(patient)) and other.pk != besides:
         path = other.path
         if not patient.imports.filter(pk=other.pk, state__in=(State.READING, State.PREVIEW)).delete()[0]:

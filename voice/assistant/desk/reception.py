@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from accounts.locks import lock_person
 from symptoms.language.reader import read
 from symptoms.language.reports import Context, Intent
 from symptoms.language.requests.consent import is_separate
@@ -46,7 +47,7 @@ def receive(turn: Turn, situation: Situation) -> Handover | None:
 
 
 def _commit(turn: Turn, claim: Claim | None, calm: bool) -> str:
-    services.lock(turn.owner)
+    lock_person(turn.owner)
     claim = claim if calm else None
     job = _carried_over(turn, claim) if turn.outcome.job_id else None
     job = job or (claim.act() if claim else None)

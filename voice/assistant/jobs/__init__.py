@@ -1,1 +1,1 @@
-"""A request's life, from the queue to its answer. Every write here holds the patient's lock: see `services.lock`."""
+"""A request's life, from the queue to its answer. Every write here holds the patient's lock: see `lock_person`."""

@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from django.db import InterfaceError, OperationalError, transaction
 from django.utils import timezone
 
+from accounts.locks import lock_person
 from accounts.models import User
 from symptoms.language.requests.regimens import ListChange
 from symptoms.medicines.services import apply_change
@@ -34,7 +35,7 @@ MOST_ASKED = 3  # times, for one approval
 @transaction.atomic
 def answer_approval(*, owner: User, approval_id: UUID | str, yes: bool) -> bool:
     """For the Yes and No buttons. False, having done nothing, if it is already answered or isn't theirs."""
-    services.lock(owner)
+    lock_person(owner)
     approval = owner.approvals.filter(pk=approval_id, state=Approval.State.OPEN).first()
     key = f"pressed:approval:{approval_id}"
     if approval is None or owner.turns.filter(call=None, key=key).exists():

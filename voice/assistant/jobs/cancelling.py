@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.db import transaction
 
+from accounts.locks import lock_person
 from accounts.models import User
 from symptoms.medicines.services import take_back_change
 from symptoms.models import Entry
@@ -22,7 +23,7 @@ from voice.decisions import approvals
 @transaction.atomic
 def cancel_job(*, owner: User, job_id: UUID | str) -> bool:
     """For the Cancel button. False, having done nothing, if it was pressed before or the job isn't theirs."""
-    services.lock(owner)
+    lock_person(owner)
     job, key = owner.jobs.filter(pk=job_id).first(), f"pressed:cancel:{job_id}"
     if job is None or job.state == Job.State.CANCELLED or owner.turns.filter(call=None, key=key).exists():
         return False

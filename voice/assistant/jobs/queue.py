@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from accounts.locks import lock_person
 from accounts.models import User
 from voice.assistant.jobs import approving, cancelling, services
 from voice.assistant.jobs.progress import progress_of
@@ -40,7 +41,7 @@ def lapse_unanswered() -> None:
     overdue = Job.objects.filter(Q(approval=None) | Q(approval__expires_at__lte=now), state=Job.State.ASKING)
     for found in overdue.select_related("owner"):
         with transaction.atomic():
-            services.lock(found.owner)
+            lock_person(found.owner)
             job = found.owner.jobs.filter(pk=found.pk).first()
             if job and not found.owner.turns.filter(UNDECIDED).exists():  # one of those may be a yes, said in time
                 approving.lapse(job, now)
@@ -48,7 +49,7 @@ def lapse_unanswered() -> None:
 
 @transaction.atomic
 def _claim_next(owner: User) -> Job | None:
-    services.lock(owner)
+    lock_person(owner)
     in_line = active_jobs(owner).filter(state__in=IN_LINE)
     # One that comes back from an approval waits for the one that has begun meanwhile.
     while job := in_line.filter(state=Job.State.WORKING).first() or in_line.first():

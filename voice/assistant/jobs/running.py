@@ -7,6 +7,7 @@ from itertools import takewhile
 from django.db import InterfaceError, OperationalError, transaction
 from django.utils import timezone
 
+from accounts.locks import lock_person
 from accounts.models import User
 from voice.assistant.jobs import approving, cancelling, lines, services
 from voice.assistant.jobs.progress import note, note_write, progress_of
@@ -167,7 +168,7 @@ class Attempt:
         """It also shows the sweeper that the worker is alive."""
         job = self._job
         with transaction.atomic():
-            services.lock(job.owner)
+            lock_person(job.owner)
             if not job.owner.jobs.filter(pk=job.pk, claim=self._claim).update(changed_at=timezone.now()):
                 raise ClaimLost
             job.refresh_from_db(fields=["state", "progress_json", "approval"])  # a rollback may have left it ahead

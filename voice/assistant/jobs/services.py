@@ -1,4 +1,4 @@
-"""Making a job, moving it on, and speaking for it. Call these in a transaction, after `lock`."""
+"""Making a job, moving it on, and speaking for it. Call these in a transaction, after `lock_person`."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -25,11 +25,6 @@ from voice.thread.outcomes import Question
 MOST_IN_LINE = 10
 MOST_STEPS = 6
 UNTITLED = "Your request"
-
-
-def lock(owner: User) -> None:
-    """The lock that the thread's writers take. With it, one patient's jobs change one after another."""
-    User.objects.select_for_update(no_key=True).get(pk=owner.pk)
 
 
 def submit(*, turn: Turn, request: Request, frozen: Frozen) -> Job:
