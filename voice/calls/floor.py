@@ -175,4 +175,6 @@ class Floor:
             return max(stretch * self._patience, LEAST_PATIENCE)
         telling_a_story = len(draft.text.split()) > LONG_TURN_WORDS
         more_is_likely = telling_a_story or self._wary_turns or cues.leads_to_more(draft.text)
-        return stretch * (WHEN_MORE_IS_LIKELY if more_is_likely else AFTER_A_SENTENCE)
+        usual = WHEN_MORE_IS_LIKELY if more_is_likely else AFTER_A_SENTENCE
+        # Even doubled, the short wait wouldn't outlast a breath, so it grows by as much as the longer one.
+        return max(stretch * usual, usual + (stretch - 1) * WHEN_MORE_IS_LIKELY)

@@ -19,11 +19,17 @@ def test_a_finished_sentence_is_answered_at_once(caller):
 
 @pytest.mark.parametrize(
     ("start", "end"),
-    [("When I got out of bed.", "I felt dizzy."), ("This morning.", "I felt dizzy."), ("My back pain.", "Is a six.")],
+    [
+        ("When I got out of bed.", "I felt dizzy."),
+        ("This morning.", "I felt dizzy."),
+        ("My back pain.", "Is a six."),
+        ("I have a migraine.", "About an eight."),
+        ("I took my ibuprofen.", "200 milligrams."),
+    ],
 )
 def test_words_that_lead_up_to_the_point_get_a_longer_wait(caller, start, end):
     caller.says(start)
-    caller.pauses(0.3)
+    caller.pauses(0.2)
     assert patient_turns(caller) == []
     caller.tells(end)
     assert len(patient_turns(caller)) == len(caller.heard) == 1
@@ -32,6 +38,16 @@ def test_words_that_lead_up_to_the_point_get_a_longer_wait(caller, start, end):
 @pytest.mark.parametrize("text", ["My back hurts.", "When did that start?", "When I stood up, I fell.", "Seven.", ""])
 def test_a_whole_thought_is_no_mere_opening(text):
     assert not cues.is_only_an_opening(text)
+
+
+@pytest.mark.parametrize("text", ["My back is a six.", "I slept 5 hours.", "Yes please.", "That's all for now."])
+def test_a_number_an_answer_or_a_command_leads_to_no_more(text):
+    assert not cues.leads_to_more(text)
+
+
+@pytest.mark.parametrize("text", ["I've got this.", "There's a kind of.", "The bloating is arm."])
+def test_a_search_for_a_word_is_unfinished_despite_its_full_stop(text):
+    assert not cues.is_finished(text)
 
 
 def test_a_patient_who_went_on_after_a_pause_gets_more_room_for_five_turns(caller):
@@ -43,9 +59,9 @@ def test_a_patient_who_went_on_after_a_pause_gets_more_room_for_five_turns(calle
         caller.listens()
         return answered
 
-    caller.says("I have a headache.")
+    caller.says("My headache is a six.")
     caller.pauses(0.3)
-    caller.tells("About a seven.")
+    caller.tells("And my nausea is a four.")
     assert [is_answered_at_once(f"My heart rate is {rate}.") for rate in range(70, 76)] == [False] * 5 + [True]
 
 

@@ -13,7 +13,7 @@ from voice.engines.dialogue.phrasebook import lines
 from voice.engines.interface import Heard
 from voice.engines.listener import Listener
 from voice.engines.speaker import LocalSpeaker
-from voice.engines.speech.lead_ins import split_lead_in
+from voice.engines.speech.lead_ins import manner_for, split_lead_in
 from voice.engines.speech.models import speech_models
 from voice.engines.speech.phrases import Lull, Paused, Phrase, PhraseFinder, WentOn
 from voice.engines.speech.whisper.decoder import Recognition
@@ -80,6 +80,10 @@ def test_an_unwanted_recognition_stops():
 
 def test_every_way_of_confirming_an_entry_has_a_lead_in():
     assert {split_lead_in(line)[1] for line in lines()["saved"]} == {"{what}."}
+
+
+def test_a_small_change_of_pace_needs_no_new_lead_in():
+    assert manner_for(Voice(pace=0.94)) == manner_for(Voice(pace=1.06)) != manner_for(Voice(pace=0.8))
 
 
 async def test_only_a_reply_s_first_words_are_kept_and_the_rest_is_made_anew():

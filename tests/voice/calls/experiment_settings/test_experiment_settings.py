@@ -91,7 +91,7 @@ def test_brief_replies_last_until_the_patient_asks_for_more(calls):
     assert "nausea" in caller.tells("I have nausea.").rpartition(". ")[2]
 
 
-@pytest.mark.parametrize(("patience", "finished", "unfinished"), [(None, 0.4, 4), (2, 0.8, 8), (0.75, 0.4, 3.5)])
+@pytest.mark.parametrize(("patience", "finished", "unfinished"), [(None, 0.4, 4), (2, 1, 8), (0.75, 0.4, 3.5)])
 def test_patience_stretches_the_wait_but_always_leaves_time_to_find_a_word(calls, patience, finished, unfinished):
     assert wait_after(calls(patience=patience), "My headache is a six.") == finished
     assert wait_after(calls(patience=patience), "My nausea is about a") == unfinished
@@ -247,7 +247,7 @@ def test_a_call_keeps_its_settings_through_a_reconnect_though_the_defaults_chang
     caller = Conversation(patient, cast=True)
     Layer.objects.create(settings_json={"pace": 1.2})
     caller.reconnects()
-    assert (pace(caller), caller.delivery.brief, wait_after(caller, "My headache is a six.")) == (0.8, True, 0.8)
+    assert (pace(caller), caller.delivery.brief, wait_after(caller, "My headache is a six.")) == (0.8, True, 1)
     assert pace(Conversation(patient, cast=True)) == 1.2
 
 
@@ -255,7 +255,7 @@ def test_a_call_keeps_its_settings_when_the_hook_fails_at_a_reconnect(calls, hoo
     caller = calls(voice_profile=john.pk, patience=2)
     hook.answer = OperationalError()
     caller.reconnects()
-    assert (caller.voice, wait_after(caller, "My headache is a six.")) == (john.voice, 0.8)
+    assert (caller.voice, wait_after(caller, "My headache is a six.")) == (john.voice, 1)
 
 
 def test_settings_that_are_taken_away_go_at_a_reconnect_and_the_patients_requests_stay(calls, hook):

@@ -5,6 +5,7 @@ from pathlib import Path
 from symptoms.language.model_files import ModelFile, derived_folder
 
 REPO, REVISION = "openai/whisper-base.en", "911407f4214e0e1d82085af863093ec0b66f9cd6"
+CONVERSION = 1  # raise it with any change to the graphs, so that installations make them again
 ENCODER, DECODER, SILENCE = "encoder.onnx", "decoder.onnx", "silence.npy"
 
 
@@ -13,4 +14,4 @@ def source_file(name: str) -> Path:
 
 
 def model_folder() -> Path:
-    return derived_folder() / f"whisper-base.en-{REVISION[:8]}-onnx"
+    return derived_folder() / f"whisper-base.en-{REVISION[:8]}-onnx{CONVERSION}"

@@ -28,7 +28,9 @@ class Recogniser:
         seconds = len(samples) / MODEL_RATE
         heard = self._decode(samples, prompt, max(4.5, seconds + 1.5), unwanted)  # any tighter, and it stammers
         if _loops(heard.text):
-            heard = self._decode(samples, "", FULL_WINDOW, unwanted)
+            # A patient can repeat words too, and then a second listening finds about as many.
+            again = self._decode(samples, "", FULL_WINDOW, unwanted)
+            heard = again if len(again.text) < 0.8 * len(heard.text) else heard
         elif prompt and heard.log_probability <= CLEAR_SENTENCE and _is_a_sentence(heard):
             # A prompt can derail a sentence that has none of its terms. Listening again costs less than asking again.
             again = self._decode(samples, "", max(10, seconds + 3), unwanted)

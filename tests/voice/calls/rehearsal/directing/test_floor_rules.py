@@ -50,7 +50,7 @@ def test_the_patients_own_patience_is_used():
 
 def test_going_on_as_the_doctor_begins_is_the_same_line(patient):
     patient.says("I get headaches.")
-    patient.pauses(0.7)
+    patient.pauses(1)
     patient.tells("Mostly at night.")
     assert [line.text for line in patient.lines if line.role == Role.PATIENT] == ["I get headaches. Mostly at night."]
     noted = [each.line.text for each in patient.of(effects.NoteLine) if each.line.role == Role.PATIENT]
