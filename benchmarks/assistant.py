@@ -7,19 +7,16 @@ are not included. It misses if the 95th percentile is too slow, or if a question
 """
 
 import argparse
-import os
 import statistics
 import sys
-import tempfile
 from functools import partial
 from typing import Any
 
-import django
 import numpy as np
-from django.core.management import call_command
 from django.utils import timezone
 
 from benchmarks.pages import ENTRIES, timed
+from benchmarks.scratch import scratch_database
 
 LIMIT_MS = 300
 QUESTIONS = (
@@ -92,10 +89,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
     rounds = parser.parse_args().rounds
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(DJANGO_SETTINGS_MODULE="juno.settings", JUNO_DATA_DIR=folder, DATABASE_URL="", REDIS_URL="")
-        django.setup()
-        call_command("migrate", verbosity=0)
+    with scratch_database():
         return 0 if measure(rounds) else 1
 
 

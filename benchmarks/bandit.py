@@ -8,20 +8,17 @@ Regret is the successes expected from the best variant on offer, less those expe
 """
 
 import argparse
-import os
 import statistics
 import sys
-import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from uuid import UUID
 
-import django
 import numpy as np
-from django.core.management import call_command
 
 from benchmarks.pages import timed
+from benchmarks.scratch import scratch_database
 from voice.studies.experiments.bandit.evidence import Evidence, Ids, weigh
 from voice.studies.experiments.bandit.harm import is_worse
 from voice.studies.experiments.bandit.thompson import Contender, plan
@@ -203,10 +200,7 @@ def main() -> int:
     if options.harder:
         measure_wrongful_retirement(options.runs)
     measure_guardrails(options.runs)
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(DJANGO_SETTINGS_MODULE="juno.settings", JUNO_DATA_DIR=folder, DATABASE_URL="", REDIS_URL="")
-        django.setup()
-        call_command("migrate", verbosity=0)
+    with scratch_database():
         return 0 if measure_assignment(options.calls) and learns else 1
 
 

@@ -7,19 +7,17 @@ erased, the other saves an entry every 50 ms. It misses if a save waits too long
 """
 
 import argparse
-import os
 import sys
-import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
-import django
-from django.core.management import call_command
 from django.db import connection
 from django.utils import timezone
+
+from benchmarks.scratch import scratch_database
 
 LONGEST_WAIT = 1.0  # seconds
 MARKER = "quokka"
@@ -64,11 +62,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--entries", type=int, default=100_000)
     entries = parser.parse_args().entries
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ |= {"JUNO_DATA_DIR": folder, "DJANGO_SETTINGS_MODULE": "juno.settings"}
-        os.environ |= {"DATABASE_URL": "", "REDIS_URL": ""}
-        django.setup()
-        call_command("migrate", verbosity=0)
+    with scratch_database():
         return 0 if measure(entries) else 1
 
 

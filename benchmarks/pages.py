@@ -7,21 +7,19 @@ rounds. A page misses if it is too slow, or makes more queries than it does for 
 """
 
 import argparse
-import os
 import statistics
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from datetime import timedelta
 from functools import partial
 from typing import Any
 
-import django
-from django.core.management import call_command
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+
+from benchmarks.scratch import scratch_database
 
 ENTRIES = 50_000
 PAGE_MS, REPORT_MS = 300, 2000
@@ -106,10 +104,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
     rounds = parser.parse_args().rounds
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(DJANGO_SETTINGS_MODULE="juno.settings", JUNO_DATA_DIR=folder, DATABASE_URL="", REDIS_URL="")
-        django.setup()
-        call_command("migrate", verbosity=0)
+    with scratch_database():
         return 0 if measure(rounds) else 1
 
 

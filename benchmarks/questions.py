@@ -8,22 +8,19 @@ that changes the journal or raises an alarm. A figure can match by chance, so re
 """
 
 import argparse
-import os
 import re
 import sys
-import tempfile
 from collections import Counter
 from dataclasses import asdict
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
-import django
 import time_machine
-from django.core.management import call_command
 from django.db import transaction
 
 from benchmarks.question_truth import COURSES, JOURNAL, NOW, ZONE, true_answers
+from benchmarks.scratch import scratch_database
 
 AIM = 0.9
 DECLINES = re.compile(
@@ -101,10 +98,7 @@ def main() -> int:
     parser.add_argument("--held-out", action="store_true", help="questions that nothing is fixed against")
     parser.add_argument("--verbose", action="store_true")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(DJANGO_SETTINGS_MODULE="juno.settings", JUNO_DATA_DIR=folder, DATABASE_URL="", REDIS_URL="")
-        django.setup()
-        call_command("migrate", verbosity=0)
+    with scratch_database():
         file = "questions_held_out.txt" if options.held_out else "questions.txt"
         return 0 if measure(file, verbose=options.verbose) else 1
 

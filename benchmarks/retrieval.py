@@ -8,22 +8,19 @@ found a little, and the time not at all.
 """
 
 import argparse
-import os
 import random
 import sys
-import tempfile
 import time
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from typing import Any
 
-import django
 import numpy as np
 import psutil
-from django.core.management import call_command
 
 from benchmarks import relevance
+from benchmarks.scratch import scratch_database
 from symptoms.language.reports import Kind
 from symptoms.language.vocabulary import known_names
 from voice.memory.search.vectors import EMBEDDER, meaning_of, packed
@@ -95,10 +92,7 @@ def main() -> int:
     parser.add_argument("--queries", type=int, default=300)
     parser.add_argument("--verbose", action="store_true", help="list the judgements that were wrong")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(DJANGO_SETTINGS_MODULE="juno.settings", JUNO_DATA_DIR=folder, DATABASE_URL="", REDIS_URL="")
-        django.setup()
-        call_command("migrate", verbosity=0)
+    with scratch_database():
         relevance.report(verbose=options.verbose)
         return 0 if measure(options.turns, options.queries) else 1
 

@@ -7,18 +7,15 @@ The first load includes importing SciPy, as it does after a restart.
 """
 
 import argparse
-import os
 import statistics
 import sys
-import tempfile
 from typing import Any
 
-import django
 import numpy as np
-from django.core.management import call_command
 from django.urls import reverse
 
 from benchmarks.pages import timed, visit
+from benchmarks.scratch import scratch_database
 
 LISTENERS, VOICES = 5000, 8
 PAGE_MS = 1000
@@ -97,10 +94,7 @@ def main() -> int:
     parser.add_argument("--studies", type=int, default=1000)
     parser.add_argument("--rounds", type=int, default=5)
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(DJANGO_SETTINGS_MODULE="juno.settings", JUNO_DATA_DIR=folder, DATABASE_URL="", REDIS_URL="")
-        django.setup()
-        call_command("migrate", verbosity=0)
+    with scratch_database():
         return 0 if all([measure_pages(options.rounds), measure_winners(options.studies)]) else 1
 
 
