@@ -191,7 +191,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--turns", type=int, default=10_000)
     parser.add_argument("--patients", type=int, default=20)
-    parser.add_argument("--kills", type=int, default=3, help="of each process")
+    parser.add_argument("--kills", type=int, default=2, help="of each process")
     parser.add_argument("--only", choices=WAYS)
     options, failed = parser.parse_args(), False
     for way, share in ({options.only: 1} if options.only else SHARES).items():

@@ -182,13 +182,12 @@ class CallSession(Session[events.Event]):
                 self._undecided.pop(key, None)
 
     async def _read(self, *, notified: bool) -> None:
-        awaited = bool(self._undecided)
-        if awaited:
-            await self._collect_decisions()
-        await self._courier.read(at_once=notified or awaited)
+        decisions = await in_database(snapshot.decisions, self._call, list(self._undecided)) if self._undecided else []
+        await self._pass_on(decisions)
+        await self._courier.read(at_once=notified or bool(decisions))
 
-    async def _collect_decisions(self) -> None:
-        for decision in await in_database(snapshot.decisions, self._call, list(self._undecided)):
+    async def _pass_on(self, decisions: list[snapshot.Decision]) -> None:
+        for decision in decisions:
             if decision.event.revision >= self._undecided.get(decision.event.key, 0):
                 self._undecided.pop(decision.event.key, None)
             for message in decision.messages:
