@@ -10,6 +10,7 @@ SENTENCE = "I was dizzy when I stood up, seven out of ten, and I took ten millig
 
 def test_a_new_patient_presses_one_button_speaks_and_finds_it_logged(speaker):
     robin = speaker(SENTENCE, after=7)
+    expect(robin.page.locator("#controls").get_by_role("button")).to_have_count(1)
     robin.presses("Start talking")
     expect(robin.status).to_have_text("Hearing you")
     expect(robin.replies.first).to_be_visible()

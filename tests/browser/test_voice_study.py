@@ -120,6 +120,7 @@ def test_a_study_goes_through_two_rounds_and_a_final_to_a_new_voice_in_calls(arr
     expect(page.get_by_role("status").get_by_role("button", name="Undo")).to_be_visible()
 
     patient = arrive().signs_up()
+    patient.page.get_by_role("link", name="Settings").click()
     patient.page.get_by_role("link", name="How Juno sounds").click()
     assert any(sample_was_ready(patient) for _ in range(5))  # by which time the voice has been loaded
     patient.page.goto("/talk/")

@@ -5,6 +5,7 @@ from tests.browser.test_accessibility import audit  # noqa: F401
 
 def test_a_patient_hears_a_sample_saves_it_and_asks_juno_to_speak_up(robin, audit):  # noqa: F811
     page = robin.page
+    page.get_by_role("link", name="Settings").click()
     page.get_by_role("link", name="How Juno sounds").click()
     page.get_by_label("Softer").check()
     with page.expect_response("**/sample/?*volume=-4") as sample:
