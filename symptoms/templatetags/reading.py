@@ -22,6 +22,12 @@ TABS = (
     ("summary", _("Summary"), None),
     ("stand_tests", _("Stand tests"), Kind.VITAL),
 )
+PLURALS = {
+    Kind.SYMPTOM: _("Symptoms"),
+    Kind.MEDICATION: _("Medicines"),
+    Kind.VITAL: _("Readings"),
+    Kind.NOTE: _("Notes"),
+}
 
 
 class Tab(NamedTuple):
@@ -53,4 +59,4 @@ def dates(period: Period) -> str:
 
 @register.filter
 def kinds_left_out(journal: Journal) -> list[str]:
-    return [str(label).lower() for kind, label in KIND_LABELS.items() if not journal.allows(kind)]
+    return [str(label).lower() for kind, label in (KIND_LABELS | PLURALS).items() if not journal.allows(kind)]
