@@ -23,6 +23,10 @@ from accounts.sharing.services import revoke_all
 from accounts.tokens import revoke_tokens
 
 UNUSED_ROUTES = {"autocomplete", "logout", "password_change", "password_change_done", "view_on_site"}
+CONSEQUENCES = {
+    "role": _("Changing it ends every share that they gave or hold."),
+    "is_active": _("Untick it to keep them out. Nothing is deleted."),
+}
 
 
 class Site(admin.AdminSite):
@@ -87,6 +91,9 @@ class PersonAdmin(NeverDeleted):
     ordering = ["email"]
     actions = ["revoke_their_tokens"]
 
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": _("People")})
+
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
         people = super().get_queryset(request).filter(erasing_at=None)
         second_factors = Authenticator.objects.filter(user=OuterRef("pk"))
@@ -103,7 +110,8 @@ class PersonAdmin(NeverDeleted):
     def get_form(
         self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
     ) -> type[forms.ModelForm]:
-        return super().get_form(request, obj, change, widgets={"timezone": ZoneSelect}, **kwargs)
+        help_texts = CONSEQUENCES if obj else {}
+        return super().get_form(request, obj, change, widgets={"timezone": ZoneSelect}, help_texts=help_texts, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: User, form: forms.ModelForm, change: bool) -> None:
         if change:

@@ -42,6 +42,11 @@ def test_an_admin_changes_a_role_but_never_an_email_or_password(client, patient)
     assert (saved.role, saved.email, saved.password) == ("clinician", patient.email, patient.password)
 
 
+def test_an_admin_is_warned_before_changing_a_role(client, patient):
+    assert "ends every share" in client.get(page_of(patient)).text
+    assert "ends every share" not in client.get(reverse("admin:accounts_user_add")).text
+
+
 def test_deactivating_ends_sessions_and_tokens(client, patient):
     token, browser = issue_token(user=patient, name="watch"), Client()
     browser.force_login(patient)

@@ -120,4 +120,5 @@ class AttemptAdmin(OnlyListed):
     ]
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return super().changelist_view(request, {"title": _("Reply attempts")})
+        about = _("Each request to a chat endpoint for one of Juno’s replies. With no endpoint, there are none.")
+        return super().changelist_view(request, {"title": _("Reply attempts"), "subtitle": about})

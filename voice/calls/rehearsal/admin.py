@@ -16,4 +16,5 @@ class DoctorAttemptAdmin(OnlyListed):
     list_display = ["recorded_at", "role", "model", "result", "reason", "completed_ms", "input_tokens", "output_tokens"]
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return super().changelist_view(request, {"title": _("Practice doctor attempts")})
+        about = _("Each request to a chat endpoint for one of the doctor’s lines. With no endpoint, there are none.")
+        return super().changelist_view(request, {"title": _("Practice doctor attempts"), "subtitle": about})
