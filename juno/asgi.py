@@ -9,7 +9,9 @@ from django.core.signals import request_finished
 from django.db import connections
 
 from juno.shutdown import stopping_gracefully
+from juno.uploads import leave_forms_to_django
 
+leave_forms_to_django()
 pages = get_asgi_application()
 # Each request has a thread of its own, which would leave its connection behind.
 request_finished.connect(lambda **_: connections.close_all(), weak=False)

@@ -7,6 +7,7 @@ import socket
 import stat
 import uuid
 from contextlib import contextmanager
+from urllib.error import HTTPError
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 
@@ -18,8 +19,8 @@ from websockets.sync.client import connect
 from tests.server import Installation
 
 
-def api(juno, token, path, body=None):
-    headers = {"Authorization": f"Token {token}", "Content-Type": "application/json"}
+def api(juno, token, path, body=None, kind="application/json"):
+    headers = {"Authorization": f"Token {token}", "Content-Type": kind}
     with urlopen(Request(f"{juno.url}/api/v1/{path}", body, headers), timeout=30) as response:
         return json.load(response)
 
@@ -62,10 +63,18 @@ def goes_back_to_a_backup(juno, token, path, file):
     return api(juno, token, "entries/") == before
 
 
+def reads_forms_itself(juno, token):
+    """Twisted's parser would refuse an empty one with no word of why."""
+    with pytest.raises(HTTPError, match="400") as refusal:
+        api(juno, token, "messages/", b"--b--\r\n", "multipart/form-data; boundary=b")
+    return bool(json.load(refusal.value))
+
+
 def test_embedded_juno_survives_being_killed_and_stops_on_ctrl_c(tmp_path):
     with Installation(tmp_path, new=True) as juno:
         token = juno.add_patient()
         server = juno.serve()
+        assert reads_forms_itself(juno, token)
         path = api(juno, token, "calls/", b"{}")["websocket_path"]
         with on_call(juno, token, path) as wire:
             wire.send(bytes(2_000_000))
