@@ -102,7 +102,8 @@ class Session(ABC, Generic[E]):
         checked_at = monotonic()
         while True:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._changed.wait(), POLL)
+                async with asyncio.timeout(POLL):  # `wait_for` can swallow the cancellation that ends this loop
+                    await self._changed.wait()
             notified = self._changed.is_set()
             self._changed.clear()
             try:

@@ -29,8 +29,9 @@ async def ask_for(call: Call) -> None:
         return
     still_held = call.owner.calls.filter(pk=call.pk, epoch=call.epoch, connected=True)
     with suppress(Exception):  # with no Redis, or no answer, the microphone is simply taken
-        async with asyncio.timeout(HANDOVER_WAIT):
-            while await in_database(still_held.exists):
+        async with asyncio.timeout(HANDOVER_WAIT) as waiting:
+            # On Python 3.11, Redis's client can swallow the timeout's one cancellation.
+            while not waiting.expired() and await in_database(still_held.exists):
                 await get_channel_layer().group_send(call.group, wanted(call))
                 await asyncio.sleep(HANDOVER_POLL)
 
