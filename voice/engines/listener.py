@@ -14,12 +14,11 @@ from voice.engines.speech.models import SpeechModels
 from voice.engines.speech.phrases import Finding, Lull, Paused, Phrase, PhraseFinder, WentOn
 from voice.engines.speech.prompt import recogniser_prompt
 from voice.engines.speech.whisper.decoder import Recognition
-from voice.engines.speech.whisper.recogniser import CLEAR_SENTENCE
+from voice.engines.speech.whisper.recogniser import CLEAR_SENTENCE, NOT_SPEECH
 
 logger = logging.getLogger(__name__)
 
 AUDIO_STOPPED_AFTER = 0.5
-NOT_SPEECH = 0.5  # noise scores more than this, but so can a lone word that Whisper is sure of
 CLEAR_WORD = -1.2  # log-probability per token
 MUMBLE_SECONDS = 0.5  # a shorter sound with no words in it is a cough or a knock
 MOST_WAITING_PHRASES = 40

@@ -31,13 +31,13 @@ class Scripted(Decoder):
 
 
 def test_the_search_finds_the_likeliest_sentence_though_its_first_word_is_not():
-    heard = Scripted({(): {A: 0.6, B: 0.4}, (A,): {A: 0.5, B: 0.5}, (B,): {A: 1}, (B, A): {END: 1}}).decode_words()
+    heard = Scripted({(): {A: 0.6, B: 0.4}, (A,): {A: 0.5, END: 0.5}, (B,): {A: 1}, (B, A): {END: 1}}).decode_words(3)
     assert (heard.text, heard.log_probability) == ("BA", pytest.approx(np.log(0.4) / 2))
 
 
-def test_a_sentence_that_has_ended_wins_once_the_others_fall_behind():
-    chances = {(): {A: 1}, (A,): {B: 0.6, END: 0.4}, (A, B): {A: 0.5, C: 0.5}}
-    assert Scripted(chances).decode_words().text == "A"
+def test_a_doubtful_first_word_does_not_end_a_sentence_that_goes_on_well():
+    chances = {(): {A: 1}, (A,): {END: 0.55, B: 0.45}, (A, B): {C: 1}, (A, B, C): {END: 1}}
+    assert Scripted(chances).decode_words().text == "ABC"
 
 
 def test_a_sentence_that_never_ends_is_cut_short():

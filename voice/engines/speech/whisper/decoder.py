@@ -45,22 +45,27 @@ class Decoder:
         logits[..., self._never_first] = -np.inf
 
         beams, scores = np.zeros((1, 0), np.int64), np.zeros(1, np.float32)
-        for _ in range(min(most_tokens, MOST_TOKENS - len(opening))):
-            parents, tokens, scores = self._best(beams, scores, logits[:, -1])
+        # Sentences compete by their score per token. By the total, giving up early would beat a long one.
+        best: tuple[float, list[int]] = (-np.inf, [])
+        for length in range(1, min(most_tokens, MOST_TOKENS - len(opening)) + 1):
+            parents, tokens, scores = self._likeliest(scores, logits[:, -1])
+            ended = tokens == self._end
+            if ended.any():
+                best = max(best, (scores[ended][0] / (length - 1), beams[parents[ended][0]].tolist()))
+            parents, tokens, scores = parents[~ended], tokens[~ended], scores[~ended]
             beams = np.column_stack([beams[parents], tokens])
-            if tokens[0] == self._end:
+            if ended.all() or (ended[0] and best[0] >= scores[0] / length):
                 break
             check()
             logits, said = self._step(tokens[:, None], sound, [each[parents] for each in said])
-        words = beams[0][beams[0] != self._end].tolist()
-        return Recognition(self._tokenizer.decode(words).strip(), float(scores[0]) / len(words), no_speech)
+        else:
+            best = max(best, (scores[0] / beams.shape[1], beams[0].tolist()))
+        return Recognition(self._tokenizer.decode(best[1]).strip(), float(best[0]), no_speech)
 
-    def _best(self, beams: np.ndarray, scores: np.ndarray, logits: np.ndarray) -> tuple[np.ndarray, ...]:
+    def _likeliest(self, scores: np.ndarray, logits: np.ndarray) -> tuple[np.ndarray, ...]:
         """The beam that each of the next comes from, its new token and its score, best first."""
         logits[:, self._never] = -np.inf
         steps = _log_softmax(logits[:, : self._end + 1])  # the rest of the vocabulary is not text
-        ended = (beams == self._end).any(axis=1)
-        steps[ended], steps[ended, self._end] = -np.inf, 0  # it keeps its place until the others fall behind
         totals = (scores[:, None] + steps).ravel()
         hopeful = np.flatnonzero(totals > totals.max() - HOPELESS)
         best = hopeful[np.argsort(-totals[hopeful])[:BEAMS]]

@@ -1,7 +1,7 @@
 """Whisper's encoder, run on little more than the speech itself.
 
 Whisper learned on 30-second windows, and most of its time would go on encoding the silence that fills one. Given a
-tight window, it misses that silence and repeats itself. So silence is encoded once, and joined on to each phrase.
+tight window, it misses that silence and repeats itself. So silence is encoded once, and joined on to a short phrase.
 """
 
 from pathlib import Path
@@ -14,7 +14,10 @@ from voice.engines.speech.runtime import onnx_session
 from voice.engines.speech.whisper import files
 from voice.engines.speech.whisper.decoder import WIDTH
 
-FULL_WINDOW = 30  # seconds
+# Seconds.
+FULL_WINDOW = 30
+ROOMY_WINDOW = 10  # needs no more silence, and with more, Whisper doubts that a long phrase is speech
+
 _SAMPLES_PER_STATE = 320
 _THINNING = 4  # the decoder needs only some of the silence, and pays for each state of it
 
@@ -29,7 +32,9 @@ class Encoder:
     def encode(self, samples: Samples, window: float) -> list[np.ndarray]:
         """What the decoder attends to. `window` is in seconds, and longer than the samples."""
         inputs = _inputs(samples, min(window, FULL_WINDOW))
-        silence = self._silence[:, len(inputs["positions"]) :: _THINNING]
+        silence = (
+            self._silence[:, len(inputs["positions"]) :: _THINNING] if window < ROOMY_WINDOW else self._silence[:, :0]
+        )
         _states, *heard = self._session.run(None, inputs | {"silence": silence})
         return heard
 

@@ -8,11 +8,13 @@ from threading import Event
 
 from voice.engines.audio import MODEL_RATE, Samples
 from voice.engines.speech.whisper.decoder import Decoder, Recognition
-from voice.engines.speech.whisper.encoder import FULL_WINDOW, Encoder
+from voice.engines.speech.whisper.encoder import FULL_WINDOW, ROOMY_WINDOW, Encoder
 from voice.engines.speech.whisper.files import model_folder
 
 # Log-probability per token. Hard but real sentences score above -0.7, and garbled ones below -0.9.
 CLEAR_SENTENCE = -0.9
+NOT_SPEECH = 0.5  # noise scores more than this, but so can a lone word that Whisper is sure of
+LONG_PHRASE = 6  # seconds
 
 
 class Recogniser:
@@ -26,14 +28,17 @@ class Recogniser:
     def recognise(self, samples: Samples, prompt: str, unwanted: Event | None = None) -> Recognition:
         """`prompt` is read as what was said just before; its end is kept if it is too long."""
         seconds = len(samples) / MODEL_RATE
-        heard = self._decode(samples, prompt, max(4.5, seconds + 1.5), unwanted)  # any tighter, and it stammers
-        if _loops(heard.text):
+        tight, roomy = max(4.5, seconds + 1.5), max(ROOMY_WINDOW, seconds + 3)  # any tighter, and it stammers
+        heard = self._decode(samples, prompt, tight if tight < ROOMY_WINDOW else roomy, unwanted)
+        if prompt and heard.no_speech > NOT_SPEECH and seconds > LONG_PHRASE:
+            heard = self._decode(samples, "", FULL_WINDOW, unwanted)  # a prompt can make it doubt real speech
+        elif _loops(heard.text):
             # A patient can repeat words too, and then a second listening finds about as many.
             again = self._decode(samples, "", FULL_WINDOW, unwanted)
-            heard = again if len(again.text) < 0.8 * len(heard.text) else heard
+            heard = heard if 0.95 < len(again.text) / len(heard.text) < 1.05 else again
         elif prompt and heard.log_probability <= CLEAR_SENTENCE and _is_a_sentence(heard):
             # A prompt can derail a sentence that has none of its terms. Listening again costs less than asking again.
-            again = self._decode(samples, "", max(10, seconds + 3), unwanted)
+            again = self._decode(samples, "", roomy, unwanted)
             heard = again if _is_a_sentence(again) and again.log_probability > heard.log_probability else heard
         return heard
 
