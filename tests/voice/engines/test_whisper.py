@@ -31,7 +31,8 @@ class Scripted(Decoder):
 
 
 def test_the_search_finds_the_likeliest_sentence_though_its_first_word_is_not():
-    heard = Scripted({(): {A: 0.6, B: 0.4}, (A,): {A: 0.5, END: 0.5}, (B,): {A: 1}, (B, A): {END: 1}}).decode_words(3)
+    ending = {(A, A): {END: 1}, (B, A): {END: 1}}
+    heard = Scripted({(): {A: 0.6, B: 0.4}, (A,): {A: 0.5, END: 0.5}, (B,): {A: 1}} | ending).decode_words()
     assert (heard.text, heard.log_probability) == ("BA", pytest.approx(np.log(0.4) / 2))
 
 
