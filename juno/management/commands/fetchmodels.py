@@ -24,14 +24,27 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         print("Loading the models. The first time, this downloads about 380 MB.", file=sys.stderr)
         try:
-            with ThreadPool(1) as other_core:  # unlike an executor, it doesn't make Ctrl-C wait for a download
-                language = other_core.apply_async(_load_language_models)
-                speech_models()
-                language.get()
+            _load_models()
         except ModelUnavailable as error:
             raise CommandError(error) from error
+        except OSError as error:
+            cause = f"{error.strerror}: {error.filename}" if error.filename else error.strerror or error
+            raise CommandError(
+                f"Could not store the models ({cause}). Check the free disk space, then start again."
+            ) from error
         if not options["essential"]:
             _fetch_the_doctors_voice()
+
+
+def _load_models() -> None:
+    with ThreadPool(1) as other_core:  # unlike an executor, it doesn't make Ctrl-C wait for a download
+        language = other_core.apply_async(_load_language_models)
+        try:
+            speech_models()
+        except Exception:
+            language.wait()  # Python aborts if it exits while a thread is running a model
+            raise
+        language.get()
 
 
 def _load_language_models() -> None:

@@ -3,7 +3,8 @@
 Unlike a stock export, the encoder takes a window of any length, and the decoder's beams share one copy of the sound.
 """
 
-import tempfile
+import io
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -19,20 +20,28 @@ _INDEX = onnx.TensorProto.INT64
 
 
 def convert() -> None:
-    """The folder appears only once it is whole, so an interruption leaves nothing half made."""
+    """The folder appears only once it is whole. The draft has one name, so a killed attempt's is cleared too."""
     folder = files.model_folder()
+    draft = Path(f"{folder}.draft")
     with FileLock(f"{folder}.lock"):
         if folder.exists():
             return
-        published = load_file(files.source_file("model.safetensors"))
-        weights = {name.removeprefix("model."): tensor for name, tensor in published.items()}
-        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-            draft = Path(scratch, "model")
-            draft.mkdir()
-            onnx.save(_encoder(Graph(weights)), draft / files.ENCODER)
-            onnx.save(_decoder(Graph(weights)), draft / files.DECODER)
-            np.save(draft / files.SILENCE, encoder.silence_through(draft / files.ENCODER))
+        try:
+            draft.mkdir(exist_ok=True)
+            _write_model(draft)
             draft.rename(folder)
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)
+
+
+def _write_model(folder: Path) -> None:
+    published = load_file(files.source_file("model.safetensors"))
+    weights = {name.removeprefix("model."): tensor for name, tensor in published.items()}
+    onnx.save(_encoder(Graph(weights)), folder / files.ENCODER)
+    onnx.save(_decoder(Graph(weights)), folder / files.DECODER)
+    silence = io.BytesIO()  # writing a file itself, NumPy doesn't say why it failed
+    np.save(silence, encoder.silence_through(folder / files.ENCODER))
+    (folder / files.SILENCE).write_bytes(silence.getvalue())
 
 
 def _encoder(graph: Graph) -> onnx.ModelProto:

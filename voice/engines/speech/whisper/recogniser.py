@@ -1,15 +1,14 @@
 """Recognition with Whisper, which listens again when its first reading goes wrong."""
 
-import multiprocessing
 import zlib
-from concurrent.futures import CancelledError, ProcessPoolExecutor
+from concurrent.futures import CancelledError
 from functools import partial
 from threading import Event
 
 from voice.engines.audio import MODEL_RATE, Samples
 from voice.engines.speech.whisper.decoder import Decoder, Recognition
 from voice.engines.speech.whisper.encoder import FULL_WINDOW, ROOMY_WINDOW, Encoder
-from voice.engines.speech.whisper.files import model_folder
+from voice.engines.speech.whisper.preparation import converted_model
 
 # Log-probability per token. Hard but real sentences score above -0.7, and garbled ones below -0.9.
 CLEAR_SENTENCE = -0.9
@@ -19,11 +18,8 @@ LONG_PHRASE = 6  # seconds
 
 class Recogniser:
     def __init__(self) -> None:
-        if not model_folder().exists():
-            # Converting takes most of a gigabyte, which only a process of its own gives back.
-            with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-                process.submit(_convert).result()
-        self._encoder, self._decoder = Encoder(model_folder()), Decoder(model_folder())
+        folder = converted_model()
+        self._encoder, self._decoder = Encoder(folder), Decoder(folder)
 
     def recognise(self, samples: Samples, prompt: str, unwanted: Event | None = None) -> Recognition:
         """`prompt` is read as what was said just before; its end is kept if it is too long."""
@@ -47,12 +43,6 @@ class Recogniser:
         sound = self._encoder.encode(samples, window)
         _stop_if(unwanted)
         return self._decoder.decode(sound, prompt, 16 + int(8 * len(samples) / MODEL_RATE), partial(_stop_if, unwanted))
-
-
-def _convert() -> None:
-    from voice.engines.speech.whisper.conversion import convert  # the server has no other use for the onnx package
-
-    convert()
 
 
 def _stop_if(unwanted: Event | None) -> None:
