@@ -8,6 +8,7 @@ from django.utils import timezone
 from tests.voice.studies.experiments.pages.builders import running, scored_call, variant, volunteer
 from tests.voice.studies.setup.pages import sees
 from voice.studies.experiments.models import Experiment, Participation
+from voice.studies.experiments.pages.export import probability_rows
 from voice.studies.experiments.pages.totals import AssignedCall, periods_of, totals_of
 
 
@@ -68,6 +69,7 @@ def test_the_download_has_probabilities_and_totals_but_no_small_group(office):
     for _ in range(5):
         scored_call(arm, 0.75)
         scored_call(arm, 0.1, probability=0.8, patient=regular)
+        scored_call(arm, 0, probability=0.8).score.delete()
         scored_call(control, 0.2, patient=regular)
 
     content = office.get(reverse("probabilities_csv", args=[bandit.pk])).content.decode("utf-8-sig")
@@ -75,5 +77,23 @@ def test_the_download_has_probabilities_and_totals_but_no_small_group(office):
     assert list(csv.reader(content.splitlines())) == [
         ["variant", "variant_id", "probability", "calls", "calls_with_outcome", "mean_reward"],
         ["'=SUM(A1)", str(arm.variant_id), "0.5", "5", "5", "0.75"],
-        ["'=SUM(A1)", str(arm.variant_id), "0.8", "5", "", ""],
+        ["'=SUM(A1)", str(arm.variant_id), "0.8", "10", "", ""],
     ]
+
+
+@pytest.mark.parametrize(
+    ("patients", "rows"),
+    [
+        ({0.2: 4}, []),
+        ({0.2: 5, 0.8: 1}, [(0.3, 6)]),
+        ({0.2: 1, 0.8: 5}, [(0.7, 6)]),
+        ({0.1: 3, 0.3: 3, 0.8: 5}, [(0.2, 6), (0.8, 5)]),
+    ],
+)
+def test_a_probability_that_few_patients_had_is_joined_to_its_neighbours(db, patients, rows):
+    bandit = running(variant("Slower"))
+    for probability, count in patients.items():
+        for _ in range(count):
+            scored_call(bandit.arms.last(), 0.5, probability=probability)
+
+    assert [(row[2], row[3]) for row in probability_rows(bandit)][1:] == rows
