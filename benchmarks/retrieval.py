@@ -64,13 +64,14 @@ def fill(count: int) -> Any:
 
 def measure(count: int, queries: int) -> bool:
     from voice.memory.recall import recall
+    from voice.memory.services import memory_of
 
     owner = fill(count)
 
     def timed(text: str, asking: bool) -> tuple[float, float]:
         """Milliseconds on the clock and of this process's CPU, which differ on a busy machine."""
         start, cpu = time.perf_counter(), time.process_time()
-        recall(owner=owner, text=text, now=NOW, asking=asking)
+        recall(memory=memory_of(owner), text=text, now=NOW, asking=asking)
         return (time.perf_counter() - start) * 1000, (time.process_time() - cpu) * 1000
 
     before = psutil.Process().memory_info().rss

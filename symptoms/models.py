@@ -1,5 +1,6 @@
 import uuid
 from dataclasses import fields
+from datetime import tzinfo
 from typing import Any
 
 from django.conf import settings
@@ -145,14 +146,18 @@ class Entry(models.Model):
             raise ValidationError({"ended_at": _("The end is before the beginning.")})
 
     def as_report(self) -> Report:
-        zone = self.owner.zone
-        values: dict[str, Any] = {name: getattr(self, name) for name in REPORT_FIELDS} | {
-            "kind": Kind(self.kind),
-            "precision": Precision(self.precision),
-            "at": self.at.astimezone(zone),
-            "ended_at": self.ended_at and self.ended_at.astimezone(zone),
-        }
-        return Report(**values, entry_id=str(self.pk))
+        return report_from({name: getattr(self, name) for name in REPORT_FIELDS}, self.pk, self.owner.zone)
+
+
+def report_from(stored: dict[str, Any], entry_id: uuid.UUID, zone: tzinfo) -> Report:
+    """`stored` has an entry's REPORT_FIELDS."""
+    values: dict[str, Any] = stored | {
+        "kind": Kind(stored["kind"]),
+        "precision": Precision(stored["precision"]),
+        "at": stored["at"].astimezone(zone),
+        "ended_at": stored["ended_at"] and stored["ended_at"].astimezone(zone),
+    }
+    return Report(**values, entry_id=str(entry_id))
 
 
 class Term(models.Model):

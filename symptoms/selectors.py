@@ -1,11 +1,12 @@
 """Reads from one patient's journal."""
 
-from datetime import date, datetime, time
+from datetime import date, datetime, time, tzinfo
 
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
-from symptoms.models import Entry
+from symptoms.language.reports import Report
+from symptoms.models import REPORT_FIELDS, Entry, report_from
 
 
 def journal_entries(owner: User, *, words: str = "", until: date | None = None) -> QuerySet[Entry]:
@@ -16,6 +17,11 @@ def journal_entries(owner: User, *, words: str = "", until: date | None = None) 
     if until and until < date.max:
         entries = entries.filter(at__lte=datetime.combine(until, time.max, owner.zone))
     return entries
+
+
+def as_reports(entries: QuerySet[Entry], zone: tzinfo) -> list[Report]:
+    """Quicker than `as_report` on each, since no models are built."""
+    return [report_from(row, row.pop("id"), zone) for row in entries.values("id", *REPORT_FIELDS)]
 
 
 def count_newer(entry: Entry) -> int:

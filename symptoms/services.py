@@ -30,6 +30,11 @@ def log_entry(*, owner: User, report: Report, source: Source, source_key: str = 
     """A `source_key` that was used before gives that entry back as it is, deleted or not."""
     if source_key and (earlier := Entry.with_deleted.filter(owner=owner, source_key=source_key).first()):
         return earlier
+    return add_entry(owner=owner, report=report, source=source, source_key=source_key, by=by)
+
+
+def add_entry(*, owner: User, report: Report, source: Source, source_key: str, by: User | None = None) -> Entry:
+    """For a caller who has just found that `source_key` is unused."""
     entry = _new_entry(owner, report, source, source_key)
     entry.entered_by = by or owner
     entry.save()

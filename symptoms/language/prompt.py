@@ -1,6 +1,7 @@
 """What Juno's last utterance puts on the table: the things it named, and what it asked."""
 
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import pairwise
 
 from symptoms.language.amounts import attach_amounts
@@ -39,8 +40,7 @@ def read_prompt(context: Context) -> Prompt:
     clauses = split_clauses(terms)
     asking = _asking_clauses(clauses, text)
     words = f" {plain_words(text[asking[0].terms[0].start :])} " if asking else ""
-    questions = data("words")["questions"]
-    prompt = Prompt({want for want, ways in questions.items() if any(f" {way} " in words for way in phrases(ways))})
+    prompt = Prompt({want for want, ways in _ways_to_ask().items() if any(f" {way} " in words for way in ways)})
     if any(map(_checks_a_name, asking)):
         prompt.wants |= {"medicine_name", "confirmation"}
     told = f" {plain_words(text)} "
@@ -84,6 +84,11 @@ def read_prompt(context: Context) -> Prompt:
     for draft in prompt.earlier:
         draft.earlier, draft.changed, draft.doubt, draft.term = True, False, None, replace(EDGE)
     return prompt
+
+
+@cache
+def _ways_to_ask() -> dict[str, list[str]]:
+    return {want: list(phrases(ways)) for want, ways in data("words")["questions"].items()}
 
 
 def _asking_clauses(clauses: list[Clause], text: str) -> list[Clause]:

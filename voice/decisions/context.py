@@ -1,18 +1,18 @@
 """What the decider is told besides the words of a turn."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import timedelta
-from itertools import takewhile
-
-from django.db.models import IntegerField, Q, QuerySet, Subquery
-from django.db.models.functions import Coalesce
+from itertools import islice, takewhile
 
 from accounts.models import User
 from symptoms.language.reports import Context, Kind, OwnTerm, Report
 from symptoms.language.vocabulary import canonical_name
 from symptoms.models import FIRST_HAND
+from symptoms.selectors import as_reports
 from symptoms.terms import own_terms
 from voice.decisions.models import Approval
+from voice.decisions.past import LAPSES_AFTER, Past
 from voice.memory.conductor.answers import as_read, still_standing
 from voice.thread.models import Speaker, Turn
 from voice.thread.outcomes import Action, Errands, Question, Topic
@@ -22,8 +22,6 @@ RECENT_ENTRIES = 40
 RECENT_DAYS = timedelta(days=14)
 FOCUS_TURNS = 3
 MOST_REPLIES = 8  # in a row
-LAPSES_AFTER = timedelta(minutes=30)  # a question, outside a call
-MESSAGES_REACH_BACK = timedelta(hours=12)  # for "undo that"
 # How the keys of the assistant's turns begin: as written in the thread, and as played in a call.
 WRITTEN, SPOKEN = "job:", "announced:"
 
@@ -31,9 +29,11 @@ WRITTEN, SPOKEN = "job:", "announced:"
 @dataclass(frozen=True)
 class Situation:
     context: Context
-    question: Question | None
+    past: Past
+    question: Question | None = None
     pending: Errands = field(default_factory=Errands)  # of the patient's last turn
     after_a_safety_question: bool = False
+    medicines: tuple[str, ...] = ()  # every name that has been on their list
 
     @property
     def awaits_an_answer(self) -> bool:
@@ -44,7 +44,8 @@ class Situation:
 
 def situation_of(turn: Turn) -> Situation:
     """As things stood before this turn, even when an earlier revision of it has been applied."""
-    reply, last = _reply_before(turn), _unless_lapsed(earlier_turns(turn).filter(speaker=Speaker.PATIENT).first(), turn)
+    past, medicines = Past(turn), _medicines_of(turn.owner)
+    reply, last = _reply_before(turn, past), _unless_lapsed(next(past.said_alongside(), None), turn)
     question = still_standing(reply.question, after=turn.spoken_at - reply.spoken_at) if reply else None
     pending = last.outcome.errands if last else Errands()
     if pending.proposal and _answered_elsewhere(pending.proposal.approval_id, turn):
@@ -54,7 +55,7 @@ def situation_of(turn: Turn) -> Situation:
     read_back = _was_read_back(question, last)
     recent = _recent_entries(turn)
     known = {report.entry_id for report in recent}
-    talked_about = [question.entry_id if question else "", *_last_talked_about(turn)]
+    talked_about = [question.entry_id if question else "", *_last_talked_about(turn, past)]
     context = Context(
         now=turn.spoken_at.astimezone(turn.owner.zone),
         # What Juno reads back from its records names medicines, and a yes to it must not be read as a dose.
@@ -63,39 +64,14 @@ def situation_of(turn: Turn) -> Situation:
         else "",
         recent=recent,
         focus=tuple(entry_id for entry_id in dict.fromkeys(talked_about) if entry_id in known),
-        own_terms=terms_with_medicines(turn.owner),
+        own_terms=_terms_with(turn.owner, medicines),
     )
-    return Situation(context, question, pending, bool(last and last.safety_level == "check"))
+    return Situation(context, past, question, pending, bool(last and last.safety_level == "check"), medicines)
 
 
-def earlier_turns(turn: Turn) -> QuerySet[Turn]:
-    """Newest first: those of its call, with the buttons pressed during it, or else the day's messages."""
-    if turn.call:
-        alongside = Q(call=turn.call) | Q(call=None, pressed=True, spoken_at__gte=turn.call.started_at)
-    else:
-        alongside = Q(call=None, spoken_at__gte=turn.spoken_at - MESSAGES_REACH_BACK)
-    turns = turn.owner.turns.filter(alongside, sequence__lt=turn.sequence, about_the_voice=False)
-    return turns.order_by("-sequence")
-
-
-def within_reach(turn: Turn) -> QuerySet[Turn]:
-    """The patient's turns that "it" and "undo that" can mean, newest first. None is skipped for an older one.
-
-    A message reaches into calls, and a call into the messages that led up to it, but not into another call.
-    """
-    said = turn.owner.turns.filter(speaker=Speaker.PATIENT, sequence__lt=turn.sequence, about_the_voice=False)
-    said = said.order_by("-sequence")
-    if not turn.call:
-        return said.filter(spoken_at__gte=turn.spoken_at - MESSAGES_REACH_BACK)
-    lately = Q(spoken_at__gte=turn.call.started_at - LAPSES_AFTER)
-    in_another_call = said.filter(lately, call__isnull=False).exclude(call=turn.call).values("sequence")[:1]
-    after_it = Coalesce(Subquery(in_another_call), 0, output_field=IntegerField())
-    return said.filter(Q(call=turn.call) | Q(lately, call=None, sequence__gt=after_it))
-
-
-def _reply_before(turn: Turn) -> Turn | None:
+def _reply_before(turn: Turn, past: Past) -> Turn | None:
     """An answer of the assistant's can arrive at any time, and leaves Juno's question standing."""
-    replies = takewhile(lambda each: each.speaker == Speaker.JUNO, earlier_turns(turn)[:MOST_REPLIES])
+    replies = takewhile(lambda each: each.speaker == Speaker.JUNO, islice(past.alongside(), MOST_REPLIES))
     asking = (each for each in replies if each.question or not each.key.startswith((WRITTEN, SPOKEN)))
     return _unless_lapsed(next(asking, None), turn)
 
@@ -135,18 +111,23 @@ def _was_about_lists(pending: Errands, question: Question | None) -> bool:
 
 
 def terms_with_medicines(owner: User) -> tuple[OwnTerm, ...]:
+    return _terms_with(owner, _medicines_of(owner))
+
+
+def _medicines_of(owner: User) -> tuple[str, ...]:
+    return tuple(owner.courses.order_by("name").values_list("name", flat=True).distinct())
+
+
+def _terms_with(owner: User, medicines: Iterable[str]) -> tuple[OwnTerm, ...]:
     """A listed medicine is known by its name, whether or not the vocabulary has it."""
-    terms = own_terms(owner)
-    names = owner.courses.order_by().values_list("name", flat=True).distinct()
-    unknown = (name for name in names if canonical_name(Kind.MEDICATION, name) != name)
-    return (*terms, *(OwnTerm(name.lower(), Kind.MEDICATION, name) for name in unknown))
+    unknown = (name for name in medicines if canonical_name(Kind.MEDICATION, name) != name)
+    return (*own_terms(owner), *(OwnTerm(name.lower(), Kind.MEDICATION, name) for name in unknown))
 
 
 def _recent_entries(turn: Turn) -> tuple[Report, ...]:
-    entries = turn.owner.entries.filter(FIRST_HAND, updated_at__gte=turn.spoken_at - RECENT_DAYS).order_by(
-        "-created_at"
-    )
-    reports = {str(entry.pk): entry.as_report() for entry in entries[:RECENT_ENTRIES]}
+    entries = turn.owner.entries.filter(FIRST_HAND, updated_at__gte=turn.spoken_at - RECENT_DAYS)
+    newest = as_reports(entries.order_by("-created_at")[:RECENT_ENTRIES], turn.owner.zone)
+    reports = {report.entry_id: report for report in newest}
     for change in turn.outcome.changes:
         if change.action in (Action.SAVED, Action.RESTORED):
             reports.pop(change.entry_id, None)
@@ -157,8 +138,8 @@ def _recent_entries(turn: Turn) -> tuple[Report, ...]:
     return tuple(reports.values())
 
 
-def _last_talked_about(turn: Turn) -> list[str]:
-    for earlier in within_reach(turn)[:FOCUS_TURNS]:
+def _last_talked_about(turn: Turn, past: Past) -> list[str]:
+    for earlier in islice(past.within_reach(), FOCUS_TURNS):
         if not turn.call_id and turn.spoken_at - earlier.spoken_at > LAPSES_AFTER:
             break
         if changes := earlier.outcome.changes:

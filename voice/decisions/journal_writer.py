@@ -45,7 +45,8 @@ class JournalWriter:
             for change in self._taken_back
             if change.entry_id not in touched
         ]
-        for entry in self._turn.owner.entries.filter(pk__in=self._saved_earlier.keys() - touched):
+        untouched = self._saved_earlier.keys() - touched
+        for entry in self._turn.owner.entries.filter(pk__in=untouched) if untouched else ():
             if self._as_saved_earlier(entry):
                 left.append(Change(Action.WITHDRAWN, entry.as_report()))
                 services.discard_entry(entry=entry)
@@ -56,7 +57,7 @@ class JournalWriter:
         entry = Entry.with_deleted.filter(owner=owner, source_key=key).first()
         if entry is None:
             source = Source.TEXT if self._turn.typed else Source.VOICE
-            entry = services.log_entry(owner=owner, report=report, source=source, source_key=key)
+            entry = services.add_entry(owner=owner, report=report, source=source, source_key=key)
         elif entry.deleted_at:
             return None
         elif self._as_saved_earlier(entry):

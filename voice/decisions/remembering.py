@@ -3,19 +3,22 @@
 import logging
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import reduce
+from functools import cache, reduce
+from itertools import islice
 
 from django.db import transaction
 
 from symptoms.language.reports import Intent, Kind, Reading
-from voice.decisions.context import Situation, earlier_turns
+from voice.decisions.context import Situation
 from voice.decisions.overlaps import refusal_for, without_generalities
+from voice.decisions.past import Past
 from voice.memory import forgetting, passages, selectors, services, upkeep
 from voice.memory.language.reader import FORGETTING, read_for_memory
 from voice.memory.language.shapes import Ask, FactKind, MemoryReading, Statement
 from voice.memory.models import Passage
 from voice.memory.recall import Candidates, all_about, recall
-from voice.thread.models import Speaker, Turn
+from voice.memory.search.vectors import meaning_of
+from voice.thread.models import Turn
 from voice.thread.outcomes import Action, Change, Outcome
 from voice.thread.recollections import MemoryAct, Origin, Recollection, Remembering
 
@@ -36,12 +39,14 @@ class MemoryKeeper:
     def __init__(self, turn: Turn, situation: Situation, words: str) -> None:
         """`words` are the turn's, less any request to the assistant."""
         self._turn, self._owner, self._now = turn, turn.owner, situation.context.now
-        self._words = words
+        self._words, self._past = words, situation.past
+        self._meaning_of = cache(meaning_of)  # the same words are both kept and searched with
         self._reading, self._candidates, self._failed = MemoryReading(), Candidates(), False
         self._rest: list[str] = []
         self._refusal = ""
         self._vectors: passages.Vectors = {}
-        self._enabled = services.memory_of(self._owner).enabled
+        self._memory = services.memory_of(self._owner)
+        self._enabled = self._memory.enabled
         try:
             self._prepare(situation)
         except Exception:
@@ -85,7 +90,7 @@ class MemoryKeeper:
         """The turn that "forget that" is about."""
         if self._reading.ask != Ask.FORGET_THAT or self._reading.about:
             return None
-        for earlier in earlier_turns(self._turn).filter(speaker=Speaker.PATIENT)[:LOOK_BACK]:
+        for earlier in islice(Past(self._turn).said_alongside(), LOOK_BACK):
             outcome = earlier.outcome
             said_something = outcome.changes or outcome.errands.done or outcome.memory or outcome.job_id
             if said_something or outcome.intent not in _FILLERS:
@@ -118,13 +123,14 @@ class MemoryKeeper:
             self._refusal = refusal_for(self._words) or ""
         if self._enabled:
             self._rest = self._unclaimed_words()
-            self._vectors = passages.vectors_for([*self._rest, *(each.text for each in self._reading.statements)])
+            texts = [*self._rest, *(each.text for each in self._reading.statements)]
+            self._vectors = passages.vectors_for(texts, self._meaning_of)
         if self._enabled or reading.ask == Ask.FORGET_ABOUT:
             self._candidates = self._gather()
 
     def _carried_on(self) -> tuple[Statement, ...]:
         """In "They moved it to the 28th", "it" is what the turn before told of."""
-        last = earlier_turns(self._turn).filter(speaker=Speaker.PATIENT).first()
+        last = next(self._past.said_alongside(), None)
         if not last or last.call_id != self._turn.call_id or last.outcome.memory.act != MemoryAct.REMEMBERED:
             return ()
         both = read_for_memory(f"{last.text.rstrip('.')}. {self._words}", now=self._now)
@@ -143,7 +149,7 @@ class MemoryKeeper:
     def _gather(self) -> Candidates:
         ask = self._reading.ask
         if ask == Ask.FORGET_ABOUT:
-            return all_about(owner=self._owner, text=self._reading.about, now=self._now)
+            return all_about(memory=self._memory, text=self._reading.about, now=self._now)
         if ask == Ask.RECALL_ALL:
             return Candidates(tuple(selectors.standing_facts(self._owner)))
         if ask == Ask.LAST_CALL:
@@ -152,14 +158,15 @@ class MemoryKeeper:
         if ask in (Ask.FORGET_THAT, Ask.FORGET_ALL):
             return Candidates()
         asking = ask == Ask.RECALL
-        fresh = [
-            self._turn.pk,
-            *([] if asking else earlier_turns(self._turn).values_list("pk", flat=True)[:FRESH_TURNS]),
-        ]
-        own = self._owner.passages.filter(turn__in=fresh).values_list("pk", flat=True)
-        own_facts = self._owner.passages.filter(fact__turn__in=fresh).values_list("pk", flat=True)
-        text = self._reading.asked_in if asking else self._words
-        return recall(owner=self._owner, text=text, now=self._now, asking=asking, ignoring={*own, *own_facts})
+        fresh = [self._turn, *([] if asking else islice(self._past.alongside(), FRESH_TURNS))]
+        return recall(
+            memory=self._memory,
+            text=self._reading.asked_in if asking else self._words,
+            now=self._now,
+            asking=asking,
+            ignoring=selectors.passages_from(self._owner, fresh),
+            embed=self._meaning_of,
+        )
 
     def _apply(self, intent: Intent, undone: Turn | None, likelihood: Mapping[str, float]) -> MemoryAct:
         ask, turn = self._reading.ask, self._turn
@@ -177,13 +184,17 @@ class MemoryKeeper:
             return MemoryAct.NONE if ask == Ask.NONE else MemoryAct.SWITCHED_OFF
         rest = self._rest if intent in _MAY_TELL_SOMETHING else []
         services.learn(turn=turn, statements=self._reading.statements, rest=rest, vectors=self._vectors)
-        selected = self._candidates.select(likelihood)
-        still_there = self._owner.passages.filter(pk__in=[each.pk for each in selected], searchable=True)
-        for passage in filter(set(still_there.only("pk")).__contains__, selected):
-            turn.selections.create(passage=passage)
+        self._select(self._candidates.select(likelihood))
         if ask in _RECALLING:
             return MemoryAct.FAILED if self._failed else MemoryAct.RECALL
         return MemoryAct.REMEMBERED if self._reading.statements else MemoryAct.NONE
+
+    def _select(self, selected: list[Passage]) -> None:
+        if not selected:
+            return
+        still_there = self._owner.passages.filter(pk__in=[each.pk for each in selected], searchable=True)
+        for passage in filter(set(still_there.only("pk")).__contains__, selected):
+            self._turn.selections.create(passage=passage)
 
     def _forget(self) -> MemoryAct:
         if self._reading.ask == Ask.FORGET_ALL:

@@ -4,6 +4,8 @@ import logging
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
+from itertools import islice
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError, transaction
@@ -19,19 +21,19 @@ from symptoms.language.requests.habits import with_new_habits
 from symptoms.language.requests.shapes import Requests
 from symptoms.terms import remember_term
 from voice.decisions.answers import Settled, settle
-from voice.decisions.context import Situation, situation_of, within_reach
+from voice.decisions.context import Situation, situation_of
 from voice.decisions.errands.runner import ErrandRunner, requests_in
 from voice.decisions.handover import Handover, handover_of
-from voice.decisions.hosted.decider import Decision, consult
-from voice.decisions.hosted.lease import Leased, lease
+from voice.decisions.hosted.decider import Decision, consult, may_be_consulted
+from voice.decisions.hosted.lease import Leased, under_lease
 from voice.decisions.hosted.prompts import Case
 from voice.decisions.hosted.verdict import raised
 from voice.decisions.journal_writer import JournalWriter
 from voice.decisions.overlaps import with_generalities_noted
+from voice.decisions.past import Past
 from voice.decisions.remembering import MemoryKeeper
 from voice.memory.conductor.answers import as_an_answer
 from voice.memory.history import gather_candidates, select_history
-from voice.providers.access import access_for, agreed_providers
 from voice.thread.models import OUTCOME, UNDECIDED, Decider, Turn
 from voice.thread.outcomes import Action, Change, Outcome, Question, Topic
 from voice.thread.recollections import MemoryAct
@@ -85,26 +87,29 @@ def _decide(turn: Turn) -> bool:
     requests = requests_in(turn, keeper.words_for_the_journal(words), situation)
     local = with_new_habits(read(requests.rest, situation.context), requests, words, situation.context)
     local = with_generalities_noted(local, keeper.generalities, situation.context.now)
-    if not (agreed_providers(turn.owner) and access_for(turn.owner).openai):
-        return _apply(turn, Decision(local, Decider.LOCAL), situation, requests, keeper, handover)
-    with lease(turn):
-        found = gather_candidates(owner=turn.owner, reported=local.reports, topics=local.topics, now=turn.spoken_at)
-        own = {change.entry_id for change in turn.outcome.changes}  # from an earlier revision
-        candidates = tuple(entry for entry in found if entry.entry_id not in own)
-        case = Case(
-            text=requests.rest,
-            whole_turn=turn.text,
-            context=situation.context,
-            local=local,
-            candidates=candidates,
-            recollections=keeper.for_a_model,
-        )
-        return _apply(turn, consult(turn, case), situation, requests, keeper, handover)
+    apply = partial(_apply, turn, situation=situation, requests=requests, keeper=keeper, handover=handover)
+    if not may_be_consulted(turn.owner):
+        return apply(Decision(local, Decider.LOCAL))
+    case = Case(
+        text=requests.rest,
+        whole_turn=turn.text,
+        context=situation.context,
+        local=local,
+        candidates=_candidates(turn, local),
+        recollections=keeper.for_a_model,
+    )
+    return under_lease(turn, lambda: apply(consult(turn, case)))
+
+
+def _candidates(turn: Turn, local: Reading) -> tuple[Report, ...]:
+    found = gather_candidates(owner=turn.owner, reported=local.reports, topics=local.topics, now=turn.spoken_at)
+    own = {change.entry_id for change in turn.outcome.changes}  # from an earlier revision
+    return tuple(entry for entry in found if entry.entry_id not in own)
 
 
 def _keep_as_note(turn: Turn) -> bool:
     note = Report(kind=Kind.NOTE, name="note", at=turn.spoken_at, quote=turn.text)
-    situation = Situation(Context(now=turn.spoken_at), None)
+    situation = Situation(Context(now=turn.spoken_at), Past(turn))
     return _apply(turn, Decision(Reading(reports=(note,)), Decider.LOCAL), situation, Requests(rest=turn.text), None)
 
 
@@ -124,7 +129,7 @@ def _apply(
 ) -> bool:
     # The thread's lock comes before any row's, as it does in a job, or the two could wait for each other.
     lock_person(turn.owner)
-    if not _unchanged(turn).update(decided_revision=turn.revision, decided_by=decision.by):
+    if not _unchanged(turn).update(decided_revision=turn.revision, decided_by=decision.by, asked_at=None):
         return False
     row = turn.owner.turns.filter(pk=turn.pk)
     reading = keeper.without_needless_notes(decision.reading) if keeper else decision.reading
@@ -186,7 +191,7 @@ def _write(turn: Turn, settled: Settled, situation: Situation, requests: Request
 def _last_undoable(turn: Turn) -> Turn | None:
     """Saying "undo" again goes further back; it never redoes."""
     undone = set()
-    for earlier in within_reach(turn)[:UNDO_DEPTH]:
+    for earlier in islice(Past(turn).within_reach(), UNDO_DEPTH):
         outcome = earlier.outcome
         if outcome.undoes is not None:
             undone.add(outcome.undoes)

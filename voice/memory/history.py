@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from accounts.models import User
 from symptoms.language.reports import Kind, Report
 from symptoms.models import Entry
+from symptoms.selectors import as_reports
 
 BUDGET = 6
 MOST_CANDIDATES = 24
@@ -17,11 +18,10 @@ COMPARABLE = timedelta(days=14)
 def gather_candidates(*, owner: User, reported: Iterable[Report], topics: Iterable[str], now: datetime) -> list[Report]:
     """For a model to judge: the local choice, then the latest entry under each name of the last two weeks."""
     recent = owner.entries.filter(at__range=(now - COMPARABLE, now)).exclude(kind=Kind.NOTE)
-    latest: dict[tuple[str, str], Entry] = {}
-    for entry in recent[:MOST_SCANNED]:
-        latest.setdefault((entry.kind, entry.name), entry)
-    found = dict.fromkeys([*_local_choice(owner, list(reported), topics, now), *latest.values()])
-    return [entry.as_report() for entry in list(found)[:MOST_CANDIDATES]]
+    latest: dict[tuple[str, str], Report] = {}
+    for report in as_reports(recent[:MOST_SCANNED], owner.zone):
+        latest.setdefault((report.kind, report.name), report)
+    return _first_of_each([*_local_choice(owner, list(reported), topics, now), *latest.values()])[:MOST_CANDIDATES]
 
 
 def select_history(
@@ -30,19 +30,27 @@ def select_history(
     """`relevance` is a model's view of the candidates, by entry id. Where it has none, the local choice stands."""
     reported = list(reported)
     local = _local_choice(owner, reported, topics, now)
-    kept = [entry for entry in local if relevance.get(str(entry.pk), RELEVANT) >= RELEVANT]
-    wanted = owner.entries.filter(pk__in=[pk for pk, probability in relevance.items() if probability >= RELEVANT])
-    # A reply compares entries of one name, and only the local choice knows which of those are comparable.
-    others = wanted.exclude(name__in=[report.name for report in reported])
-    found = dict.fromkeys([*kept, *sorted(others, key=lambda entry: -relevance[str(entry.pk)])])
-    return [entry.as_report() for entry in list(found)[:BUDGET]]
+    kept = [entry for entry in local if relevance.get(str(entry.entry_id), RELEVANT) >= RELEVANT]
+    return _first_of_each([*kept, *_chosen_by_a_model(owner, reported, relevance)])[:BUDGET]
 
 
-def _local_choice(owner: User, reported: list[Report], topics: Iterable[str], now: datetime) -> list[Entry]:
+def _first_of_each(entries: Iterable[Report]) -> list[Report]:
+    return list({entry.entry_id: entry for entry in entries}.values())
+
+
+def _chosen_by_a_model(owner: User, reported: list[Report], relevance: Mapping[str, float]) -> list[Report]:
+    """A reply compares entries of one name, and only the local choice knows which of those are comparable."""
+    if not (wanted := [pk for pk, probability in relevance.items() if probability >= RELEVANT]):
+        return []
+    others = owner.entries.filter(pk__in=wanted).exclude(name__in=[report.name for report in reported])
+    return [entry.as_report() for entry in sorted(others, key=lambda entry: -relevance[str(entry.pk)])]
+
+
+def _local_choice(owner: User, reported: list[Report], topics: Iterable[str], now: datetime) -> list[Report]:
     """The last comparable entry for each thing just reported, and the latest for each thing asked about."""
     found = [_previous(owner, report, reported) for report in reported[:BUDGET]]
     found += [owner.entries.filter(name=name, habitual=False, at__lte=now).first() for name in list(topics)[:BUDGET]]
-    return [entry for entry in found if entry]
+    return [entry.as_report() for entry in found if entry]
 
 
 def _previous(owner: User, report: Report, reported: list[Report]) -> Entry | None:

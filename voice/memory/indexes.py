@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from accounts.models import User
+from voice.memory.models import Memory
 from voice.memory.search.index import Document, Index
 from voice.memory.search.vectors import EMBEDDER
 from voice.memory.services import memory_of
@@ -33,19 +34,20 @@ _copies_lock = threading.Lock()
 
 
 @contextmanager
-def index_of(owner: User) -> Iterator[Index]:
+def index_of(memory: Memory) -> Iterator[Index]:
     """It may still hold passages that have since been deleted or retired, so check each hit in the database."""
-    copy = _copy_for(owner)
+    copy = _copy_for(memory)
     with copy.lock:
-        _catch_up(copy, owner)
+        _catch_up(copy, memory.owner)
         yield copy.index
 
 
 def warm_up(owner: User) -> None:
     """Loads afresh a copy whose missing vectors have been made since."""
-    if not memory_of(owner).enabled:
+    memory = memory_of(owner)
+    if not memory.enabled:
         return
-    copy = _copy_for(owner)
+    copy = _copy_for(memory)
     with copy.lock:
         if copy.unembedded and owner.passages.filter(pk=min(copy.unembedded), embedder=EMBEDDER).exists():
             copy.index, copy.last_id, copy.unembedded = Index(), 0, set()
@@ -75,13 +77,12 @@ def drop_erased() -> None:
             _copies.pop(owner_id, None)
 
 
-def _copy_for(owner: User) -> _Copy:
-    generation = memory_of(owner).generation
+def _copy_for(memory: Memory) -> _Copy:
     with _copies_lock:
-        copy = _copies.pop(owner.pk, None)
-        if copy is None or copy.generation != generation:
-            copy = _Copy(generation)
-        copy.used_at, _copies[owner.pk] = time.monotonic(), copy
+        copy = _copies.pop(memory.owner_id, None)
+        if copy is None or copy.generation != memory.generation:
+            copy = _Copy(memory.generation)
+        copy.used_at, _copies[memory.owner_id] = time.monotonic(), copy
     drop_idle()
     return copy
 

@@ -12,7 +12,7 @@ from django.db.models import Q, QuerySet
 from accounts.models import User
 from voice.engines.speech.pronunciation import sentences
 from voice.memory.models import FACT_LENGTH, Passage
-from voice.memory.search.vectors import EMBEDDER, vector_of
+from voice.memory.search.vectors import EMBEDDER, Embed, meaning_of, vector_of
 from voice.thread.recollections import Origin
 
 logger = logging.getLogger(__name__)
@@ -37,10 +37,10 @@ def without(text: str, words: str) -> str:
     return re.sub(rf"{re.escape(words)}[.,;:!?]*\s*", "", text).strip() if words else text
 
 
-def vectors_for(texts: Iterable[str]) -> Vectors:
+def vectors_for(texts: Iterable[str], embed: Embed = meaning_of) -> Vectors:
     """Call it outside any transaction. A passage without a vector is found by its words until the sweeper adds one."""
     try:
-        return {text: vector_of(text) for text in texts}
+        return {text: vector_of(text, embed) for text in texts}
     except Exception:
         logger.exception("Could not embed a passage")
         return {}

@@ -8,9 +8,10 @@ from accounts.models import User
 from voice.memory.indexes import index_of
 from voice.memory.language.reader import read_for_memory
 from voice.memory.language.shapes import Ask
-from voice.memory.models import Passage
+from voice.memory.models import Memory, Passage
 from voice.memory.search import relevance
 from voice.memory.search.index import Hit, Id
+from voice.memory.search.vectors import Embed, meaning_of
 from voice.memory.selectors import recollection_of
 from voice.memory.services import memory_of
 from voice.thread.recollections import Recollection
@@ -38,33 +39,42 @@ class Candidates:
         return _within_budget([*kept, *added])
 
 
-def recall(*, owner: User, text: str, now: datetime, asking: bool = True, ignoring: Collection[int] = ()) -> Candidates:
+def recall(
+    *,
+    memory: Memory,
+    text: str,
+    now: datetime,
+    asking: bool = True,
+    ignoring: Collection[int] = (),
+    embed: Embed = meaning_of,
+) -> Candidates:
     """`asking` looks for the answer to a question. Otherwise it looks for whatever bears on an ordinary turn."""
-    hits, found = _gather(owner, text, now, GATHERED + len(ignoring))
+    hits, found = _gather(memory, text, now, GATHERED + len(ignoring), embed)
     hits = [hit for hit in hits if hit.id not in ignoring]
     judge = relevance.answers if asking else relevance.bears_on
     chosen = [found[hit.id] for hit in judge(text, hits, _texts(found))]
     return Candidates(tuple(chosen), tuple(found[hit.id] for hit in hits if found[hit.id] not in chosen))
 
 
-def all_about(*, owner: User, text: str, now: datetime) -> Candidates:
+def all_about(*, memory: Memory, text: str, now: datetime) -> Candidates:
     """For forgetting, which must be thorough before it is quick."""
-    hits, found = _gather(owner, text, now, GATHERED_TO_FORGET)
+    hits, found = _gather(memory, text, now, GATHERED_TO_FORGET, meaning_of)
     return Candidates(tuple(found[hit.id] for hit in relevance.answers(text, hits, _texts(found), read_all=True)))
 
 
 def anticipate(*, owner: User, text: str, now: datetime) -> list[Recollection]:
     """For a turn that is still being spoken. Nothing is written."""
     reading = read_for_memory(text, now=now.astimezone(owner.zone))
-    if reading.ask != Ask.RECALL or not memory_of(owner).enabled:
+    if reading.ask != Ask.RECALL or not (memory := memory_of(owner)).enabled:
         return []
-    return [recollection_of(each, owner) for each in recall(owner=owner, text=reading.asked_in, now=now).select()]
+    return [recollection_of(each, owner) for each in recall(memory=memory, text=reading.asked_in, now=now).select()]
 
 
-def _gather(owner: User, text: str, now: datetime, limit: int) -> tuple[list[Hit], dict[Id, Passage]]:
-    with index_of(owner) as index:
+def _gather(memory: Memory, text: str, now: datetime, limit: int, embed: Embed) -> tuple[list[Hit], dict[Id, Passage]]:
+    owner = memory.owner
+    with index_of(memory) as index:
         while True:
-            hits = index.search(text, today=now.astimezone(owner.zone).date(), limit=limit)
+            hits = index.search(text, today=now.astimezone(owner.zone).date(), limit=limit, embed=embed)
             rows = owner.passages.filter(pk__in=[hit.id for hit in hits], searchable=True, entry__deleted_at=None)
             found: dict[Id, Passage] = {passage.pk: passage for passage in rows.defer("vector")}
             if not (gone := [hit.id for hit in hits if hit.id not in found]):

@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import zip_longest
 
@@ -8,7 +9,7 @@ from voice.memory.language.shapes import FactKind
 from voice.memory.models import Passage
 from voice.memory.services import memory_of
 from voice.memory.summaries import words_of
-from voice.thread.models import Turn
+from voice.thread.models import Speaker, Turn
 from voice.thread.outcomes import Outcome
 from voice.thread.recollections import Origin, Recollection
 
@@ -28,6 +29,13 @@ def outcome_of(turn: Turn) -> Outcome:
 def recollection_of(passage: Passage, owner: User) -> Recollection:
     text = words_of(passage.summary) if passage.summary else passage.text
     return Recollection(origin=Origin(passage.origin), text=text, on=passage.said_at.astimezone(owner.zone).date())
+
+
+def passages_from(owner: User, turns: Iterable[Turn]) -> set[int]:
+    """The ids of those that hold their words, or the facts that they told."""
+    said = [turn.pk for turn in turns if turn.speaker == Speaker.PATIENT]
+    ids = owner.passages.values_list("pk", flat=True)
+    return set(ids.filter(turn__in=said).union(ids.filter(fact__turn__in=said), all=True))
 
 
 def background(owner: User) -> list[Recollection]:

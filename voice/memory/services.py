@@ -20,7 +20,9 @@ from voice.thread.recollections import Origin
 
 
 def memory_of(owner: User) -> Memory:
-    return Memory.objects.filter(owner=owner).first() or Memory(owner=owner)
+    memory = Memory.objects.filter(owner=owner).first() or Memory()
+    memory.owner = owner  # or it would be read again
+    return memory
 
 
 def lock_memory(owner: User) -> Memory:
@@ -47,13 +49,11 @@ def choose(*, owner: User, enabled: bool, retention: int) -> None:
         drop_copies(owner)
 
 
-@transaction.atomic
 def learn(*, turn: Turn, statements: Iterable[Statement], rest: Iterable[str], vectors: Vectors) -> None:
     """A fact stands for its words in the index, and only the `rest` of the turn is indexed as such.
 
-    That way, superseding or forgetting a fact leaves nothing for a search to find.
+    That way, superseding or forgetting a fact leaves nothing for a search to find. Call it under `lock_memory`.
     """
-    lock_memory(turn.owner)
     for statement in statements:
         known = _of_someone_known(turn.owner, statement)
         _settle(_new_fact(turn.owner, known, turn.spoken_at, turn), vectors)

@@ -1,7 +1,8 @@
+import asyncio
 import logging
-from functools import partial
+import threading
+from functools import cache, partial
 
-from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.db import transaction
 from django.db.models import QuerySet
@@ -10,11 +11,14 @@ from voice.thread.models import Call
 
 logger = logging.getLogger(__name__)
 
+PATIENCE = 15  # seconds
+
 
 def nudge(call: Call) -> None:
     """It carries no words, and may be lost: the call reads what changed from the database, and also polls."""
     try:
-        async_to_sync(get_channel_layer().group_send)(call.group, {"type": "call.changed"})
+        sending = get_channel_layer().group_send(call.group, {"type": "call.changed"})
+        asyncio.run_coroutine_threadsafe(sending, _loop()).result(PATIENCE)
     except Exception:
         logger.exception("Could not notify call %s", call.pk)
 
@@ -23,3 +27,11 @@ def nudge_open(calls: QuerySet[Call]) -> None:
     """Once the change is committed, or they would read what was there before."""
     for call in calls.filter(ended_at=None):
         transaction.on_commit(partial(nudge, call))
+
+
+@cache
+def _loop() -> asyncio.AbstractEventLoop:
+    """The channel layer connects to Redis once for each loop, so a worker would otherwise connect for every nudge."""
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, name="nudges", daemon=True).start()
+    return loop

@@ -14,9 +14,10 @@ from symptoms.language.requests.reader import is_half_hearted
 from voice.assistant.desk.recent import patient_turns_before
 from voice.assistant.jobs.approving import closing_question, job_of
 from voice.assistant.jobs.progress import progress_of
-from voice.decisions.context import LAPSES_AFTER, Situation
+from voice.decisions.context import Situation
 from voice.decisions.errands.hearing import MOST_TURNS, was_put_to
 from voice.decisions.models import Approval
+from voice.decisions.past import LAPSES_AFTER
 from voice.thread.models import Speaker, Turn
 from voice.thread.outcomes import Proposal, Topic
 

@@ -1,25 +1,25 @@
 """What "that" and "the month before" can refer to. The thread is one, so it looks across calls and messages."""
 
 from collections.abc import Iterator
-from datetime import timedelta
+from itertools import islice
 from uuid import UUID
 
 from voice.assistant.jobs import services
 from voice.assistant.jobs.progress import progress_of
 from voice.assistant.models import Job
 from voice.assistant.steps import Frozen, Step
-from voice.decisions.context import LAPSES_AFTER, Situation
-from voice.thread.models import Speaker, Turn
+from voice.decisions.context import Situation
+from voice.decisions.past import LAPSES_AFTER, Past
+from voice.thread.models import Turn
 from voice.thread.outcomes import Outcome, Topic
 
 LOOK_BACK = 5  # of the patient's turns
 MOST_MEDICINES = 60
 
 
-def patient_turns_before(turn: Turn, within: timedelta = LAPSES_AFTER) -> list[Turn]:
+def patient_turns_before(turn: Turn, past: Past | None = None) -> list[Turn]:
     """Newest first."""
-    earlier = turn.owner.turns.filter(speaker=Speaker.PATIENT, sequence__lt=turn.sequence, about_the_voice=False)
-    return list(earlier.filter(spoken_at__gte=turn.spoken_at - within).order_by("-sequence")[:LOOK_BACK])
+    return list(islice((past or Past(turn)).said_since(turn.spoken_at - LAPSES_AFTER), LOOK_BACK))
 
 
 def moved_on(outcome: Outcome) -> bool:
@@ -27,9 +27,9 @@ def moved_on(outcome: Outcome) -> bool:
     return bool(outcome.changes or outcome.errands or outcome.memory.act)
 
 
-def jobs_talked_of(turn: Turn) -> Iterator[tuple[Turn, Job]]:
+def jobs_talked_of(turn: Turn, past: Past | None = None) -> Iterator[tuple[Turn, Job]]:
     """Newest first, back to the last turn that was about something else."""
-    for earlier in patient_turns_before(turn):
+    for earlier in patient_turns_before(turn, past):
         outcome = earlier.outcome
         job = turn.owner.jobs.filter(pk=outcome.job_id).first() if outcome.job_id else None
         if job and (not progress_of(job).aside or progress_of(job).written):
@@ -43,16 +43,15 @@ def last_job(turn: Turn) -> Job | None:
 
 
 def freeze(turn: Turn, situation: Situation) -> Frozen:
-    jobs = [job for _, job in jobs_talked_of(turn)]
+    jobs = [job for _, job in jobs_talked_of(turn, situation.past)]
     asks_something_else = situation.question is not None and situation.question.topic != Topic.GAP
     gap = progress_of(jobs[0]).gap if jobs and jobs[0].state == Job.State.DONE and not asks_something_else else None
-    names = turn.owner.courses.order_by("name").values_list("name", flat=True).distinct()
     return Frozen(
         previous=next(filter(None, map(_steps_of, jobs)), ()),
         gap=gap,
         asked_twice=gap is not None and services.scope_of(jobs[0]).frozen.gap == gap,
         focus=tuple(map(UUID, (_entries_of(jobs[0]) if jobs else ()) or situation.context.focus)),
-        medicines=tuple(names[:MOST_MEDICINES]),
+        medicines=situation.medicines[:MOST_MEDICINES],
     )
 
 

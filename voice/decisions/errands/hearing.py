@@ -1,9 +1,10 @@
 """Whether the patient was really asked, before their yes is allowed to count."""
 
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from symptoms.language.requests.phrases import words_of
-from voice.decisions.context import SPOKEN, earlier_turns
+from voice.decisions.context import SPOKEN
+from voice.decisions.past import Past
 from voice.engines.dialogue.errands import APPROVAL_QUESTION
 from voice.engines.speech.pronunciation import sentences
 from voice.thread.models import Speaker, Turn
@@ -18,7 +19,7 @@ def was_put_to(turn: Turn, proposal: Proposal, *, question: str = APPROVAL_QUEST
 
     Juno's turns hold only what was played.
     """
-    earlier = list(earlier_turns(turn)[:MOST_TURNS])
+    earlier = list(islice(Past(turn).alongside(), MOST_TURNS))
     asking = [each for each in earlier if each.question and each.question.approval_id == proposal.approval_id]
     if asking and asking[0] == earlier[0]:
         # Someone who types has the whole caption in front of them.

@@ -175,8 +175,10 @@ class ErrandRunner:
         habits = [
             each.name for each in reading.reports if each.kind is Kind.MEDICATION and each.habitual and each.present
         ]
+        if not habits:
+            return
         on_list = self._owner.courses.filter(stopped_on=None).values_list("name", flat=True)
-        known = {UNNAMED_MEDICINE, *on_list} if habits else set()
+        known = {UNNAMED_MEDICINE, *on_list}
         if new := [name for name in dict.fromkeys(habits) if name not in known]:
             phrases = phrases_of(self._requests.rest, self._context.own_terms)
             found = (read_habit(phrases, name, self._now.date()) for name in new)

@@ -3,8 +3,9 @@
 import json
 from functools import lru_cache
 
-from openai import OpenAI
+from openai import OpenAI, RequestOptions
 from openai.types.decision import Answer
+from openai.types.decision_create_params import DecisionCreateParams
 from pydantic import BaseModel
 
 from symptoms.language.reports import Kind
@@ -37,18 +38,19 @@ class _Answers(BaseModel):
 
 
 def ask_decisions(case: Case, endpoint: Endpoint, *, person: str, seconds: float) -> Verdict:
-    response = _client(endpoint).decisions.with_raw_response.create(
-        model=endpoint.model,
-        input=[
+    body: DecisionCreateParams = {
+        "model": endpoint.model,
+        "input": [
             {"role": "developer", "content": QUESTIONS["setting"]},
             {"role": "user", "content": [{"type": "input_json", "data": case.record(with_history=True)}]},
         ],
-        questions=questions_about(case),
-        safety_identifier=person,
-        timeout=seconds,
-    )
-    # The SDK builds its own result without checking it.
-    return verdict_from(_Answers.model_validate_json(response.content).answers, case)
+        "questions": questions_about(case),
+        "safety_identifier": person,
+    }
+    # Not `decisions.create`, which is slow to walk the body's types, and builds its result without checking it.
+    options: RequestOptions = {"timeout": seconds, "security": {"bearer_auth": True}}
+    answered = _client(endpoint).post("/decisions", body=body, options=options, cast_to=bytes)
+    return verdict_from(_Answers.model_validate_json(answered).answers, case)
 
 
 def ask_for_entries(case: Case, endpoint: Endpoint, *, person: str, seconds: float) -> list[Proposal]:

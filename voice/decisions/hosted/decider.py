@@ -6,15 +6,18 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from django.conf import settings
+
 from accounts.models import User
+from accounts.services import OPENAI
 from symptoms.language.reports import Reading
 from voice.decisions.hosted import lease
 from voice.decisions.hosted.client import Proposal, ask_decisions, ask_for_entries
 from voice.decisions.hosted.merging import kinds_to_extract, merge
 from voice.decisions.hosted.prompts import Case
 from voice.decisions.hosted.verdict import Verdict, raised
-from voice.engines.endpoints import classify
-from voice.providers.access import access_for
+from voice.engines.endpoints import Access, classify
+from voice.providers.access import access_for, agreed_providers
 from voice.providers.faults import record_fault
 from voice.providers.models import Purpose
 from voice.thread.models import Decider, Turn
@@ -30,25 +33,33 @@ class Decision:
     verdict: Verdict = field(default_factory=Verdict)
 
 
+def may_be_consulted(owner: User) -> bool:
+    """Enough to rule it out for most patients. Whether anything is sent is for `access_for` to say."""
+    return bool(settings.OPENAI_API_KEY) and OPENAI in agreed_providers(owner)
+
+
 def consult(turn: Turn, case: Case) -> Decision:
     """Call it with the turn's lease, and outside any transaction."""
+    access = access_for(turn.owner)
+    if access.openai is None:
+        return Decision(case.local, Decider.LOCAL)
     with lease.chance_to_ask(turn) as granted:
         deadline = time.monotonic() + lease.TIMEOUT
-        verdict = _send(ask_decisions, case, turn.owner, deadline) if granted else None
+        verdict = _send(ask_decisions, case, access, deadline) if granted else None
         if verdict is None:
             return Decision(case.local, Decider.FALLBACK)
         proposals: list[Proposal] | None = []
         if case.text and kinds_to_extract(case, verdict):
             alarm = raised(verdict.danger, above=turn.safety_level).level == "emergency"  # guidance can't wait
-            proposals = None if alarm else _send(ask_for_entries, case, turn.owner, deadline)
+            proposals = None if alarm else _send(ask_for_entries, case, access_for(turn.owner), deadline)
     if proposals is None:
         return Decision(case.local, Decider.FALLBACK, verdict)
     return Decision(merge(case, verdict, proposals), Decider.HOSTED, verdict)
 
 
-def _send(request: Callable[..., Result], case: Case, owner: User, deadline: float) -> Result | None:
-    """None if it failed, or if consent or time has run out."""
-    access, seconds = access_for(owner), deadline - time.monotonic()
+def _send(request: Callable[..., Result], case: Case, access: Access, deadline: float) -> Result | None:
+    """None if it failed, or if consent or time has run out. `access` must have just been read."""
+    seconds = deadline - time.monotonic()
     if access.openai is None or seconds <= 0:
         return None
     try:

@@ -1,7 +1,7 @@
 """Limits on waiting for a model: one worker to a turn, once for each revision, and never every thread."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
@@ -26,18 +26,20 @@ class Leased(Exception):
     """Another worker has this turn, and goes on to the patient's later ones."""
 
 
-@contextmanager
-def lease(turn: Turn) -> Iterator[None]:
-    """It lapses by itself, in case the worker dies."""
+def under_lease(turn: Turn, decide: Callable[[], bool]) -> bool:
+    """`decide` says whether it claimed the turn, which ends the lease. It lapses too, in case the worker dies."""
     now, row = timezone.now(), turn.owner.turns.filter(pk=turn.pk)
     free = Q(asked_at=None) | Q(asked_at__lt=now - timedelta(seconds=TIMEOUT + TIME_TO_WRITE))
     as_read = Q(decided_revision=turn.decided_revision, asked_revision=turn.asked_revision)
     if not row.filter(free, as_read).update(asked_at=now, asked_revision=turn.revision):
         raise Leased
+    claimed = False
     try:
-        yield
+        claimed = decide()
     finally:
-        row.filter(asked_at=now).update(asked_at=None)
+        if not claimed:
+            row.filter(asked_at=now).update(asked_at=None)
+    return claimed
 
 
 @contextmanager

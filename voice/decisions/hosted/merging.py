@@ -39,8 +39,7 @@ def merge(case: Case, verdict: Verdict, proposals: list[Proposal]) -> Reading:
                 added.append(found)
 
     _, dictated = clauses_of(case.text, case.context)
-    asked = {draft.name for draft in read_prompt(case.context).earlier}
-    doubted = [draft for draft in drafts if _is_ruled_out(draft.report, verdict) and draft.name not in asked]
+    doubted = [draft for draft in drafts if _is_ruled_out(draft.report, verdict) and not _was_asked_about(draft, case)]
     notes = [Draft(note(draft.report.quote, case.context.now)) for draft in doubted]
     kept = [draft for draft in drafts if draft not in doubted]
     if dictated:
@@ -87,6 +86,10 @@ def _is_ruled_out(report: Report, verdict: Verdict) -> bool:
     plain = report.kind in (Kind.MEDICATION, Kind.NOTE) or report.entry_id or not report.present
     measured = report.severity is not None or report.value is not None or report.scale
     return verdict.kinds.get(report.kind, 1) <= RULED_OUT and not plain and not measured
+
+
+def _was_asked_about(draft: Draft, case: Case) -> bool:
+    return any(asked.name == draft.name for asked in read_prompt(case.context).earlier)
 
 
 def _without_spare_notes(drafts: list[Draft], *, besides: list[Draft]) -> list[Draft]:

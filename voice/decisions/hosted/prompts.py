@@ -1,7 +1,7 @@
 """The texts under data/, and the record of a turn that they speak of."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -65,7 +65,7 @@ def _numbered(prefix: str, reports: Iterable[Report]) -> dict[str, Report]:
 
 def _shown(short_id: str, report: Report) -> dict[str, Any]:
     times = {"at": report.at, "ended_at": report.ended_at}
-    values = asdict(report) | {name: at and at.isoformat(timespec="minutes") for name, at in times.items()}
+    values = vars(report) | {name: at and at.isoformat(timespec="minutes") for name, at in times.items()}
     return {"id": short_id} | {
         name: value for name, value in values.items() if name not in _NEVER_SENT and value not in (None, "")
     }

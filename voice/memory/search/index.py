@@ -8,7 +8,7 @@ from symptoms.language.embedder import Vectors
 from voice.memory.search.query import read_query
 from voice.memory.search.ranking import rank
 from voice.memory.search.table import Document, Id, Table
-from voice.memory.search.vectors import unit
+from voice.memory.search.vectors import Embed, meaning_of, unit
 
 __all__ = ["Document", "Hit", "Id", "Index"]
 
@@ -43,12 +43,13 @@ class Index:
         for each in ids:
             self._table.remove(each)
 
-    def search(self, text: str, *, today: date, limit: int) -> list[Hit]:
+    def search(self, text: str, *, today: date, limit: int, embed: Embed = meaning_of) -> list[Hit]:
         """The nearest documents, best first, however far they are. Whether they matter is for `relevance` to say."""
         if not self or limit < 1:
             return []
         table = self._table
-        ranking = rank(table, read_query(text, today=today, speakers=table.speakers), today=today, limit=limit)
+        query = read_query(text, today=today, speakers=table.speakers, embed=embed)
+        ranking = rank(table, query, today=today, limit=limit)
         return [
             Hit(
                 id=table.ids[row],

@@ -7,7 +7,7 @@ from datetime import date
 
 from symptoms.language.embedder import Vectors
 from voice.memory.search.dates import Span, split_dates
-from voice.memory.search.vectors import meaning_of
+from voice.memory.search.vectors import Embed
 from voice.memory.search.words import listed, stems_of, words_of
 
 MOST_CHARACTERS = 2000
@@ -27,7 +27,7 @@ class Query:
         return bool(self.days) and listed("asking").issuperset(self.stems)
 
 
-def read_query(text: str, *, today: date, speakers: Mapping[str, int]) -> Query:
+def read_query(text: str, *, today: date, speakers: Mapping[str, int], embed: Embed) -> Query:
     """`speakers` has each word of their names. The first one named is taken to be the subject."""
     text = text[:MOST_CHARACTERS]
     days, rest = split_dates(text, today)
@@ -38,7 +38,7 @@ def read_query(text: str, *, today: date, speakers: Mapping[str, int]) -> Query:
 
     return Query(
         stems=list(dict.fromkeys(stems_of(word for word in words if word not in speakers))),
-        meaning=meaning_of(_NAME.sub(in_first_person, text)),
+        meaning=embed(_NAME.sub(in_first_person, text)),
         days=days,
         speaker=next((speakers[word] for word in words if word in speakers), None),
         asks_when=rest.lstrip().startswith(("when", "how long")),

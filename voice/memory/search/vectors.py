@@ -1,5 +1,7 @@
 """A text's meaning, as a vector small enough to store with it."""
 
+from collections.abc import Callable
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -9,13 +11,15 @@ from symptoms.language.embedder import MODEL, Vectors, embed
 EMBEDDER = f"{MODEL.repo}@{MODEL.revision[:8]}/int8"
 BLOCK = 256  # rows widened at a time: they stay in the cache, and are too few for BLAS to start threads
 
+Embed = Callable[[str], Vectors]  # `meaning_of`, or one that remembers it for a while
+
 
 def meaning_of(text: str) -> Vectors:
     return embed([text])[0]
 
 
-def vector_of(text: str) -> bytes:
-    return packed(meaning_of(text))
+def vector_of(text: str, embed: Embed = meaning_of) -> bytes:
+    return packed(embed(text))
 
 
 def packed(meaning: Vectors) -> bytes:
