@@ -17,7 +17,10 @@ def main() -> None:
         sys.exit(str(error))
 
     from juno.database import prepare_for
+    from juno.usage import answer_to
 
-    if len(sys.argv) > 1:
-        prepare_for(sys.argv[1])
+    if answer := answer_to(sys.argv[1:]):
+        print(answer)
+        return
+    prepare_for(sys.argv[1])
     execute_from_command_line(["juno", *sys.argv[1:]])
