@@ -50,6 +50,8 @@ def private_message(record: logging.LogRecord) -> str:
     if record.name == "django.request":  # a path can hold an invitation's or a reset link's token
         match = getattr(getattr(record, "request", None), "resolver_match", None)
         return f"Status {getattr(record, 'status_code', 'unknown')} from {match.view_name if match else 'no view'}"
+    if record.name == "django.security.DisallowedHost":
+        return "Refused a request whose Host is not that of JUNO_URL, or localhost"
     if not record.name.startswith(OWN + PLUMBING):  # a parser, say, can write what it read into its complaint
         return f"Message withheld, from {record.filename} line {record.lineno}"
     message, trusted = str(_shown(record.msg, trusted=isinstance(record.msg, str))), record.name.startswith(OWN)

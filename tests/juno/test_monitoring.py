@@ -105,6 +105,12 @@ def test_a_page_that_fails_is_logged_by_name_and_not_by_address(client, patient,
     assert line["message"] == "Status 500 from journal"
 
 
+def test_a_request_for_an_unknown_host_is_logged_with_the_variable_to_set(client, logs):
+    client.get("/", headers={"Host": "migraine.test"})
+    [line] = assert_censored(logs)
+    assert "JUNO_URL" in line["message"]
+
+
 def test_a_task_that_fails_is_logged_by_name(logs, monkeypatch):
     monkeypatch.setattr(tasks.decide_turns, "run", quoting_the_patient)
     tasks.decide_turns.apply([SAID])
