@@ -1,5 +1,6 @@
 """The patient's side of sharing."""
 
+from urllib.parse import urlsplit
 from uuid import UUID
 
 from django.conf import settings
@@ -64,6 +65,6 @@ def revoke(request: SignedInRequest, share_id: UUID) -> HttpResponse:
 def _show_link(request: SignedInRequest, share: Share, secret: str) -> HttpResponse:
     site = settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")
     # A browser sends what follows the # to no server: it reaches no proxy's log, and no Referer.
-    return render(
-        request, "sharing/link.html", {"share": share, "link": f"{site}{reverse('open_invitation')}#{secret}"}
-    )
+    link = f"{site}{reverse('open_invitation')}#{secret}"
+    only_here = urlsplit(site).hostname in ("localhost", "127.0.0.1", "::1")
+    return render(request, "sharing/link.html", {"share": share, "link": link, "only_here": only_here})

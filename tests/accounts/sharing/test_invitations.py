@@ -35,6 +35,14 @@ def test_the_link_is_shown_once_and_never_stored(client, patient):
     assert "Робин" in opens(secret)[1].text
 
 
+@pytest.mark.parametrize(("address", "warned"), [("", True), ("https://juno.example.org", False)])
+def test_a_patient_is_told_when_the_link_would_open_only_on_their_computer(client, patient, settings, address, warned):
+    settings.PUBLIC_URL = address
+    client.force_login(patient)
+    page = client.post(reverse("invite"), CHOICES, headers={"Host": "127.0.0.1:8000"})
+    assert ("opens only on this computer" in page.text) == warned
+
+
 @pytest.mark.parametrize(
     ("mistake", "message"),
     [
