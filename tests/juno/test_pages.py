@@ -60,3 +60,8 @@ def test_the_logo_leads_back_to_ones_own_first_page(client, clinician):
 def test_the_front_page_leads_a_clinician_to_the_shared_journals(client, clinician):
     client.force_login(clinician)
     assert f'class="button primary" href="{reverse("clinic")}"' in client.get(reverse("home")).text
+
+
+def test_the_front_page_leads_an_admin_to_their_pages(client, admin):
+    client.force_login(admin)
+    assert f'class="button primary" href="{reverse("admin:index")}"' in client.get(reverse("home")).text
