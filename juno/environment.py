@@ -6,9 +6,9 @@ from django.core.exceptions import ImproperlyConfigured
 env = environ.Env()
 
 
-def at_least_one(name: str, *, default: int) -> int:
-    if not (value := env.str(name, "").strip() or str(default)).isdecimal() or int(value) < 1:
-        raise ImproperlyConfigured(f"{name} must be a whole number from 1 up, or unset, not {value!r}.")
+def whole_number(name: str, *, least: int, default: int) -> int:
+    if not (value := env.str(name, "").strip() or str(default)).isdecimal() or int(value) < least:
+        raise ImproperlyConfigured(f"{name} must be a whole number from {least} up, or unset, not {value!r}.")
     return int(value)
 
 

@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 
 from juno import headers, schedule
 from juno.data_folder import private_file, stored_secret_key
-from juno.environment import at_least_one, choice, env
+from juno.environment import choice, env, whole_number
 
 _package = Path(__file__).resolve().parent
 BASE_DIR = _package.parent
@@ -38,7 +38,7 @@ if PUBLIC_URL:
         SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
         SECURE_SSL_REDIRECT, SECURE_SSL_HOST = True, _public.netloc
         SECURE_REDIRECT_EXEMPT = ["^readyz$", "^metrics/?$", "^api/"]  # for probes and scripts beside the server
-        SECURE_HSTS_SECONDS = env.int("JUNO_HSTS_SECONDS", 365 * 24 * 60 * 60)
+        SECURE_HSTS_SECONDS = whole_number("JUNO_HSTS_SECONDS", least=0, default=365 * 24 * 60 * 60)
         SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 CONTENT_SECURITY_POLICY = {"DIRECTIVES": headers.CONTENT_SOURCES}
 SECURE_REFERRER_POLICY = "same-origin"
@@ -228,8 +228,8 @@ REHEARSALS_FORGET_ABOUT = "voice.calls.rehearsal.debrief.forgetting.forget_menti
 
 # Spoken calls for each web process. Embedded, the worker shares its interpreter. See docs/sizing.md.
 
-MAX_LOCAL_CALLS = at_least_one("JUNO_MAX_LOCAL_CALLS", default=4)
-MAX_RELAYED_CALLS = at_least_one("JUNO_MAX_RELAYED_CALLS", default=10 if EMBEDDED else 25)
+MAX_LOCAL_CALLS = whole_number("JUNO_MAX_LOCAL_CALLS", least=1, default=4)
+MAX_RELAYED_CALLS = whole_number("JUNO_MAX_RELAYED_CALLS", least=1, default=10 if EMBEDDED else 25)
 
 # Hosted models. The admin's pages have the rest; see docs/admins.md.
 
@@ -272,7 +272,7 @@ ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*"]
 ACCOUNT_USER_MODEL_USERNAME_FIELD = None
 # Juno doesn't speak TLS, so an https address means a proxy, whose own address everyone would share.
-ALLAUTH_TRUSTED_PROXY_COUNT = env.int("JUNO_PROXY_COUNT", 1 if PUBLIC_URL.startswith("https:") else 0)
+ALLAUTH_TRUSTED_PROXY_COUNT = whole_number("JUNO_PROXY_COUNT", least=0, default=int(PUBLIC_URL.startswith("https:")))
 
 SIGNUP_CLOSED = choice("JUNO_SIGNUP", "open", "closed", default="open") == "closed"
 _two_factor = "required" if PUBLIC_URL.startswith("https:") else "optional"
@@ -289,6 +289,8 @@ MFA_TOTP_TOLERANCE = 1  # a code outlasts its 30 seconds, for slow fingers and w
 
 EMAIL_URL = env.str("EMAIL_URL", "")
 if EMAIL_URL:
+    if urlsplit(EMAIL_URL).scheme not in env.EMAIL_SCHEMES:
+        raise ImproperlyConfigured("EMAIL_URL must be like smtp+tls://user:password@host:587, or unset.")
     vars().update(env.email_url("EMAIL_URL"))
 EMAIL_TIMEOUT = 10
 PUSH_TO_LOOPBACK = False  # only tests turn this on

@@ -67,10 +67,21 @@ def test_a_second_factor_is_required_by_default_only_behind_https(run_with, sett
     assert settings.TWO_FACTOR_REQUIRED is required
 
 
-@pytest.mark.parametrize("name", ["JUNO_TWO_FACTOR", "JUNO_SIGNUP", "JUNO_MAX_LOCAL_CALLS", "JUNO_MAX_RELAYED_CALLS"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "JUNO_TWO_FACTOR",
+        "JUNO_SIGNUP",
+        "JUNO_MAX_LOCAL_CALLS",
+        "JUNO_MAX_RELAYED_CALLS",
+        "JUNO_HSTS_SECONDS",
+        "JUNO_PROXY_COUNT",
+        "EMAIL_URL",
+    ],
+)
 def test_a_mistyped_switch_stops_juno_and_names_itself(run_with, name):
     with pytest.raises(ImproperlyConfigured, match=f"{name} must be"):
-        run_with(**{name: "off"})
+        run_with(JUNO_URL="https://juno.example.org", **{name: "off"})
 
 
 def test_the_operator_can_close_sign_up_over_the_admins_head(run_with, client, admin, django_user_model):
