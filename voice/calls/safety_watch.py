@@ -40,6 +40,7 @@ class SafetyWatch:
         self.emergency = ""  # the concern of guidance that the patient hasn't moved on from
         self._usual: set[str] = set()  # concerns that the patient has called ordinary in this call
         self._recent: deque[tuple[float, str, str]] = deque(maxlen=RECENT_TURNS)
+        self._earlier = safety.Earlier()
         self._last: Intervention | None = None  # if it was the answer to the last turn
         self._first_raised_by: dict[str, str] = {}  # for each emergency, a turn's key
 
@@ -52,7 +53,9 @@ class SafetyWatch:
             return Assessment()
         earlier = " ".join(said for at, other, said in self._recent if other != key and now - at < RECENT_SECONDS)
         question = safety.check_question(self.open_question) if self.open_question else juno_said
-        found = safety.assess(text, question=question, earlier=earlier)
+        if earlier != self._earlier.text:
+            self._earlier = safety.Earlier(earlier)
+        found = safety.assess(text, question=question, earlier=self._earlier)
         if found.level != Level.CHECK or found.concern not in self._usual:
             return found
         if not _AGAIN.search(text):

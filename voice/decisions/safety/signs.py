@@ -24,6 +24,8 @@ class Sign:
         return cls(Phrases(data["say"]), unless, SCOPES[data["scope"]])
 
     def affirmations(self, words: Words) -> Iterator[re.Match[str]]:
+        if not self.said.occur_in(words.plain):
+            return iter(())  # as for nearly every sign, so it is worth knowing quickly
         return (mention for mention, affirmed in self.mentions(words, (0, len(words.plain))) if affirmed)
 
     def mentions(self, words: Words, within: Span) -> Iterator[tuple[re.Match[str], bool]]:
