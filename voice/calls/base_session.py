@@ -10,10 +10,12 @@ from typing import Generic, Protocol, TypeVar
 
 from voice.calls import events, handover, protocol
 from voice.calls.database import in_database
+from voice.calls.footing import Footing, footing_of
 from voice.calls.protocol import Close
 from voice.engines.endpoints import Access
 from voice.providers.access import access_for
 from voice.thread.models import Call
+from voice.thread.notify import DECIDED
 
 logger = logging.getLogger(__name__)
 
@@ -25,6 +27,8 @@ POLL = 1.0  # notifications can be lost, so the database is also read this often
 RECHECK_ACCESS = 5.0
 LAST_WORDS_WAIT = 4.0
 GAP_WAIT = 6.0  # for a moment when nobody is speaking, before the server stops
+
+THOROUGH_EVERY = 4  # checks of access: the one that also reads minutes, limits and providers' faults
 
 
 class Page(Protocol):
@@ -42,7 +46,10 @@ class Session(ABC, Generic[E]):
         self._call, self._page, self._signed_in = call, page, signed_in
         self._country = call.owner.country_code
         self._inbox: asyncio.Queue[events.Event | E] = asyncio.Queue()
-        self._changed = asyncio.Event()
+        self._nudged = asyncio.Event()
+        self._notified = False  # of more than a decision
+        self._footing: Footing | None = None
+        self._permitted_at = monotonic()
         self._close_code: Close | None = None
         self._in_a_gap = asyncio.Event()
 
@@ -78,7 +85,8 @@ class Session(ABC, Generic[E]):
     async def _listen(self) -> None:
         async with aclosing(handover.notices(self._call)) as notices:
             async for notice in notices:
-                self._changed.set()
+                self._notified |= notice != DECIDED
+                self._nudged.set()
                 if notice == handover.wanted(self._call):
                     self._close_code = self._close_code or Close.TAKEN_OVER
                     await self.receive(events.Disconnected())
@@ -92,6 +100,8 @@ class Session(ABC, Generic[E]):
             self._in_a_gap.clear()
         else:
             self._in_a_gap.set()
+        if not self._inbox.empty():
+            return self._inbox.get_nowait()  # which spares setting a timer
         try:
             async with asyncio.timeout(tick if busy else TICK_IDLE):
                 return await self._inbox.get()
@@ -103,22 +113,23 @@ class Session(ABC, Generic[E]):
         while True:
             with suppress(TimeoutError):
                 async with asyncio.timeout(POLL):  # `wait_for` can swallow the cancellation that ends this loop
-                    await self._changed.wait()
-            notified = self._changed.is_set()
-            self._changed.clear()
+                    await self._nudged.wait()
+            notified, self._notified = self._notified, False
+            self._nudged.clear()
             try:
                 await self._read(notified=notified)
                 if notified or monotonic() > checked_at + RECHECK_ACCESS:
                     checked_at = monotonic()
-                    await self._check_access()
+                    await self._check_access(thoroughly=notified)
             except Exception:
                 logger.exception("Could not read call %s", self._call.pk)
 
-    async def _check_access(self) -> None:
-        still_mine = self._call.owner.calls.filter(pk=self._call.pk, epoch=self._call.epoch)
+    async def _check_access(self, *, thoroughly: bool) -> None:
+        thoroughly |= monotonic() >= self._permitted_at + RECHECK_ACCESS * THOROUGH_EVERY
         if not await self._signed_in():
             self._leave(Close.SIGNED_OUT)
-        elif not await in_database(still_mine.exists):
+        elif not (footing := await in_database(footing_of, self._call)):
             self._leave(Close.TAKEN_OVER)
-        else:
+        elif thoroughly or footing != self._footing:
             await self._permit(await in_database(access_for, self._call.owner))
+            self._footing, self._permitted_at = footing, monotonic()

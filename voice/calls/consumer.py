@@ -100,12 +100,10 @@ class CallConsumer(AsyncWebsocketConsumer):
     async def _join(self, call: Call) -> None:
         if call.epoch == 1:
             await in_database(take_over_the_safety_question, call)
-        forgetting = await in_database(watching.Forgetting, call)
         standing = await in_database(snapshot.standing_of, call)
         await self.deliver(standing.snapshot)
         terms = await self._terms(call, Kind.RELAYED if standing.access.live else Kind.LOCAL)
         self._session = CallSession(call, standing, self, **terms)
-        self._following = asyncio.create_task(watching.pass_on_forgetting(call, self, forgetting))
 
     async def _rehearse(self, call: Call) -> None:
         standing = await in_database(rehearsal_snapshot.standing_of, call)

@@ -10,6 +10,7 @@ from channels.layers import get_channel_layer
 
 from voice.calls.database import in_database
 from voice.thread.models import Call
+from voice.thread.notify import CHANGED
 
 logger = logging.getLogger(__name__)
 
@@ -37,7 +38,7 @@ async def ask_for(call: Call) -> None:
 
 
 @asynccontextmanager
-async def changes(call: Call, *, at_least_every: float) -> AsyncIterator[Callable[..., Awaitable[None]]]:
+async def changes(call: Call, *, at_least_every: float) -> AsyncIterator[Callable[[], Awaitable[None]]]:
     """Gives a function that waits until it is worth reading the call again."""
     nudged = asyncio.Event()
 
@@ -46,9 +47,9 @@ async def changes(call: Call, *, at_least_every: float) -> AsyncIterator[Callabl
             async for _ in arriving:
                 nudged.set()
 
-    async def changed(stretch: float = 1) -> None:
+    async def changed() -> None:
         with suppress(TimeoutError):
-            async with asyncio.timeout(at_least_every * stretch):
+            async with asyncio.timeout(at_least_every):
                 await nudged.wait()
         nudged.clear()
 
@@ -66,7 +67,7 @@ async def notices(call: Call) -> AsyncGenerator[dict[str, Any]]:
         try:
             channel = await layer.new_channel()
             await layer.group_add(call.group, channel)
-            yield {"type": "call.changed"}  # for whatever was missed until now
+            yield CHANGED  # for whatever was missed until now
             while True:
                 yield await layer.receive(channel)
         except Exception:

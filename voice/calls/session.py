@@ -59,7 +59,7 @@ class CallSession(Session[events.Event]):
         self._store = CallStore(call, report=self._inbox.put_nowait, taken_over=lambda: self._leave(Close.TAKEN_OVER))
         self._store.keep_casting(standing.casting)
         self._recorder = Recorder(call)
-        self._undecided = standing.undecided
+        self._undecided, self._forgetting = standing.undecided, standing.forgetting
         self._courier = Courier(call, standing.follower, self._engine, self._inbox.put_nowait, page.deliver)
         self._running = asyncio.create_task(self._run(greet))
 
@@ -184,7 +184,8 @@ class CallSession(Session[events.Event]):
     async def _read(self, *, notified: bool) -> None:
         decisions = await in_database(snapshot.decisions, self._call, list(self._undecided)) if self._undecided else []
         await self._pass_on(decisions)
-        await self._courier.read(at_once=notified or bool(decisions))
+        for_the_assistant = any(each.event.outcome.job_id or each.event.outcome.errands for each in decisions)
+        await self._courier.read(at_once=notified or for_the_assistant)
 
     async def _pass_on(self, decisions: list[snapshot.Decision]) -> None:
         for decision in decisions:
@@ -199,3 +200,5 @@ class CallSession(Session[events.Event]):
     async def _permit(self, access: Access) -> None:
         self._engine.permit(access)
         await self._engine.drop_the_forgotten()
+        if await in_database(self._forgetting.has_happened):
+            await self._page.deliver(await in_database(snapshot.after_forgetting, self._call))

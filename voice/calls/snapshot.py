@@ -9,6 +9,7 @@ from symptoms.wire import entry_json
 from voice.assistant.chat.selectors import recent_messages
 from voice.assistant.selectors import active_jobs, pending_approvals
 from voice.calls import budget, events, protocol
+from voice.calls.forgetting import Forgetting
 from voice.calls.keyboard import REMEMBERED_KEYS
 from voice.calls.manner.casting import Casting, casting_of
 from voice.calls.news.follower import Follower
@@ -35,6 +36,7 @@ class Standing:
     access: Access
     casting: Casting
     follower: Follower
+    forgetting: Forgetting
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,7 @@ class Decision:
 def standing_of(call: Call) -> Standing:
     # Read before the entries, so that a decision made in between is sent twice instead of never.
     undecided = dict(call.turns.filter(UNDECIDED).values_list("key", "revision"))
+    forgetting = Forgetting(call)
     return Standing(
         snapshot=snapshot_of(call),
         typed_keys=_typed_keys(call, REMEMBERED_KEYS),
@@ -55,6 +58,7 @@ def standing_of(call: Call) -> Standing:
         access=access_for(call.owner),
         casting=casting_of(call),
         follower=Follower(call),
+        forgetting=forgetting,
     )
 
 

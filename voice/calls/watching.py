@@ -1,4 +1,4 @@
-"""Following a call from the database: all of it for a display-only tab, and what is forgotten for every tab."""
+"""Following a call from the database, for a tab that only shows it."""
 
 import logging
 import uuid
@@ -11,11 +11,11 @@ from typing import Protocol
 from django.core.cache import cache
 from django.utils import timezone
 
-from voice.calls import admission, base_session, handover, protocol, snapshot
+from voice.calls import base_session, handover, protocol, snapshot
 from voice.calls.base_session import Page
 from voice.calls.database import in_database
+from voice.calls.forgetting import Forgetting
 from voice.calls.protocol import Close, Message
-from voice.memory.services import memory_of
 from voice.thread.models import Call, Speaker, Turn
 from voice.thread.services import CallEnded
 
@@ -28,22 +28,6 @@ LAST_DECISION_WAIT = timedelta(seconds=10)
 # Seconds.
 POLL = 0.5  # Juno's replies and safety notices come with no nudge
 SEAT_LEASE = 20
-
-
-class Forgetting:
-    """Make it before the snapshot is read, so that nothing is forgotten unnoticed in between."""
-
-    def __init__(self, call: Call) -> None:
-        self._call = call
-        self._generation = memory_of(call.owner).generation
-
-    def has_happened(self) -> bool:
-        """Since this was last asked."""
-        before, self._generation = self._generation, memory_of(self._call.owner).generation
-        return before != self._generation
-
-    def news(self) -> list[Message]:
-        return [snapshot.after_forgetting(self._call)] if self.has_happened() else []
 
 
 class Viewpoint(Protocol):
@@ -67,7 +51,7 @@ class View:
 
     def news(self) -> list[Message]:
         call = self._call.owner.calls.get(pk=self._call.pk)
-        forgotten = self._forgetting.news()
+        forgotten = [snapshot.after_forgetting(call)] if self._forgetting.has_happened() else []
         # When turns are deleted, their sequence numbers are used again.
         turns = _latest_turns(call) if forgotten else list(call.turns.filter(sequence__gte=self._first_followed))
         entries = self._entries_after(turns)
@@ -135,18 +119,6 @@ async def watch(
         with suppress(Exception):  # its lease will run out
             await in_database(seat.leave)
     await page.hang_up(code)
-
-
-async def pass_on_forgetting(call: Call, page: Page, forgetting: Forgetting) -> None:
-    """For the tab with the microphone, until this is cancelled."""
-    async with handover.changes(call, at_least_every=base_session.POLL) as changed:
-        while True:
-            await changed(admission.ROOM.crowding)
-            try:
-                for message in await in_database(forgetting.news):
-                    await page.deliver(message)
-            except Exception:
-                logger.exception("Could not read call %s", call.pk)
 
 
 async def _show(call: Call, view: Viewpoint, page: Page, seat: Seat, signed_in: Callable[[], Awaitable[bool]]) -> Close:

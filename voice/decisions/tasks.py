@@ -2,7 +2,7 @@ from celery import shared_task
 
 from accounts.models import User
 from voice.decisions import services
-from voice.thread.notify import nudge
+from voice.thread.notify import DECIDED, nudge
 
 
 @shared_task
@@ -10,7 +10,7 @@ def decide_turns(owner_id: int) -> None:
     if owner := User.objects.filter(pk=owner_id, erasing_at=None).first():
         for turn in services.decide_in_order(owner=owner):
             if turn.call:
-                nudge(turn.call)
+                nudge(turn.call, DECIDED)
 
 
 @shared_task

@@ -18,7 +18,8 @@ def seconds_of(pcm: bytes) -> float:
 
 
 def is_quiet(pcm: bytes) -> bool:
-    return float(np.abs(to_samples(pcm)).max(initial=0)) < QUIET
+    samples = np.frombuffer(pcm, "<i2")
+    return max(int(samples.max(initial=0)), -int(samples.min(initial=0))) < QUIET * 32768
 
 
 def amplified(pcm: bytes, decibels: float) -> bytes:

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import Count, Q, Sum
+from django.db.models.functions import Greatest
 from django.utils import timezone
 
 from accounts.models import User
@@ -25,11 +26,17 @@ class Totals:
     unconfirmed: int
 
 
-@transaction.atomic
 def record_live_usage(
     *, call: Call, session_id: str, seconds: float, close_reason: str = "", confirmed: bool = False
 ) -> None:
     """`seconds` is the session's total so far. A late report never lowers it, and the provider's last word stands."""
+    running = LiveUsage.objects.filter(call=call, session_id=session_id[:200], confirmed=False)
+    if close_reason or confirmed or not running.update(seconds=Greatest("seconds", seconds), updated_at=timezone.now()):
+        _open_or_settle(call, session_id, seconds, close_reason, confirmed)
+
+
+@transaction.atomic
+def _open_or_settle(call: Call, session_id: str, seconds: float, close_reason: str, confirmed: bool) -> None:
     if not User.objects.select_for_update(no_key=True).filter(pk=call.owner_id, erasing_at=None).first():
         return  # the last report of a session that erasure closed
     usage, _ = LiveUsage.objects.select_for_update().get_or_create(

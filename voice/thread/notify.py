@@ -12,13 +12,15 @@ from voice.thread.models import Call
 logger = logging.getLogger(__name__)
 
 PATIENCE = 15  # seconds
+CHANGED = {"type": "call.changed"}
+DECIDED = {"type": "turn.decided"}  # and nothing else has changed, or it sends a nudge of its own
 
 
-def nudge(call: Call) -> None:
+def nudge(call: Call, notice: dict[str, str] = CHANGED) -> None:
     """It carries no words, and may be lost: the call reads what changed from the database, and also polls."""
     try:
-        sending = get_channel_layer().group_send(call.group, {"type": "call.changed"})
-        asyncio.run_coroutine_threadsafe(sending, _loop()).result(PATIENCE)
+        sending = get_channel_layer().group_send(call.group, notice)
+        asyncio.run_coroutine_threadsafe(asyncio.wait_for(sending, PATIENCE), _loop()).result()
     except Exception:
         logger.exception("Could not notify call %s", call.pk)
 

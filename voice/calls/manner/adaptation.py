@@ -1,6 +1,7 @@
 """How Juno's delivery follows from a patient's settings, their day, their own speech and what they ask for."""
 
 from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -77,7 +78,7 @@ class Adaptation:
         """A setting can switch it off, but never on for a patient who has switched it off."""
         return replace(self, enabled=self.enabled and settings.adaptation is not False, brief=bool(settings.brief))
 
-    @property
+    @cached_property
     def delivery(self) -> Delivery:
         sparing = self.enabled and self.crash_day
         speed = self.speed + self.followed_speed if self.asked_speed is None else self.asked_speed

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from voice.calls import budget, protocol
+from voice.calls.forgetting import Forgetting
 from voice.calls.keyboard import REMEMBERED_KEYS
 from voice.calls.manner.casting import Casting, usual_casting
 from voice.calls.rehearsal import protocol as messages
@@ -10,7 +11,6 @@ from voice.calls.rehearsal.cues import Spoken
 from voice.calls.rehearsal.models import Rehearsal
 from voice.calls.rehearsal.scene import Role, Scene
 from voice.calls.snapshot import SHOWN_TURNS, safety_of
-from voice.calls.watching import Forgetting
 from voice.decisions.safety import Level
 from voice.engines.endpoints import Access
 from voice.providers.access import access_for

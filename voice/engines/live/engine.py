@@ -108,7 +108,7 @@ class LiveEngine:
 
     def deliver(self, delivery: Delivery) -> None:
         self._local.deliver(delivery)
-        self._styling.delivery = delivery
+        self._styling.deliver(delivery)
         self._phrasebook.be_brief(delivery.brief)
 
     def hush(self) -> None:

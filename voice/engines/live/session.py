@@ -130,12 +130,12 @@ class LiveSession:
                 if self._finishing:
                     return await connection.session.close()
                 observer.tick(monotonic())
+                # The typed methods check each event against every event's schema, for many times the CPU.
                 for pcm in self.feed.due(monotonic()):
-                    # The typed method checks each frame against every event's schema, for many times the CPU.
                     audio = base64.b64encode(pcm).decode()
                     await connection.send_raw(f'{{"type": "session.input_audio.append", "audio": "{audio}"}}')
                 while self._outbox and not self._finishing:
-                    await connection.send(self._outbox.popleft())
+                    await connection.send_raw(json.dumps(self._outbox.popleft()))
                 await self._wake.wait()
                 _put_off(deadline)
         return None

@@ -14,7 +14,10 @@ _NOT_THE_VOICE = ACCOUNT_CODES | {"timeout", "connection_failed", "rate_limit_ex
 class Styling:
     def __init__(self, voice: Voice, delivery: Delivery, settings: CallSettings | None = None) -> None:
         self.voice, self.delivery, self.settings = voice, delivery, settings
-        self._at_the_start = self._told = self._manner
+        self._at_the_start = self._told = self._manner = manner_of(voice, delivery)
+
+    def deliver(self, delivery: Delivery) -> None:
+        self.delivery, self._manner = delivery, manner_of(self.voice, delivery)
 
     def session_starts(self) -> None:
         self._at_the_start = self._told = self._manner
@@ -36,7 +39,3 @@ class Styling:
             built_in = before.built_in if before.created_id else DEFAULT_LIVE_VOICE
             self.voice = replace(before, created_id="", built_in=built_in)
         return self.voice != before
-
-    @property
-    def _manner(self) -> str:
-        return manner_of(self.voice, self.delivery)

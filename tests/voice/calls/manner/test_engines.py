@@ -155,7 +155,7 @@ def test_speech_is_measured_from_gpt_lives_fragments_too():
 
 def test_after_a_compaction_the_model_is_told_again_what_had_changed():
     styling = Styling(Voice(), Delivery())
-    styling.delivery = Delivery(brief=True)
+    styling.deliver(Delivery(brief=True))
     brief = styling.news()
     assert ("as few words" in brief, styling.news()) == (True, "")
     styling.compacted()
