@@ -54,7 +54,8 @@ class JournalWriter:
 
     def _save(self, report: Report) -> Change | None:
         owner, key = self._turn.owner, self._source_key(report)
-        entry = Entry.with_deleted.filter(owner=owner, source_key=key).first()
+        under_key = Entry.with_deleted.filter(owner=owner, source_key=key)
+        entry = under_key.first() if under_key.exists() else None  # only for a revision; `first` costs more
         if entry is None:
             source = Source.TEXT if self._turn.typed else Source.VOICE
             entry = services.add_entry(owner=owner, report=report, source=source, source_key=key)

@@ -51,13 +51,16 @@ def decide_in_order(*, owner: User) -> Iterator[Turn]:
     Any number of workers may run this at once: each reads the oldest turn, and only one can claim it. While one
     waits for the hosted decider, the others leave this patient to it.
     """
-    while turn := owner.turns.filter(UNDECIDED).select_related("call").first():
+    waiting = owner.turns.filter(UNDECIDED)
+    while turn := waiting.select_related("call").first():
         try:
             decided = _attempt(turn) if turn.failures < MOST_FAILURES else _keep_as_note(turn)
         except Leased:
             return
         if decided:
             yield turn
+        if not waiting.exists():  # usually none is, and this costs less than reading the next
+            return
 
 
 def patients_with_stale_turns() -> set[int]:

@@ -66,10 +66,11 @@ def bears_on(turn_text: str, hits: Sequence[Hit], texts: Mapping[Id, str]) -> li
     topics = _substance(turn)
     found: list[Hit] = []
     known = set(turn.answers_to)
+    wording_of = cache(Wording)  # reports repeat
     for hit in _in_time(hits, texts):
         if not topics or len(found) == MOST_BEARING:
             break
-        statement = Wording(_statements(texts.get(hit.id, "")))
+        statement = wording_of(_statements(texts.get(hit.id, "")))
         if _adds_something(statement, known) and _is_related(topics, statement, hit):
             found.append(hit)
             known |= statement.answers_to
