@@ -13,6 +13,8 @@ from typing import Any, Protocol
 from openai import AsyncOpenAI, OpenAIError
 from openai.resources.live.live import AsyncLive, AsyncLiveConnection
 from openai.types.live import ClientEventParam, SessionConfigParam
+from websockets.asyncio.client import ClientConnection
+from websockets.asyncio.server import broadcast
 from websockets.exceptions import WebSocketException
 
 from voice.engines.endpoints import Endpoint, Fault, classify, fault_for
@@ -22,7 +24,7 @@ from voice.engines.live.feed import Feed
 START_WAIT = 6.0
 CLOSE_WAIT = 5.0  # Daphne ends a consumer ten seconds after its socket
 MUTE_SERVICE = 10.0  # output is continuous, so this long without any event is a dead connection
-TICK = 0.1  # and each frame from the microphone is one too
+TICK = 0.1
 
 LARGEST_EVENT = 4 * 1024 * 1024
 Event = dict[str, Any]
@@ -56,15 +58,24 @@ class LiveSession:
         self._endpoint = endpoint
         self._outbox: deque[ClientEventParam] = deque(maxlen=100)
         self._wake = asyncio.Event()
-        self._finishing = False
+        self._finishing = self._writer_is_idle = False
+        self._wire: ClientConnection | None = None
 
     @property
     def seconds(self) -> float:
         return self._reported_seconds if self.close_reason else max(self._reported_seconds, self.feed.seconds_sent)
 
     def hear(self, pcm: bytes) -> None:
-        self.feed.hear(pcm, monotonic())
-        self._wake.set()
+        """It goes out here and now if it can, since waking the writer for each frame costs more than sending it."""
+        now = monotonic()
+        self.feed.hear(pcm, now)
+        if (
+            self._wire
+            and self._writer_is_idle
+            and not (self._finishing or self._wire.transport.get_write_buffer_size())
+        ):
+            for event in self._audio_due(now):
+                broadcast([self._wire], event)  # the library's way to send without waiting
 
     def send(self, event: ClientEventParam) -> None:
         """It goes out once the session has started."""
@@ -82,6 +93,7 @@ class LiveSession:
             # Loading certificates and the SDK's types takes long enough to be heard in other calls.
             service = await asyncio.to_thread(_service, self._endpoint.base_url, self._endpoint.api_key)
             options: Any = {"use_sdk_errors": True, "max_size": LARGEST_EVENT, "compression": None}
+            options["create_connection"] = self._new_wire
             async with (
                 asyncio.timeout(START_WAIT) as deadline,
                 service.connect(websocket_connection_options=options) as connection,
@@ -96,6 +108,10 @@ class LiveSession:
                 dropped = isinstance(error, WebSocketException)
                 raise LiveError(fault_for("connection_failed") if dropped else classify(error)) from error
 
+    def _new_wire(self, *args: Any, **options: Any) -> ClientConnection:
+        self._wire = ClientConnection(*args, **options)
+        return self._wire
+
     async def _start(self, connection: AsyncLiveConnection, config: SessionConfigParam) -> None:
         await connection.session.start(session=config)
         while not self.id:
@@ -108,7 +124,6 @@ class LiveSession:
     async def _converse(self, connection: AsyncLiveConnection, observer: Observer) -> None:
         reading = asyncio.create_task(self._read(connection, observer))
         reading.add_done_callback(lambda _: self._wake.set())
-        ticking = asyncio.create_task(self._tick())
         try:
             # A send that fails is the service closing, and the reader learns why.
             with suppress(WebSocketException, OpenAIError):
@@ -116,12 +131,6 @@ class LiveSession:
             await asyncio.wait_for(reading, CLOSE_WAIT)
         finally:
             reading.cancel()
-            ticking.cancel()
-
-    async def _tick(self) -> None:
-        while True:
-            await asyncio.sleep(TICK)
-            self._wake.set()
 
     async def _write(self, connection: AsyncLiveConnection, observer: Observer, until: Callable[[], bool]) -> None:
         async with asyncio.timeout(MUTE_SERVICE) as deadline:
@@ -131,14 +140,26 @@ class LiveSession:
                     return await connection.session.close()
                 observer.tick(monotonic())
                 # The typed methods check each event against every event's schema, for many times the CPU.
-                for pcm in self.feed.due(monotonic()):
-                    audio = base64.b64encode(pcm).decode()
-                    await connection.send_raw(f'{{"type": "session.input_audio.append", "audio": "{audio}"}}')
+                for event in self._audio_due(monotonic()):
+                    await connection.send_raw(event)
                 while self._outbox and not self._finishing:
                     await connection.send_raw(json.dumps(self._outbox.popleft()))
-                await self._wake.wait()
+                await self._idle()
                 _put_off(deadline)
         return None
+
+    async def _idle(self) -> None:
+        tick = asyncio.get_running_loop().call_later(TICK, self._wake.set)
+        self._writer_is_idle = True
+        try:
+            await self._wake.wait()
+        finally:
+            self._writer_is_idle = False
+            tick.cancel()
+
+    def _audio_due(self, now: float) -> list[str]:
+        encoded = (base64.b64encode(pcm).decode() for pcm in self.feed.due(now))
+        return [f'{{"type": "session.input_audio.append", "audio": "{audio}"}}' for audio in encoded]
 
     async def _read(self, connection: AsyncLiveConnection, observer: Observer) -> None:
         async with asyncio.timeout(MUTE_SERVICE) as deadline:
