@@ -108,6 +108,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "voice.calls.nudging.nudge_after_changes",
 ]
 ROOT_URLCONF = "juno.urls"
 ASGI_APPLICATION = "juno.asgi.application"

@@ -10,7 +10,7 @@ from django.conf import settings
 
 RESERVE = Fraction(1, 4)  # over the limit, for calls under way that reconnect or lose GPT-Live
 RETURN_WITHIN = 60.0  # seconds
-UNCROWDED = 10  # calls
+UNCROWDED = 4  # calls
 
 
 class Kind(Enum):

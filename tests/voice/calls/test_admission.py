@@ -87,9 +87,9 @@ def test_when_the_provider_fails_for_everyone_only_as_many_as_fit_go_on_aloud(ro
 
 
 def test_calls_poll_less_often_only_in_a_crowd(room):
-    crowd(room, Kind.RELAYED, 10)
+    crowd(room, Kind.RELAYED, 4)
     assert room.crowding == 1
-    crowd(room, Kind.RELAYED, 10)
+    crowd(room, Kind.RELAYED, 4)
     assert room.crowding == 2
 
 

@@ -1,10 +1,15 @@
 """What a call reads again while it runs: enough to notice a change that no nudge told of, and no more."""
 
+from functools import partial
+
 import pytest
 from asgiref.sync import sync_to_async
+from django.test import Client
 
 from accounts.services import OPENAI, give_consent, withdraw_consent
 from tests.loopback.live import eventually
+from tests.voice.calls.hosted import listening, told
+from tests.voice.calls.socket import token_of
 from voice.calls import base_session
 from voice.calls.footing import footing_of
 from voice.calls.news.follower import Follower
@@ -67,3 +72,15 @@ async def test_a_plain_entry_makes_the_call_read_nothing_else(dial, monkeypatch)
         await phone.logs(name)
 
     assert reads == []
+
+
+async def test_a_call_that_seldom_polls_learns_at_once_of_an_entry_made_elsewhere(dial, live, patient, monkeypatch):
+    monkeypatch.setattr("voice.calls.news.courier.IDLE_POLL", 1000)
+    await dial()
+    session = await listening(live)
+    entry = {"kind": "symptom", "name": "nausea", "severity": 3}
+    post = partial(Client().post, content_type="application/json", headers=await token_of(patient))
+
+    assert (await sync_to_async(post)("/api/v1/entries/", entry)).status_code == 201
+
+    await told(session, "nausea", "thinking")
