@@ -1,26 +1,30 @@
 """How many spoken calls fit on this machine, and what each costs.
 
-    python -m benchmarks.capacity relayed [--calls 100] [--seconds 25] [--turn-every 15] [--webs 2 | --embedded]
-    python -m benchmarks.capacity local [--calls 2 4 6 8] [--seconds 20]
+    python -m benchmarks.capacity relayed [--calls 100] [--seconds 60] [--audio-only] [--webs 2 | --embedded]
+    python -m benchmarks.capacity local [--calls 1 2 4 6] [--seconds 60]
 
 `relayed` starts the production processes, with the worker under `nice`, and holds GPT-Live calls in real time. Each
 has a turn and a four-second reply every 15 s. It times every frame of the microphone's, and every one of the model's
 speech. The callers and the stand-ins for GPT-Live and the Decisions API run in this process, on the same cores as
-Juno, so their own delays count against it. Neither side uses TLS.
+Juno, so their own delays count against it. Neither side uses TLS. With `--audio-only`, the stand-in transcribes
+nothing, so no turn is assessed or decided, and what remains is the relay and Juno's replies.
 
 `local` adds callers to `juno serve` step by step. Each speaks again two seconds after Juno has finished.
 
-Every patient starts with an empty journal.
+The limit on calls is set to the number held. While they are timed, `--turned-away` more people call, are told that
+there is no room, and type an entry instead. Every patient starts with an empty journal.
 """
 
 import argparse
 import asyncio
 import gc
 import itertools
+import json
+import math
 import random
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from time import monotonic
 
 import numpy as np
@@ -38,8 +42,9 @@ from tests.loopback.server import KEY
 from tests.server import free_port
 
 MOST_RELAY_MS, MOST_ENTRY_MS, MOST_LOCAL_MS = 50, 5000, 1200
-JOINING_A_SECOND = 8
-UNLIMITED = {"JUNO_MAX_LOCAL_CALLS": "1000", "JUNO_MAX_RELAYED_CALLS": "1000"}
+JOINING_A_SECOND = 5
+TURN_EVERY = 15  # seconds
+LOCAL_SETTLING = 8  # seconds, for each step's new callers to begin
 ADD_PATIENTS = """
 from accounts.services import OPENAI, add_user, give_consent
 from accounts.tokens import issue_token
@@ -81,12 +86,38 @@ def turns_of(number: int, clips: Clips) -> Iterator[tuple[str, bytes]]:
     return itertools.islice(itertools.cycle(clips.items()), number, None)
 
 
-async def hold_relayed(juno: Juno, port: int, clips: Clips, *, calls: int, seconds: int, turn_every: int) -> bool:
+async def call_when_full(lines: list[Line], seconds: int) -> bool:
+    """Lasts that long, with the callers spread over it. True if each was refused a voice, and could type instead."""
+
+    async def is_offered_typing(number: int, url: str, headers: dict[str, str]) -> bool:
+        await asyncio.sleep(seconds * number / len(lines))
+        refused = False
+        with suppress(TimeoutError):
+            async with asyncio.timeout(10), connect(url, additional_headers=headers, proxy=None) as wire:
+                async for frame in wire:
+                    event = json.loads(frame) if isinstance(frame, str) else {"type": "audio"}
+                    if event.get("code") == "no_room":
+                        refused = True
+                        await wire.send(json.dumps({"type": "text", "id": "typed", "text": "My headache is a four."}))
+                    elif event["type"] == "entry":
+                        return refused
+        return False
+
+    callers = (is_offered_typing(number, *line) for number, line in enumerate(lines))
+    _, *offered = await asyncio.gather(asyncio.sleep(seconds), *callers)
+    if lines:
+        print(f"{sum(map(bool, offered))} of {len(lines)} callers past the limit were told so, and typed an entry")
+    return all(offered)
+
+
+async def hold_relayed(
+    juno: Juno, port: int, clips: Clips, *, calls: int, seconds: int, turned_away: int, audio_only: bool
+) -> bool:
     live, providers = TimedLive(), web.Application()
     providers.add_routes([*live.routes, *FakeDecider().routes])
     await (runner := web.AppRunner(providers, shutdown_timeout=0.2)).setup()
     await web.TCPSite(runner, "127.0.0.1", port).start()
-    lines, idle = await new_calls(juno, calls), Reading.of(juno)
+    lines, idle = await new_calls(juno, calls + turned_away), Reading.of(juno)
     callers: list[RelayedCaller] = []
     tasks: list[asyncio.Task[None]] = []
 
@@ -97,24 +128,26 @@ async def hold_relayed(juno: Juno, port: int, clips: Clips, *, calls: int, secon
         await eventually(lambda: caller.is_heard, patience=None)
 
     async def converse(caller: RelayedCaller) -> None:
-        await asyncio.sleep(turn_every * caller.number / calls)
+        await asyncio.sleep(TURN_EVERY * caller.number / calls)
         for text, speech in turns_of(caller.number, clips):
-            caller.takes_turn(text, speech)
-            await asyncio.sleep(turn_every)
+            caller.takes_turn("" if audio_only else text, speech)
+            await asyncio.sleep(TURN_EVERY)
 
     async with ClientSession(connector=TCPConnector(limit=0)) as http:
-        joining = asyncio.gather(*(join(number, *line) for number, line in enumerate(lines)))
+        joining = asyncio.gather(*(join(number, *line) for number, line in enumerate(lines[:calls])))
         try:
             await asyncio.wait_for(joining, calls / JOINING_A_SECOND + 15)
         except TimeoutError:
             print(f"Only {len(live.session_hearing)} of {calls} calls reached GPT-Live.")
+            for task in tasks:
+                task.cancel()
             return False
         gc.freeze()  # or a full collection here would be timed as Juno's delay
         tasks += [asyncio.create_task(converse(caller)) for caller in callers]
-        await asyncio.sleep(turn_every)  # until everyone has begun
+        await asyncio.sleep(TURN_EVERY)  # until everyone has begun
         began = await asyncio.to_thread(Reading.of, juno)
         live.to_model.running = live.to_patient.running = True
-        await asyncio.sleep(seconds)
+        refused_kindly = await call_when_full(lines[calls:], seconds)
         live.to_model.running = live.to_patient.running = False
         ended = await asyncio.to_thread(Reading.of, juno)
         await asyncio.sleep(max(0, ended.at + MOST_ENTRY_MS / 1000 - monotonic()))
@@ -127,7 +160,7 @@ async def hold_relayed(juno: Juno, port: int, clips: Clips, *, calls: int, secon
     met = [
         is_quick("To the model", live.to_model.delays_ms, MOST_RELAY_MS),
         is_quick("To the patient", live.to_patient.delays_ms, MOST_RELAY_MS),
-        is_quick("From the end of speech to its entry", waits, MOST_ENTRY_MS),
+        audio_only or is_quick("From the end of speech to its entry", waits, MOST_ENTRY_MS),
     ]
     print_costs(idle, began, ended, calls)
     faults = [*live.violations, *(error for caller in callers for error in caller.errors)]
@@ -135,11 +168,11 @@ async def hold_relayed(juno: Juno, port: int, clips: Clips, *, calls: int, secon
         faults.append("Not every call stayed on its one GPT-Live session")
     for fault in sorted(set(faults)):
         print(f"  Fault: {fault}")
-    return all(met) and not faults
+    return all(met) and refused_kindly and not faults
 
 
-async def hold_local(juno: Juno, clips: Clips, *, steps: list[int], seconds: int) -> bool:
-    lines, idle = await new_calls(juno, max(steps)), Reading.of(juno)
+async def hold_local(juno: Juno, clips: Clips, *, steps: list[int], seconds: int, turned_away: int) -> bool:
+    lines, idle = await new_calls(juno, max(steps) + turned_away), Reading.of(juno)
     delays: list[float] = []
     tasks: list[asyncio.Task[None]] = []
 
@@ -154,17 +187,17 @@ async def hold_local(juno: Juno, clips: Clips, *, steps: list[int], seconds: int
     fitted = 0
     for calls in sorted(steps):
         tasks += [asyncio.create_task(converse(number)) for number in range(len(tasks), calls)]
-        await asyncio.sleep(3)
+        await asyncio.sleep(LOCAL_SETTLING)
+        delays.clear()
         began = await asyncio.to_thread(Reading.of, juno)
-        await asyncio.sleep(seconds)
+        refused_kindly = await call_when_full(lines[calls:] if calls == max(steps) else [], seconds)
         ended = await asyncio.to_thread(Reading.of, juno)
         print(f"{calls} local calls, over {seconds} s")
         quick = is_quick("From the end of speech to the reply that names its entry", delays, MOST_LOCAL_MS)
         print_costs(idle, began, ended, calls)
-        delays.clear()
         if any(task.done() for task in tasks):
             sys.exit("A call broke off.")
-        if not quick:
+        if not (quick and refused_kindly):
             break
         fitted = calls
     for task in tasks:
@@ -186,20 +219,24 @@ def main() -> int:
     parts = parser.add_subparsers(dest="part", required=True)
     relayed, local = parts.add_parser("relayed"), parts.add_parser("local")
     relayed.add_argument("--calls", type=int, default=100)
-    relayed.add_argument("--seconds", type=int, default=25)
-    relayed.add_argument("--turn-every", type=int, default=15, help="seconds, at least 12")
+    relayed.add_argument("--seconds", type=int, default=60)
+    relayed.add_argument("--audio-only", action="store_true")
     relayed.add_argument("--webs", type=int, default=2)
     relayed.add_argument("--nice", type=int, default=10, help="for the worker: an entry can wait, and audio can't")
     relayed.add_argument("--embedded", action="store_true", help="on `juno serve` instead")
-    local.add_argument("--calls", type=int, nargs="+", default=[2, 4, 6, 8])
-    local.add_argument("--seconds", type=int, default=20, help="for each step")
+    local.add_argument("--calls", type=int, nargs="+", default=[1, 2, 4, 6])
+    local.add_argument("--seconds", type=int, default=60, help="for each step")
+    for part in (relayed, local):
+        part.add_argument("--turned-away", type=int, default=10)
     asked, clips = parser.parse_args(), recordings()
     if asked.part == "local":
-        with juno_serving(**UNLIMITED) as embedded:
-            return not asyncio.run(hold_local(embedded, clips, steps=asked.calls, seconds=asked.seconds))
-    port = free_port()
-    settings = {"OPENAI_API_KEY": KEY, "OPENAI_BASE_URL": f"http://127.0.0.1:{port}/v1", **UNLIMITED}
-    load = {"calls": asked.calls, "seconds": asked.seconds, "turn_every": asked.turn_every}
+        with juno_serving(JUNO_MAX_LOCAL_CALLS=str(max(asked.calls))) as embedded:
+            load = {"steps": asked.calls, "seconds": asked.seconds, "turned_away": asked.turned_away}
+            return not asyncio.run(hold_local(embedded, clips, **load))
+    port, places = free_port(), math.ceil(asked.calls / (1 if asked.embedded else asked.webs))
+    settings = {"OPENAI_API_KEY": KEY, "OPENAI_BASE_URL": f"http://127.0.0.1:{port}/v1"}
+    settings["JUNO_MAX_RELAYED_CALLS"] = str(places)
+    load = {name: getattr(asked, name) for name in ("calls", "seconds", "turned_away", "audio_only")}
     with juno_serving(**settings) if asked.embedded else in_production(asked.webs, asked.nice, **settings) as juno:
         return not asyncio.run(hold_relayed(juno, port, clips, **load))
 

@@ -95,8 +95,8 @@ class RelayedCaller:
         self._speech = (speech[at : at + FRAME_BYTES] for at in range(0, len(speech) - FRAME_BYTES, FRAME_BYTES))
         self._turn_ends.append(monotonic() + seconds_of(speech))
         session = self._live.session_hearing[self._room]
-        size = -(-len(text) // round(seconds_of(speech) / 0.2))
-        session.patient_says([f" {text}"[at : at + size] for at in range(0, len(text) + 1, size)])
+        if size := -(-len(text) // round(seconds_of(speech) / 0.2)):
+            session.patient_says([f" {text}"[at : at + size] for at in range(0, len(text) + 1, size)])
         session.model_says(REPLY, seconds=REPLY_SECONDS, after=(seconds_of(speech) + 1) * 1000)
 
     def entry_waits_ms(self, since: float, until: float) -> list[float]:
