@@ -1,7 +1,7 @@
 """How many spoken calls fit on this machine, and what each costs.
 
     python -m benchmarks.capacity relayed [--calls 100] [--seconds 60] [--audio-only] [--webs 2 | --embedded]
-    python -m benchmarks.capacity local [--calls 1 2 4 6] [--seconds 60]
+    python -m benchmarks.capacity local [--calls 2 3 4 8] [--seconds 60]
 
 `relayed` starts the production processes, with the worker under `nice`, and holds GPT-Live calls in real time. Each
 has a turn and a four-second reply every 15 s. It times every frame of the microphone's, and every one of the model's
@@ -9,7 +9,8 @@ speech. The callers and the stand-ins for GPT-Live and the Decisions API run in 
 Juno, so their own delays count against it. Neither side uses TLS. With `--audio-only`, the stand-in transcribes
 nothing, so no turn is assessed or decided, and what remains is the relay and Juno's replies.
 
-`local` adds callers to `juno serve` step by step. Each speaks again two seconds after Juno has finished.
+`local` adds callers to `juno serve` step by step. Each speaks again two seconds after Juno has finished. A turn is
+timed to the reply that names its entry, or, if it was misheard and none does, to Juno's first sound.
 
 The limit on calls is set to the number held. While they are timed, `--turned-away` more people call, are told that
 there is no room, and type an entry instead. Every patient starts with an empty journal.
@@ -174,6 +175,7 @@ async def hold_relayed(
 async def hold_local(juno: Juno, clips: Clips, *, steps: list[int], seconds: int, turned_away: int) -> bool:
     lines, idle = await new_calls(juno, max(steps) + turned_away), Reading.of(juno)
     delays: list[float] = []
+    misheard: list[str] = []
     tasks: list[asyncio.Task[None]] = []
 
     async def converse(number: int) -> None:
@@ -182,24 +184,26 @@ async def hold_local(juno: Juno, clips: Clips, *, steps: list[int], seconds: int
             group.create_task((caller := Caller(wire)).run())
             await asyncio.sleep(random.Random(number).uniform(0.5, 6))
             for text, speech in turns_of(number, clips):
-                delays.append((await tell(caller, speech, TURNS[text])).delay_ms)
+                named_after = (await tell(caller, speech, TURNS[text])).delay_ms
+                if math.isinf(named_after):
+                    misheard.append(text)
+                delays.append(caller.silence_ms if math.isinf(named_after) else named_after)
 
     fitted = 0
     for calls in sorted(steps):
         tasks += [asyncio.create_task(converse(number)) for number in range(len(tasks), calls)]
         await asyncio.sleep(LOCAL_SETTLING)
         delays.clear()
+        misheard.clear()
         began = await asyncio.to_thread(Reading.of, juno)
         refused_kindly = await call_when_full(lines[calls:] if calls == max(steps) else [], seconds)
         ended = await asyncio.to_thread(Reading.of, juno)
-        print(f"{calls} local calls, over {seconds} s")
-        quick = is_quick("From the end of speech to the reply that names its entry", delays, MOST_LOCAL_MS)
+        print(f"{calls} local calls, over {seconds} s; {len(misheard)} of {len(delays)} entries not named")
+        quick = is_quick("From the end of speech to the reply", delays, MOST_LOCAL_MS)
         print_costs(idle, began, ended, calls)
         if any(task.done() for task in tasks):
             sys.exit("A call broke off.")
-        if not (quick and refused_kindly):
-            break
-        fitted = calls
+        fitted = calls if quick and refused_kindly else fitted
     for task in tasks:
         task.cancel()
     print(f"The most local calls that met the target, of those tried: {fitted}")
@@ -224,7 +228,7 @@ def main() -> int:
     relayed.add_argument("--webs", type=int, default=2)
     relayed.add_argument("--nice", type=int, default=10, help="for the worker: an entry can wait, and audio can't")
     relayed.add_argument("--embedded", action="store_true", help="on `juno serve` instead")
-    local.add_argument("--calls", type=int, nargs="+", default=[1, 2, 4, 6])
+    local.add_argument("--calls", type=int, nargs="+", default=[2, 3, 4, 8])
     local.add_argument("--seconds", type=int, default=60, help="for each step")
     for part in (relayed, local):
         part.add_argument("--turned-away", type=int, default=10)
