@@ -23,6 +23,7 @@ from urllib.request import urlopen
 
 from benchmarks.calls import calling
 from tests.database import ROOT
+from tests.loopback.live import eventually
 from tests.server import Installation
 from voice.engines.speech.piper import Synthesiser
 
@@ -109,9 +110,12 @@ def _load_a_page(juno: Installation) -> None:
 async def _log_aloud(juno: Installation, speech: bytes) -> None:
     async with calling(juno, "a@example.org") as caller, asyncio.timeout(GIVEN_UP_SECONDS):
         await caller.reply()
-        caller.say(speech)
-        while not any(event["entry"]["name"] == "headache" for event in caller.saw("entry")) or not caller.sounds:
-            await asyncio.sleep(0.05)
+        while True:
+            caller.say(speech)
+            await eventually(lambda: caller.sounds)
+            if any(event["entry"]["name"] == "headache" for event in caller.saw("entry")):
+                return
+            print(f"Saying it again, after {await caller.reply()!r}", file=sys.stderr)
 
 
 def offline_starts() -> bool:
