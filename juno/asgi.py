@@ -9,13 +9,15 @@ from django.core.signals import request_finished
 from django.db import connections
 
 from juno.shutdown import stopping_gracefully
+from juno.sockets import take_the_shortcut
 from juno.uploads import leave_forms_to_django
 
 leave_forms_to_django()
+take_the_shortcut()
 pages = get_asgi_application()
 # Each request has a thread of its own, which would leave its connection behind.
 request_finished.connect(lambda **_: connections.close_all(), weak=False)
-sys.setswitchinterval(0.001)  # by default, each step of a call's loop can wait 5 ms for a thread that is querying
+sys.setswitchinterval(0.0002)  # by default, each step of a call's loop can wait 5 ms for a thread that is querying
 
 from symptoms.language import reader  # noqa: E402
 from voice.calls.manner.casting import load_promoted_voices  # noqa: E402
