@@ -1,5 +1,7 @@
 """Audio as the call socket carries it: mono PCM16, little-endian, at 24 kHz."""
 
+from math import log10
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -33,8 +35,9 @@ def amplified(pcm: bytes, decibels: float) -> bytes:
 
 def speech_level(samples: Samples) -> float:
     """In decibels below full scale: the level of its louder parts, so that pauses don't count."""
-    powers = np.square(samples[: len(samples) - len(samples) % 512]).reshape(-1, 512).mean(axis=1)
-    return 10 * float(np.log10(np.percentile(powers, 80) + 1e-10)) if len(powers) else -100.0
+    blocks = samples[: len(samples) - len(samples) % 512].reshape(-1, 512)
+    powers = np.vecdot(blocks, blocks) / 512
+    return 10 * log10(np.sort(powers)[round(0.8 * (len(powers) - 1))] + 1e-10) if len(powers) else -100.0
 
 
 def to_samples(pcm: bytes) -> Samples:

@@ -1,24 +1,24 @@
-"""One GPT-Live session, from `session.start` to `session.closed`. This is the only I/O in the package."""
+"""One GPT-Live session, from `session.start` to `session.closed`."""
 
 import asyncio
-import base64
 import json
+from base64 import b64encode
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from time import monotonic
 from typing import Any, Protocol
 
 from openai import AsyncOpenAI, OpenAIError
-from openai.resources.live.live import AsyncLive, AsyncLiveConnection
+from openai.resources.live.live import AsyncLive
 from openai.types.live import ClientEventParam, SessionConfigParam
-from websockets.asyncio.client import ClientConnection
-from websockets.asyncio.server import broadcast
 from websockets.exceptions import WebSocketException
 
 from voice.engines.endpoints import Endpoint, Fault, classify, fault_for
 from voice.engines.live.feed import Feed
+from voice.engines.live.wire import Wire
+from voice.engines.ticker import Ticker
 
 # Seconds.
 START_WAIT = 6.0
@@ -57,135 +57,147 @@ class LiveSession:
         self._reported_seconds = 0.0
         self._endpoint = endpoint
         self._outbox: deque[ClientEventParam] = deque(maxlen=100)
-        self._wake = asyncio.Event()
-        self._finishing = self._writer_is_idle = False
-        self._wire: ClientConnection | None = None
+        self._ticker = Ticker(partial(self._attempt, self._tick))
+        self._finishing = self._close_sent = False
+        self._over = asyncio.Event()
+        self._error: Exception | None = None
+        self._answer_due = self._room_due = float("inf")  # for the service's next event, and for it to read Juno's
+        self._observer: Observer
+        self._wire: Wire
 
     @property
     def seconds(self) -> float:
         return self._reported_seconds if self.close_reason else max(self._reported_seconds, self.feed.seconds_sent)
 
     def hear(self, pcm: bytes) -> None:
-        """It goes out here and now if it can, since waking the writer for each frame costs more than sending it."""
         now = monotonic()
         self.feed.hear(pcm, now)
-        if (
-            self._wire
-            and self._writer_is_idle
-            and not (self._finishing or self._wire.transport.get_write_buffer_size())
-        ):
-            for event in self._audio_due(now):
-                broadcast([self._wire], event)  # the library's way to send without waiting
+        if self.id and not (self._finishing or self._wire.paused):
+            self._send_audio(now)
 
     def send(self, event: ClientEventParam) -> None:
         """It goes out once the session has started."""
         self._outbox.append(event)
-        self._wake.set()
+        self._write_soon()
 
     def finish(self) -> None:
         """Nothing more is sent but `session.close`."""
         self._finishing = True
-        self._wake.set()
+        self._write_soon()
 
     async def run(self, config: SessionConfigParam, observer: Observer) -> None:
         """Returns once the service has closed the session, or has had its time to. Any other end is a LiveError."""
+        self._observer = observer
         try:
             # Loading certificates and the SDK's types takes long enough to be heard in other calls.
             service = await asyncio.to_thread(_service, self._endpoint.base_url, self._endpoint.api_key)
             options: Any = {"use_sdk_errors": True, "max_size": LARGEST_EVENT, "compression": None}
             options["create_connection"] = self._new_wire
+            self._answer_due = monotonic() + START_WAIT
             async with (
                 asyncio.timeout(START_WAIT) as deadline,
                 service.connect(websocket_connection_options=options) as connection,
             ):
                 if not self._finishing:
-                    await self._start(connection, config)
+                    with suppress(WebSocketException, OpenAIError):  # the service is closing, and may have said why
+                        await connection.session.start(session=config)
                     deadline.reschedule(None)
-                    observer.started()
-                    await self._converse(connection, observer)
+                    await self._converse()
         except (WebSocketException, OSError, OpenAIError) as error:
             if not self._finishing:
                 dropped = isinstance(error, WebSocketException)
                 raise LiveError(fault_for("connection_failed") if dropped else classify(error)) from error
 
-    def _new_wire(self, *args: Any, **options: Any) -> ClientConnection:
-        self._wire = ClientConnection(*args, **options)
+    def _new_wire(self, *args: Any, **options: Any) -> Wire:
+        self._wire = Wire(*args, arrived=partial(self._attempt, self._receive), **options)
         return self._wire
 
-    async def _start(self, connection: AsyncLiveConnection, config: SessionConfigParam) -> None:
-        await connection.session.start(session=config)
-        while not self.id:
-            match await _next_event(connection):
-                case {"type": "session.started", "session": {"id": str(session_id)}}:
-                    self.id = session_id
-                case {"type": "error"} as event:
-                    raise LiveError(fault_in(event))
-
-    async def _converse(self, connection: AsyncLiveConnection, observer: Observer) -> None:
-        reading = asyncio.create_task(self._read(connection, observer))
-        reading.add_done_callback(lambda _: self._wake.set())
+    async def _converse(self) -> None:
+        closed = asyncio.create_task(self._wire.wait_closed())
+        closed.add_done_callback(lambda _: self._end(ConnectionResetError()))
+        self._ticker.run(every=TICK)
         try:
-            # A send that fails is the service closing, and the reader learns why.
-            with suppress(WebSocketException, OpenAIError):
-                await self._write(connection, observer, until=reading.done)
-            await asyncio.wait_for(reading, CLOSE_WAIT)
+            await self._over.wait()
         finally:
-            reading.cancel()
+            self._end()
+            self._ticker.stop()
+            closed.cancel()
+        if self._error:
+            raise self._error
 
-    async def _write(self, connection: AsyncLiveConnection, observer: Observer, until: Callable[[], bool]) -> None:
-        async with asyncio.timeout(MUTE_SERVICE) as deadline:
-            while not until():
-                self._wake.clear()
-                if self._finishing:
-                    return await connection.session.close()
-                observer.tick(monotonic())
-                # The typed methods check each event against every event's schema, for many times the CPU.
-                for event in self._audio_due(monotonic()):
-                    await connection.send_raw(event)
-                while self._outbox and not self._finishing:
-                    await connection.send_raw(json.dumps(self._outbox.popleft()))
-                await self._idle()
-                _put_off(deadline)
-        return None
-
-    async def _idle(self) -> None:
-        tick = asyncio.get_running_loop().call_later(TICK, self._wake.set)
-        self._writer_is_idle = True
+    def _attempt(self, step: Callable[..., None], *args: object) -> None:
+        """The event loop calls each step, so an error is carried to `run`."""
         try:
-            await self._wake.wait()
-        finally:
-            self._writer_is_idle = False
-            tick.cancel()
+            if not self._over.is_set():
+                step(*args)
+        except Exception as error:
+            self._end(error)
 
-    def _audio_due(self, now: float) -> list[str]:
-        encoded = (base64.b64encode(pcm).decode() for pcm in self.feed.due(now))
-        return [f'{{"type": "session.input_audio.append", "audio": "{audio}"}}' for audio in encoded]
+    def _end(self, error: Exception | None = None) -> None:
+        if not self._over.is_set():
+            self._error = error
+            self._over.set()
 
-    async def _read(self, connection: AsyncLiveConnection, observer: Observer) -> None:
-        async with asyncio.timeout(MUTE_SERVICE) as deadline:
-            while not self.close_reason:
-                event = await _next_event(connection)
-                _put_off(deadline)
-                self._receive(event, observer)
+    def _tick(self) -> None:
+        now = monotonic()
+        if not self._wire.paused:
+            self._room_due = now + MUTE_SERVICE
+        if now > min(self._answer_due, self._room_due):
+            raise TimeoutError
+        if self.id and not self._finishing:
+            self._observer.tick(now)
+        self._write()
 
-    def _receive(self, event: Event, observer: Observer) -> None:
+    def _write_soon(self) -> None:
+        if self.id:
+            asyncio.get_running_loop().call_soon(self._attempt, self._write)
+
+    def _write(self) -> None:
+        """As plain JSON: the SDK checks each event against every event's schema, for many times the CPU."""
+        if not self.id or self._close_sent:
+            return
+        if self._finishing:
+            self._wire.send_now(b'{"type": "session.close"}')
+            self._close_sent, self._answer_due = True, monotonic() + CLOSE_WAIT
+        elif not self._wire.paused:
+            self._send_audio(monotonic())
+            while self._outbox:
+                self._wire.send_now(json.dumps(self._outbox.popleft()).encode())
+
+    def _send_audio(self, now: float) -> None:
+        for pcm in self.feed.due(now):
+            self._wire.send_now(b'{"type": "session.input_audio.append", "audio": "%b"}' % b64encode(pcm))
+
+    def _receive(self, message: bytes) -> None:
+        event, now = _event_in(message), monotonic()
+        if self.id:
+            self._follow(event, now)
+        else:
+            self._await_start(event)
+        if self.id and not self._close_sent:
+            self._answer_due = now + MUTE_SERVICE
+
+    def _await_start(self, event: Event) -> None:
         match event:
-            case {"usage": {"seconds": int(seconds) | float(seconds)}} if 0 <= seconds < 1e6:
+            case {"type": "session.started", "session": {"id": str(session_id)}} if session_id:
+                self.id = session_id
+                self._observer.started()
+                self._write_soon()
+            case {"type": "error"}:
+                raise LiveError(fault_in(event))
+
+    def _follow(self, event: Event, now: float) -> None:
+        match event.get("usage"):
+            case {"seconds": int(seconds) | float(seconds)} if 0 <= seconds < 1e6:
                 self._reported_seconds = seconds  # a running total
-        match event:
-            case {"type": "session.closed"}:
+        match event.get("type"):
+            case "session.closed":
                 self.close_reason = fault_for(str(event.get("reason"))).code
-            case {"type": "error"} if fault_in(event).fatal:
+                self._end()
+            case "error" if fault_in(event).fatal:
                 raise LiveError(fault_in(event))
             case _ if not self._finishing:
-                observer.received(event, monotonic())
-
-
-def _put_off(deadline: asyncio.Timeout) -> None:
-    """Only now and then, since a new timer for every frame costs as much as sending it."""
-    due = asyncio.get_running_loop().time() + MUTE_SERVICE
-    if (deadline.when() or 0) < due - MUTE_SERVICE / 10:
-        deadline.reschedule(due)
+                self._observer.received(event, now)
 
 
 def fault_in(event: Event) -> Fault:
@@ -195,10 +207,10 @@ def fault_in(event: Event) -> Fault:
     return fault_for(None)
 
 
-async def _next_event(connection: AsyncLiveConnection) -> Event:
+def _event_in(message: bytes) -> Event:
     """Read as plain JSON, since the SDK checks no field and passes an unknown event off as `session.started`."""
     try:
-        event = json.loads(await connection.recv_bytes())
+        event = json.loads(message)
     except (ValueError, RecursionError):
         return {}
     return event if isinstance(event, dict) else {}
