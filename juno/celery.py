@@ -1,5 +1,6 @@
 """`celery -A juno.celery worker` and `celery -A juno.celery beat`."""
 
+import gc
 import os
 from typing import Any
 
@@ -27,3 +28,4 @@ def load_decider(**_: Any) -> None:
     reader.warm_up()
     memory_reader.warm_up()
     warming.warm_up()
+    gc.freeze()  # none of that will be garbage, and searching it takes as long as deciding several turns

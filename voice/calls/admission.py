@@ -11,6 +11,7 @@ from django.conf import settings
 RESERVE = Fraction(1, 4)  # over the limit, for calls under way that reconnect or lose GPT-Live
 RETURN_WITHIN = 60.0  # seconds
 UNCROWDED = 4  # calls
+MOST_CROWDING = 30
 
 
 class Kind(Enum):
@@ -33,8 +34,8 @@ class Room:
 
     @property
     def crowding(self) -> float:
-        """How much less often calls should poll, so that together they do no more of it than a few would."""
-        return max(1, len(self._taken) / UNCROWDED)
+        """How much less often calls should poll, so that the fuller the process, the less of it they do together."""
+        return min(max(1, len(self._taken) / UNCROWDED) ** 2, MOST_CROWDING)
 
     def admit(self, place: "Place", kind: Kind) -> bool:
         # A connection that has been replaced may not know it yet, so each call counts once.

@@ -10,9 +10,10 @@ from typing import Generic, Protocol, TypeVar
 
 from voice.calls import events, handover, protocol
 from voice.calls.database import in_database
-from voice.calls.footing import Footing, footing_of
+from voice.calls.footing import Footing, Rows
 from voice.calls.protocol import Close
 from voice.engines.endpoints import Access
+from voice.engines.ticker import Ticker
 from voice.providers.access import access_for
 from voice.thread.models import Call
 from voice.thread.notify import DECIDED
@@ -42,13 +43,15 @@ class Session(ABC, Generic[E]):
 
     _running: asyncio.Task[None]
 
-    def __init__(self, call: Call, page: Page, signed_in: Callable[[], Awaitable[bool]]) -> None:
+    def __init__(self, call: Call, page: Page, signed_in: Callable[[], Awaitable[bool]], footing: Footing) -> None:
         self._call, self._page, self._signed_in = call, page, signed_in
         self._country = call.owner.country_code
         self._inbox: asyncio.Queue[events.Event | E] = asyncio.Queue()
+        self._ticker = Ticker(self._tick)
         self._nudged = asyncio.Event()
         self._notified = False  # of more than a decision
-        self._footing: Footing | None = None
+        self._footing = footing
+        self._permitted_on: Rows | None = None
         self._permitted_at = monotonic()
         self._close_code: Close | None = None
         self._in_a_gap = asyncio.Event()
@@ -100,13 +103,14 @@ class Session(ABC, Generic[E]):
             self._in_a_gap.clear()
         else:
             self._in_a_gap.set()
-        if not self._inbox.empty():
-            return self._inbox.get_nowait()  # which spares setting a timer
-        try:
-            async with asyncio.timeout(tick if busy else TICK_IDLE):
-                return await self._inbox.get()
-        except TimeoutError:
-            return events.Tick()
+        self._ticker.run(every=tick if busy else TICK_IDLE)
+        return await self._inbox.get()
+
+    def _tick(self) -> None:
+        if self._running.done():
+            self._ticker.stop()
+        elif self._inbox.empty():
+            self._inbox.put_nowait(events.Tick())
 
     async def _watch(self) -> None:
         checked_at = monotonic()
@@ -120,16 +124,17 @@ class Session(ABC, Generic[E]):
                 await self._read(notified=notified)
                 if notified or monotonic() > checked_at + RECHECK_ACCESS:
                     checked_at = monotonic()
-                    await self._check_access(thoroughly=notified)
+                    await self._check_access(notified=notified)
             except Exception:
                 logger.exception("Could not read call %s", self._call.pk)
 
-    async def _check_access(self, *, thoroughly: bool) -> None:
-        thoroughly |= monotonic() >= self._permitted_at + RECHECK_ACCESS * THOROUGH_EVERY
-        if not await self._signed_in():
+    async def _check_access(self, *, notified: bool) -> None:
+        footing = await in_database(self._footing.read)
+        moved = notified or footing != self._permitted_on
+        if moved and not await self._signed_in():
             self._leave(Close.SIGNED_OUT)
-        elif not (footing := await in_database(footing_of, self._call)):
+        elif not footing:
             self._leave(Close.TAKEN_OVER)
-        elif thoroughly or footing != self._footing:
+        elif moved or monotonic() >= self._permitted_at + RECHECK_ACCESS * THOROUGH_EVERY:
             await self._permit(await in_database(access_for, self._call.owner))
-            self._footing, self._permitted_at = footing, monotonic()
+            self._permitted_on, self._permitted_at = footing, monotonic()

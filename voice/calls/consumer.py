@@ -13,8 +13,9 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from voice.calls import admission, events, handover, limits, protocol, shared_limits, snapshot, watching
 from voice.calls.admission import Kind
 from voice.calls.base_session import Session
-from voice.calls.credentials import patient_on
+from voice.calls.credentials import credential_of, patient_on
 from voice.calls.database import in_database
+from voice.calls.footing import Footing
 from voice.calls.lookout import take_over_the_safety_question
 from voice.calls.protocol import BadFrame, Close
 from voice.calls.rehearsal import snapshot as rehearsal_snapshot
@@ -55,7 +56,10 @@ class CallConsumer(AsyncWebsocketConsumer):
         try:
             with suppress(StopConsumer):
                 while message := await receive():
-                    await getattr(self, get_handler_name(message))(message)
+                    if message["type"] == "websocket.receive":
+                        await self.receive(message.get("text"), message.get("bytes"))
+                    else:
+                        await getattr(self, get_handler_name(message))(message)
         finally:
             self._place.leave()
 
@@ -116,6 +120,7 @@ class CallConsumer(AsyncWebsocketConsumer):
             "sound": self._option("sound") != "off" and await self._take_place(kind),
             "greet": call.epoch == 1 and self._option("greeting") != "off",
             "signed_in": self._signed_in,
+            "footing": Footing(call, credential_of(self.scope)),
         }
 
     async def _take_place(self, kind: Kind) -> bool:

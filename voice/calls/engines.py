@@ -21,6 +21,7 @@ from voice.engines.live.engine import LiveEngine
 from voice.engines.live.notes import HISTORY_MESSAGES
 from voice.engines.live.styling import Styling
 from voice.engines.speech.models import speech_models
+from voice.memory.language.reader import may_ask_to_recall
 from voice.memory.models import Memory
 from voice.memory.recall import anticipate
 from voice.memory.selectors import background
@@ -69,6 +70,8 @@ class CallRecords:
         return await in_database(background, self._call.owner)
 
     async def anticipate(self, text: str) -> list[Recollection]:
+        if not may_ask_to_recall(text):
+            return []
         return await in_database(anticipate, owner=self._call.owner, text=text, now=timezone.now())
 
     async def has_forgotten(self) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from dataclasses import dataclass
+from functools import lru_cache
 
 from symptoms.language.reports import Intent, Kind
 from voice.assistant.declining import refusal_for
@@ -41,6 +42,7 @@ class SafetyWatch:
         self._usual: set[str] = set()  # concerns that the patient has called ordinary in this call
         self._recent: deque[tuple[float, str, str]] = deque(maxlen=RECENT_TURNS)
         self._earlier = safety.Earlier()
+        self._assessed = lru_cache(maxsize=1)(safety.assess)  # a turn mostly ends as it was last heard
         self._last: Intervention | None = None  # if it was the answer to the last turn
         self._first_raised_by: dict[str, str] = {}  # for each emergency, a turn's key
 
@@ -55,7 +57,7 @@ class SafetyWatch:
         question = safety.check_question(self.open_question) if self.open_question else juno_said
         if earlier != self._earlier.text:
             self._earlier = safety.Earlier(earlier)
-        found = safety.assess(text, question=question, earlier=self._earlier)
+        found = self._assessed(text, question=question, earlier=self._earlier)
         if found.level != Level.CHECK or found.concern not in self._usual:
             return found
         if not _AGAIN.search(text):

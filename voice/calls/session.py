@@ -10,6 +10,7 @@ from voice.calls import effects, events, protocol, snapshot
 from voice.calls.base_session import TICK_BUSY, Page, Session
 from voice.calls.database import in_database
 from voice.calls.engines import engine_for
+from voice.calls.footing import Footing
 from voice.calls.lookout import Lookout
 from voice.calls.machine import CallMachine, Setup
 from voice.calls.news.courier import Courier
@@ -38,8 +39,9 @@ class CallSession(Session[events.Event]):
         sound: bool,
         greet: bool,
         signed_in: Callable[[], Awaitable[bool]],
+        footing: Footing,
     ) -> None:
-        super().__init__(call, page, signed_in)
+        super().__init__(call, page, signed_in, footing)
         picture = Picture.from_json(call.working_memory_json)
         self._machine = CallMachine(
             Setup(
@@ -87,7 +89,7 @@ class CallSession(Session[events.Event]):
         try:
             event: events.Event = await self._lookout.joining(greet=greet)
             await self._handle(event)
-            while event != events.Disconnected():
+            while not isinstance(event, events.Disconnected):
                 tick = TICK_RELAYING if self._engine.relaying else TICK_BUSY
                 await self._handle(event := await self._next_event(busy=self._machine.busy, tick=tick))
         except Exception:

@@ -2,7 +2,7 @@ from celery import shared_task
 
 from accounts.models import User
 from voice.decisions import services
-from voice.thread.notify import DECIDED, nudge
+from voice.thread.notify import DECIDED, nudge, nudge_open
 
 
 @shared_task
@@ -11,6 +11,8 @@ def decide_turns(owner_id: int) -> None:
         for turn in services.decide_in_order(owner=owner):
             if turn.call:
                 nudge(turn.call, DECIDED)
+            else:
+                nudge_open(owner.calls.filter(connected=True))
 
 
 @shared_task

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 
+from django.db.models import QuerySet
+
 from accounts.models import User
 from symptoms.language.reports import Kind, Report
 from symptoms.models import Entry
@@ -49,13 +51,13 @@ def _chosen_by_a_model(owner: User, reported: list[Report], relevance: Mapping[s
 def _local_choice(owner: User, reported: list[Report], topics: Iterable[str], now: datetime) -> list[Report]:
     """The last comparable entry for each thing just reported, and the latest for each thing asked about."""
     found = [_previous(owner, report, reported) for report in reported[:BUDGET]]
-    found += [owner.entries.filter(name=name, habitual=False, at__lte=now).first() for name in list(topics)[:BUDGET]]
-    return [entry.as_report() for entry in found if entry]
+    found += [owner.entries.filter(name=name, habitual=False, at__lte=now) for name in list(topics)[:BUDGET]]
+    return [latest for entries in found for latest in as_reports(entries[:1], owner.zone)]
 
 
-def _previous(owner: User, report: Report, reported: list[Report]) -> Entry | None:
+def _previous(owner: User, report: Report, reported: list[Report]) -> QuerySet[Entry]:
     if report.kind == Kind.NOTE or report.habitual:
-        return None
+        return owner.entries.none()
     earlier = owner.entries.filter(
         kind=report.kind,
         name=report.name,
@@ -64,6 +66,4 @@ def _previous(owner: User, report: Report, reported: list[Report]) -> Entry | No
         habitual=False,
         at__range=(report.at - COMPARABLE, report.at),
     ).exclude(pk__in=[other.entry_id for other in reported if other.entry_id])
-    if report.kind == Kind.SYMPTOM:
-        earlier = earlier.exclude(severity=None)
-    return earlier.first()
+    return earlier.exclude(severity=None) if report.kind == Kind.SYMPTOM else earlier

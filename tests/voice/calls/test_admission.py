@@ -90,7 +90,7 @@ def test_calls_poll_less_often_only_in_a_crowd(room):
     crowd(room, Kind.RELAYED, 4)
     assert room.crowding == 1
     crowd(room, Kind.RELAYED, 4)
-    assert room.crowding == 2
+    assert room.crowding == 4
 
 
 @pytest.fixture

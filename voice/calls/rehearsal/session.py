@@ -10,6 +10,7 @@ from voice.calls import effects as call_effects
 from voice.calls import events, protocol
 from voice.calls.base_session import Page, Session
 from voice.calls.database import in_database
+from voice.calls.footing import Footing
 from voice.calls.protocol import Close
 from voice.calls.rehearsal import effects
 from voice.calls.rehearsal import protocol as messages
@@ -38,8 +39,9 @@ class RehearsalSession(Session[Event]):
         sound: bool,
         greet: bool,
         signed_in: Callable[[], Awaitable[bool]],
+        footing: Footing,
     ) -> None:
-        super().__init__(call, page, signed_in)
+        super().__init__(call, page, signed_in, footing)
         self._scene, self._forgetting = standing.scene, standing.forgetting
         self._machine = RehearsalMachine(
             Setup(

@@ -16,7 +16,7 @@ from voice.thread.models import Call
 
 logger = logging.getLogger(__name__)
 
-FIRST_WRITE, WRITE_EVERY = 2.0, 15.0  # seconds; the first leaves the greeting to itself
+FIRST_WRITE, WRITE_EVERY = 2.0, 30.0  # seconds; the first leaves the greeting to itself
 
 
 class Recorder:

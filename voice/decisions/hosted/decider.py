@@ -17,7 +17,7 @@ from voice.decisions.hosted.merging import kinds_to_extract, merge
 from voice.decisions.hosted.prompts import Case
 from voice.decisions.hosted.verdict import Verdict, raised
 from voice.engines.endpoints import Access, classify
-from voice.providers.access import access_for, agreed_providers
+from voice.providers.access import agreed_providers, decider_access_for
 from voice.providers.faults import record_fault
 from voice.providers.models import Purpose
 from voice.thread.models import Decider, Turn
@@ -34,13 +34,13 @@ class Decision:
 
 
 def may_be_consulted(owner: User) -> bool:
-    """Enough to rule it out for most patients. Whether anything is sent is for `access_for` to say."""
+    """Enough to rule it out for most patients. Whether anything is sent is for `decider_access_for` to say."""
     return bool(settings.OPENAI_API_KEY) and OPENAI in agreed_providers(owner)
 
 
 def consult(turn: Turn, case: Case) -> Decision:
     """Call it with the turn's lease, and outside any transaction."""
-    access = access_for(turn.owner)
+    access = decider_access_for(turn.owner)
     if access.openai is None:
         return Decision(case.local, Decider.LOCAL)
     with lease.chance_to_ask(turn) as granted:
@@ -51,7 +51,7 @@ def consult(turn: Turn, case: Case) -> Decision:
         proposals: list[Proposal] | None = []
         if case.text and kinds_to_extract(case, verdict):
             alarm = raised(verdict.danger, above=turn.safety_level).level == "emergency"  # guidance can't wait
-            proposals = None if alarm else _send(ask_for_entries, case, access_for(turn.owner), deadline)
+            proposals = None if alarm else _send(ask_for_entries, case, decider_access_for(turn.owner), deadline)
     if proposals is None:
         return Decision(case.local, Decider.FALLBACK, verdict)
     return Decision(merge(case, verdict, proposals), Decider.HOSTED, verdict)

@@ -58,6 +58,13 @@ def read_for_memory(text: str, *, now: datetime, question: str = "") -> MemoryRe
     return replace(reading, statements=statements, generalities=generalities(statements, clauses, text))
 
 
+def may_ask_to_recall(text: str) -> bool:
+    """For a fraction of the cost of reading it. False only where the reading would agree."""
+    clauses = clauses_of(text)
+    requests = (request_in(clause, question="", alone=len(clauses) == 1) for clause in clauses)
+    return any(request and request.ask is Ask.RECALL for request in requests)
+
+
 def warm_up() -> None:
     """Expressions are compiled on first use, which would slow someone's first turns."""
     for text in _SAMPLES:

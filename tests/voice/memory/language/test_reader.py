@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from benchmarks.facts import FITTED, NOW, cases
-from voice.memory.language.reader import MOST_STATEMENTS, read_for_memory, warm_up
+from voice.memory.language.reader import MOST_STATEMENTS, may_ask_to_recall, read_for_memory, warm_up
 from voice.memory.language.shapes import Ask
 
 
@@ -19,6 +19,12 @@ def only(text, question=""):
 
 def texts(text):
     return [statement.text for statement in read(text).statements]
+
+
+def test_the_quick_look_for_a_question_misses_none_that_a_reading_finds():
+    asking = [case.text for case in cases(FITTED) if read(case.text).ask is Ask.RECALL]
+    assert asking and all(map(may_ask_to_recall, asking))
+    assert not may_ask_to_recall("My headache is a four.")
 
 
 def test_every_fitted_turn_is_read_as_labelled():
