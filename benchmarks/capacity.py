@@ -3,10 +3,10 @@
     python -m benchmarks.capacity relayed [--calls 100] [--seconds 60] [--audio-only] [--webs 2 | --embedded]
     python -m benchmarks.capacity local [--calls 2 3 4 8] [--seconds 60]
 
-`relayed` starts the production processes, with the worker under `nice`, and holds GPT-Live calls in real time. Each
-has a turn and a four-second reply every 15 s. It times every frame of the microphone's, and every one of the model's
-speech. The callers and the stand-ins for GPT-Live and the Decisions API run in this process, on the same cores as
-Juno, so their own delays count against it. Neither side uses TLS. With `--audio-only`, the stand-in transcribes
+`relayed` starts the production processes, with the worker at idle priority, and holds GPT-Live calls in real time.
+Each has a turn and a four-second reply every 15 s. It times every frame of the microphone's, and every one of the
+model's speech. The callers and the stand-ins for GPT-Live and the Decisions API run in this process, on the same cores
+as Juno, so their own delays count against it. Neither side uses TLS. With `--audio-only`, the stand-in transcribes
 nothing, so no turn is assessed or decided, and what remains is the relay and Juno's replies.
 
 `local` adds callers to `juno serve` step by step. Each speaks again two seconds after Juno has finished. A turn is
@@ -24,12 +24,14 @@ import json
 import math
 import random
 import sys
+import sysconfig
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from time import monotonic
 
 import numpy as np
-from aiohttp import ClientSession, TCPConnector, web
+import uvloop
+from aiohttp import ClientSession, web
 from websockets.asyncio.client import connect
 
 from benchmarks.calls import TURNS, juno_serving, recordings, tell
@@ -46,6 +48,7 @@ MOST_RELAY_MS, MOST_ENTRY_MS, MOST_LOCAL_MS = 50, 5000, 1200
 JOINING_A_SECOND = 5
 TURN_EVERY = 15  # seconds
 LOCAL_SETTLING = 8  # seconds, for each step's new callers to begin
+WHEN_IDLE = ("chrt", "--idle", "0")  # for the worker: an entry can wait, and audio can't
 ADD_PATIENTS = """
 from accounts.services import OPENAI, add_user, give_consent
 from accounts.tokens import issue_token
@@ -120,12 +123,11 @@ async def hold_relayed(
     await web.TCPSite(runner, "127.0.0.1", port).start()
     lines, idle = await new_calls(juno, calls + turned_away), Reading.of(juno)
     callers: list[RelayedCaller] = []
-    tasks: list[asyncio.Task[None]] = []
 
     async def join(number: int, url: str, headers: dict[str, str]) -> None:
         await asyncio.sleep(number / JOINING_A_SECOND)
-        callers.append(caller := RelayedCaller(number, await http.ws_connect(url, headers=headers), live))
-        tasks.extend([asyncio.create_task(caller.listen()), asyncio.create_task(caller.stream())])
+        callers.append(caller := RelayedCaller(number, live))
+        await caller.call(url, headers)
         await eventually(lambda: caller.is_heard, patience=None)
 
     async def converse(caller: RelayedCaller) -> None:
@@ -134,26 +136,25 @@ async def hold_relayed(
             caller.takes_turn("" if audio_only else text, speech)
             await asyncio.sleep(TURN_EVERY)
 
-    async with ClientSession(connector=TCPConnector(limit=0)) as http:
-        joining = asyncio.gather(*(join(number, *line) for number, line in enumerate(lines[:calls])))
-        try:
-            await asyncio.wait_for(joining, calls / JOINING_A_SECOND + 15)
-        except TimeoutError:
-            print(f"Only {len(live.session_hearing)} of {calls} calls reached GPT-Live.")
-            for task in tasks:
-                task.cancel()
-            return False
-        gc.freeze()  # or a full collection here would be timed as Juno's delay
-        tasks += [asyncio.create_task(converse(caller)) for caller in callers]
-        await asyncio.sleep(TURN_EVERY)  # until everyone has begun
-        began = await asyncio.to_thread(Reading.of, juno)
-        live.to_model.running = live.to_patient.running = True
-        refused_kindly = await call_when_full(lines[calls:], seconds)
-        live.to_model.running = live.to_patient.running = False
-        ended = await asyncio.to_thread(Reading.of, juno)
-        await asyncio.sleep(max(0, ended.at + MOST_ENTRY_MS / 1000 - monotonic()))
-        for task in tasks:
-            task.cancel()
+    joining = asyncio.gather(*(join(number, *line) for number, line in enumerate(lines[:calls])))
+    try:
+        await asyncio.wait_for(joining, calls / JOINING_A_SECOND + 15)
+    except TimeoutError:
+        print(f"Only {len(live.session_hearing)} of {calls} calls reached GPT-Live.")
+        return False
+    gc.freeze()  # or a full collection here would be timed as Juno's delay
+    tasks = [asyncio.create_task(converse(caller)) for caller in callers]
+    await asyncio.sleep(TURN_EVERY)  # until everyone has begun
+    began = await asyncio.to_thread(Reading.of, juno)
+    live.to_model.running = live.to_patient.running = True
+    refused_kindly = await call_when_full(lines[calls:], seconds)
+    live.to_model.running = live.to_patient.running = False
+    ended = await asyncio.to_thread(Reading.of, juno)
+    await asyncio.sleep(max(0, ended.at + MOST_ENTRY_MS / 1000 - monotonic()))
+    for task in tasks:
+        task.cancel()
+    for caller in callers:
+        caller.hang_up()
     await runner.cleanup()
 
     print(f"{calls} relayed calls, over {seconds} s")
@@ -211,9 +212,9 @@ async def hold_local(juno: Juno, clips: Clips, *, steps: list[int], seconds: int
 
 
 @contextmanager
-def in_production(webs: int, nice: int, **settings: str) -> Iterator[Cluster]:
+def in_production(webs: int, **settings: str) -> Iterator[Cluster]:
     with new_cluster(webs=webs, workers=1, **settings) as juno:
-        juno.workers[0].command = ["nice", "-n", str(nice), *juno.workers[0].command]
+        juno.workers[0].command = [*WHEN_IDLE, *juno.workers[0].command]
         juno.start()
         yield juno
 
@@ -226,7 +227,6 @@ def main() -> int:
     relayed.add_argument("--seconds", type=int, default=60)
     relayed.add_argument("--audio-only", action="store_true")
     relayed.add_argument("--webs", type=int, default=2)
-    relayed.add_argument("--nice", type=int, default=10, help="for the worker: an entry can wait, and audio can't")
     relayed.add_argument("--embedded", action="store_true", help="on `juno serve` instead")
     local.add_argument("--calls", type=int, nargs="+", default=[2, 3, 4, 8])
     local.add_argument("--seconds", type=int, default=60, help="for each step")
@@ -237,12 +237,14 @@ def main() -> int:
         with juno_serving(JUNO_MAX_LOCAL_CALLS=str(max(asked.calls))) as embedded:
             load = {"steps": asked.calls, "seconds": asked.seconds, "turned_away": asked.turned_away}
             return not asyncio.run(hold_local(embedded, clips, **load))
+    if "--enable-optimizations" not in (sysconfig.get_config_var("CONFIG_ARGS") or ""):
+        print("This Python was built without --enable-optimizations, and will hold fewer calls than one that was.")
     port, places = free_port(), math.ceil(asked.calls / (1 if asked.embedded else asked.webs))
     settings = {"OPENAI_API_KEY": KEY, "OPENAI_BASE_URL": f"http://127.0.0.1:{port}/v1"}
     settings["JUNO_MAX_RELAYED_CALLS"] = str(places)
     load = {name: getattr(asked, name) for name in ("calls", "seconds", "turned_away", "audio_only")}
-    with juno_serving(**settings) if asked.embedded else in_production(asked.webs, asked.nice, **settings) as juno:
-        return not asyncio.run(hold_relayed(juno, port, clips, **load))
+    with juno_serving(**settings) if asked.embedded else in_production(asked.webs, **settings) as juno:
+        return not uvloop.run(hold_relayed(juno, port, clips, **load))
 
 
 if __name__ == "__main__":

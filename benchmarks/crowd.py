@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from time import monotonic
 
 import numpy as np
-from aiohttp import ClientWebSocketResponse, WSMsgType
+from picows import WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 
 from tests.loopback.live import Live
 from tests.loopback.live_script import ScriptedSession
 from voice.engines.audio import FRAME_BYTES, seconds_of, to_pcm
 
+FRAME_SECONDS = seconds_of(bytes(FRAME_BYTES))
 STAMP_BYTES = 16
 CUT_BYTES = FRAME_BYTES // 2  # Juno cuts the model's 100 ms into 40s, so a stamp ends at a multiple of 20 ms
 REPLY, REPLY_SECONDS = "Thank you for telling me. How has the rest of today been?", 4
@@ -72,17 +73,17 @@ class _TimedSession(ScriptedSession):
         return self._live.to_patient.stamped(pcm) if any(pcm[:8]) else pcm  # Juno passes on little of the silence
 
 
-class RelayedCaller:
+class RelayedCaller(WSListener):
     """It sends what the Talk page does: a frame every 40 ms, and reports of what it has played."""
 
-    def __init__(self, number: int, wire: ClientWebSocketResponse, live: TimedLive) -> None:
+    def __init__(self, number: int, live: TimedLive) -> None:
         self.number = number
         self._room = to_pcm(np.random.default_rng(number).normal(0, 0.0003, FRAME_BYTES // 2).astype(np.float32))
         self.engines: list[str] = []
         self.errors: list[str] = []
         self._turn_ends: list[float] = []
         self._entry_times: list[float] = []
-        self._wire, self._live = wire, live
+        self._live, self._hung_up = live, False
         self._speech: Iterator[bytes] = iter(())
         self._received = self._played = self._reported = 0.0
 
@@ -107,30 +108,46 @@ class RelayedCaller:
             if since < end < until
         ]
 
-    async def listen(self) -> None:
-        async for message in self._wire:
-            if message.type is WSMsgType.BINARY:
-                self._live.to_patient.arrived(message.data)
-                self._received += seconds_of(message.data)
-                continue
-            match json.loads(message.data):
-                case {"type": "engine", "engine": engine}:
-                    self.engines.append(engine)
-                case {"type": "error", "message": error}:
-                    self.errors.append(error)
-                case {"type": "entry"}:
-                    self._entry_times.append(monotonic())
-                case {"type": "clear"}:
-                    self._received = self._played
-        self.errors.append(f"Closed with {self._wire.close_code}")
+    async def call(self, url: str, headers: dict[str, str]) -> None:
+        await ws_connect(lambda: self, url, extra_headers=headers, websocket_handshake_timeout=None)
 
-    async def stream(self) -> None:
-        due = monotonic()
-        while not self._wire.closed:
-            await self._wire.send_bytes(self._live.to_model.stamped(next(self._speech, self._room)))
-            self._played = min(self._received, self._played + 0.04)
-            if self._played >= self._reported + REPORT_EVERY or self._reported < self._played == self._received:
-                self._reported = self._played
-                await self._wire.send_str(f'{{"type": "played", "ms": {round(self._played * 1000)}}}')
-            due += 0.04
-            await asyncio.sleep(due - monotonic())
+    def hang_up(self) -> None:
+        self._hung_up = True
+        self._wire.disconnect()
+
+    def on_ws_connected(self, transport: WSTransport) -> None:
+        self._wire = transport
+        self._stream(asyncio.get_running_loop().time())
+
+    def on_ws_disconnected(self, transport: WSTransport) -> None:
+        if not self._hung_up:
+            self._hung_up = True
+            self.errors.append("Juno closed a call")
+
+    def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
+        if frame.msg_type == WSMsgType.BINARY:
+            self._live.to_patient.arrived(pcm := frame.get_payload_as_bytes())
+            self._received += seconds_of(pcm)
+        elif frame.msg_type == WSMsgType.TEXT:
+            self._read(json.loads(frame.get_payload_as_utf8_text()))
+
+    def _read(self, event: object) -> None:
+        match event:
+            case {"type": "engine", "engine": str(engine)}:
+                self.engines.append(engine)
+            case {"type": "error", "message": str(error)}:
+                self.errors.append(error)
+            case {"type": "entry"}:
+                self._entry_times.append(monotonic())
+            case {"type": "clear"}:
+                self._received = self._played
+
+    def _stream(self, due: float) -> None:
+        if self._hung_up:
+            return
+        self._wire.send(WSMsgType.BINARY, self._live.to_model.stamped(next(self._speech, self._room)))
+        self._played = min(self._received, self._played + FRAME_SECONDS)
+        if self._played >= self._reported + REPORT_EVERY or self._reported < self._played == self._received:
+            self._reported = self._played
+            self._wire.send(WSMsgType.TEXT, b'{"type": "played", "ms": %d}' % round(self._played * 1000))
+        asyncio.get_running_loop().call_at(due + FRAME_SECONDS, self._stream, due + FRAME_SECONDS)

@@ -1,11 +1,11 @@
 """What GPT-Live refuses: shapes from the SDK's own parameter types, and the limits that the SDK only documents."""
 
-import base64
 import binascii
 import json
 from functools import cache
 from typing import get_args, get_type_hints
 
+import pybase64
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 from openai.types.live import BuiltInVoice, ClientEventParam
@@ -94,7 +94,7 @@ def delegation_type(config):
 
 def pcm_of(event):
     try:
-        pcm = base64.b64decode(event["audio"], validate=True)
+        pcm = pybase64.b64decode(event["audio"], validate=True)
     except binascii.Error:
         raise Breach("audio is not base64") from None
     require(pcm, "audio is empty")

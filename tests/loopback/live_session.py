@@ -1,12 +1,13 @@
 """One session's answers to a client's commands. Its clock moves only with the audio that it is given."""
 
 import asyncio
-import base64
 import heapq
 import itertools
 import json
 import random
 import time
+
+import pybase64
 
 from tests.loopback import live_contract as contract
 from tests.loopback.decisions import answer
@@ -239,4 +240,4 @@ class Session:
 
 
 def audio_event(pcm):
-    return f'{{"type": "session.output_audio.delta", "delta": "{base64.b64encode(pcm).decode()}"}}'
+    return f'{{"type": "session.output_audio.delta", "delta": "{pybase64.b64encode_as_string(pcm)}"}}'
