@@ -24,7 +24,6 @@ import json
 import math
 import random
 import sys
-import sysconfig
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from time import monotonic
@@ -237,8 +236,6 @@ def main() -> int:
         with juno_serving(JUNO_MAX_LOCAL_CALLS=str(max(asked.calls))) as embedded:
             load = {"steps": asked.calls, "seconds": asked.seconds, "turned_away": asked.turned_away}
             return not asyncio.run(hold_local(embedded, clips, **load))
-    if "--enable-optimizations" not in (sysconfig.get_config_var("CONFIG_ARGS") or ""):
-        print("This Python was built without --enable-optimizations, and will hold fewer calls than one that was.")
     port, places = free_port(), math.ceil(asked.calls / (1 if asked.embedded else asked.webs))
     settings = {"OPENAI_API_KEY": KEY, "OPENAI_BASE_URL": f"http://127.0.0.1:{port}/v1"}
     settings["JUNO_MAX_RELAYED_CALLS"] = str(places)

@@ -8,7 +8,7 @@ from contextlib import aclosing, suppress
 from time import monotonic
 from typing import Generic, Protocol, TypeVar
 
-from voice.calls import events, handover, protocol
+from voice.calls import admission, events, handover, protocol
 from voice.calls.database import in_database
 from voice.calls.footing import Footing, Rows
 from voice.calls.protocol import Close
@@ -47,7 +47,7 @@ class Session(ABC, Generic[E]):
         self._call, self._page, self._signed_in = call, page, signed_in
         self._country = call.owner.country_code
         self._inbox: asyncio.Queue[events.Event | E] = asyncio.Queue()
-        self._ticker = Ticker(self._tick)
+        self._ticker, self._tick_wanted_from = Ticker(self._tick), 0.0
         self._nudged = asyncio.Event()
         self._notified = False  # of more than a decision
         self._footing = footing
@@ -104,25 +104,28 @@ class Session(ABC, Generic[E]):
         else:
             self._in_a_gap.set()
         self._ticker.run(every=tick if busy else TICK_IDLE)
+        self._tick_wanted_from = monotonic() + tick / 2  # any event tells the machine the time
         return await self._inbox.get()
 
     def _tick(self) -> None:
         if self._running.done():
             self._ticker.stop()
-        elif self._inbox.empty():
+        elif self._inbox.empty() and monotonic() >= self._tick_wanted_from:
             self._inbox.put_nowait(events.Tick())
 
     async def _watch(self) -> None:
         checked_at = monotonic()
         while True:
+            # If a full process polled each second for every late decision, it would make them later still.
+            wait = max(POLL, min(POLL * admission.ROOM.crowding, checked_at + RECHECK_ACCESS - monotonic()))
             with suppress(TimeoutError):
-                async with asyncio.timeout(POLL):  # `wait_for` can swallow the cancellation that ends this loop
+                async with asyncio.timeout(wait):  # `wait_for` can swallow the cancellation that ends this loop
                     await self._nudged.wait()
             notified, self._notified = self._notified, False
             self._nudged.clear()
             try:
                 await self._read(notified=notified)
-                if notified or monotonic() > checked_at + RECHECK_ACCESS:
+                if notified or monotonic() >= checked_at + RECHECK_ACCESS:
                     checked_at = monotonic()
                     await self._check_access(notified=notified)
             except Exception:
