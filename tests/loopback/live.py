@@ -31,6 +31,8 @@ async def eventually(condition, patience=30):
 
 
 class Live:
+    checks_every = 0.1  # seconds, for a session that has expired or is starved
+
     def __init__(self, *, obedient=True, lasts=7200, starves_after=30):
         """An obedient model speaks commentary, and stops for instructions. Any other says only what is scripted."""
         self.obedient, self.lasts, self.starves_after = obedient, lasts, starves_after
@@ -99,7 +101,7 @@ class Live:
                 self.violations.append("starved of audio")
             if starved or time.time() > session.resource["expires_at"]:
                 session.finish("expired")
-            await asyncio.sleep(0.1)
+            await asyncio.sleep(self.checks_every)
 
     async def _write(self, session, wire, request):
         with suppress(ConnectionError):
