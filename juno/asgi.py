@@ -9,11 +9,10 @@ from django.core.signals import request_finished
 from django.db import connections
 
 from juno.shutdown import stopping_gracefully
-from juno.sockets import take_the_shortcut
+from juno.sockets import by_the_shortcut
 from juno.uploads import leave_forms_to_django
 
 leave_forms_to_django()
-take_the_shortcut()
 pages = get_asgi_application()
 # Each request has a thread of its own, which would leave its connection behind.
 request_finished.connect(lambda **_: connections.close_all(), weak=False)
@@ -33,4 +32,4 @@ rehearsal_judge.warm_up()
 load_promoted_voices()
 gc.freeze()  # a search of all that for garbage would pause every call
 
-application = stopping_gracefully(ProtocolTypeRouter({"http": pages, "websocket": sockets}))
+application = stopping_gracefully(ProtocolTypeRouter({"http": pages, "websocket": by_the_shortcut(sockets)}))

@@ -1,8 +1,14 @@
 """A shortcut through Daphne for a call's frames. Its general reader costs more than all that Juno does with one."""
 
+import time
+from collections.abc import Callable
+from typing import Any
+
 from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
 from websockets.frames import Frame, Opcode
 from websockets.speedups import apply_mask
+
+from juno.shutdown import Application
 
 # From a frame's header (RFC 6455, section 5.2).
 WHOLE_TEXT, WHOLE_BINARY, MASKED = 0x81, 0x82, 0x80
@@ -13,12 +19,18 @@ LARGEST = 0xFFFF
 class ShortcutProtocol(WebSocketProtocol):
     """It takes small messages that arrive in one piece. All else, and anything wrong, is left to Daphne."""
 
+    # While the application waits for a message, it may leave a function here that takes audio or returns False.
+    hear: Callable[[bytes], bool] | None = None
+
     def dataReceived(self, data: bytes) -> None:
         at = 0
         if self._is_between_messages():
             while message := _plain_message(data, at):
                 payload, is_binary, at = message
-                self.onMessage(payload, is_binary)
+                if is_binary and self.hear and self.application_queue.empty() and self.hear(payload):
+                    self.last_ping = time.time()
+                else:
+                    self.onMessage(payload, is_binary)
         if at < len(data):
             super().dataReceived(data[at:])
 
@@ -58,5 +70,12 @@ def _plain_message(data: bytes, at: int) -> tuple[bytes, bool, int] | None:
     return (payload, kind == WHOLE_BINARY, end) if kind == WHOLE_BINARY or payload.isascii() else None
 
 
-def take_the_shortcut() -> None:
+def by_the_shortcut(sockets: Application) -> Application:
+    """ASGI middleware. Under Daphne, `scope["shortcut"]` is the socket's ShortcutProtocol."""
     WebSocketFactory.protocol = ShortcutProtocol
+
+    async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
+        bound = (each for each in getattr(send, "args", ()) if isinstance(each, ShortcutProtocol))
+        await sockets(scope | {"shortcut": next(bound, None)}, receive, send)
+
+    return application

@@ -100,6 +100,16 @@ def test_a_calls_frames_do_not_go_through_daphnes_reader(monkeypatch):
     assert socket.application_queue.qsize() == 3
 
 
+def test_audio_is_handed_straight_over_unless_it_is_refused_or_would_overtake_a_message():
+    socket, heard = opened(ShortcutProtocol), []
+    socket.hear = lambda pcm: pcm != b"refused" and not heard.append(pcm)
+
+    socket.dataReceived(b"".join(frame(Opcode.BINARY, pcm) for pcm in (b"first", b"refused", b"after")))
+
+    assert heard == [b"first"]
+    assert [socket.application_queue.get_nowait()["bytes"] for _ in range(2)] == [b"refused", b"after"]
+
+
 def test_a_low_limit_on_messages_still_holds():
     assert outcome(ShortcutProtocol, [AUDIO], limit=1000) == outcome(WebSocketProtocol, [AUDIO], limit=1000)
     assert outcome(ShortcutProtocol, [AUDIO], limit=1000)[0] == []

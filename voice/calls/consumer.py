@@ -1,8 +1,10 @@
 """The call socket. It admits the patient and checks each frame; a session or a watcher does the rest."""
 
 import asyncio
+import logging
 from contextlib import suppress
 from time import monotonic
+from types import SimpleNamespace
 from typing import Any
 from urllib.parse import parse_qs
 
@@ -24,6 +26,8 @@ from voice.calls.session import CallSession
 from voice.engines.audio import seconds_of
 from voice.thread import services
 from voice.thread.models import Call, Mode
+
+logger = logging.getLogger(__name__)
 
 _PARTING_WORDS = {
     Close.TAKEN_OVER: "This call has moved to another tab or device.",
@@ -55,13 +59,34 @@ class CallConsumer(AsyncWebsocketConsumer):
         self._place = admission.Place(admission.ROOM, scope["url_route"]["kwargs"]["call_id"])
         try:
             with suppress(StopConsumer):
-                while message := await receive():
+                while message := await self._next_message(receive):
                     if message["type"] == "websocket.receive":
                         await self.receive(message.get("text"), message.get("bytes"))
                     else:
                         await getattr(self, get_handler_name(message))(message)
         finally:
             self._place.leave()
+
+    async def _next_message(self, receive: Any) -> Any:
+        """Until there is one, the server may hand audio straight over, which spares waking this task for each frame."""
+        shortcut = self.scope.get("shortcut") or SimpleNamespace()
+        shortcut.hear = self._hear_at_once
+        try:
+            return await receive()
+        finally:
+            shortcut.hear = None
+
+    def _hear_at_once(self, pcm: bytes) -> bool:
+        """A frame that it turns down comes again as a message, which is where a fault is reported."""
+        try:
+            if self._session and self._place.held and pcm and self._frames.spend(monotonic()):
+                self._session.hear(self._checked(pcm))
+                return True
+        except BadFrame:
+            pass
+        except Exception:
+            logger.exception("Could not hear a frame")
+        return False
 
     async def websocket_connect(self, message: dict[str, Any]) -> None:
         await super().websocket_connect(message)
