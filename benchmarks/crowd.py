@@ -17,7 +17,7 @@ FRAME_SECONDS = seconds_of(bytes(FRAME_BYTES))
 STAMP_BYTES = 16
 CUT_BYTES = FRAME_BYTES // 2  # Juno cuts the model's 100 ms into 40s, so a stamp ends at a multiple of 20 ms
 REPLY, REPLY_SECONDS = "Thank you for telling me. How has the rest of today been?", 4
-REPORT_EVERY = 0.15  # seconds of audio played, as on the Talk page
+REPORT_EVERY = 0.1  # seconds of audio played, as on the Talk page
 
 
 class Stopwatch:

@@ -230,7 +230,7 @@ REHEARSALS_FORGET_ABOUT = "voice.calls.rehearsal.debrief.forgetting.forget_menti
 # Spoken calls for each web process. Embedded, the worker shares its interpreter. See docs/sizing.md.
 
 MAX_LOCAL_CALLS = whole_number("JUNO_MAX_LOCAL_CALLS", least=1, default=4)
-MAX_RELAYED_CALLS = whole_number("JUNO_MAX_RELAYED_CALLS", least=1, default=10 if EMBEDDED else 15)
+MAX_RELAYED_CALLS = whole_number("JUNO_MAX_RELAYED_CALLS", least=1, default=20 if EMBEDDED else 25)
 
 # Hosted models. The admin's pages have the rest; see docs/admins.md.
 

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
-from websockets.frames import Frame, Opcode
-from websockets.speedups import apply_mask
+from websockets.frames import Frame, Opcode, apply_mask
 
 from juno.shutdown import Application
 
@@ -75,6 +74,7 @@ def by_the_shortcut(sockets: Application) -> Application:
     WebSocketFactory.protocol = ShortcutProtocol
 
     async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
+        # Daphne's `send` is a partial function, and the socket's protocol is its argument.
         bound = (each for each in getattr(send, "args", ()) if isinstance(each, ShortcutProtocol))
         await sockets(scope | {"shortcut": next(bound, None)}, receive, send)
 

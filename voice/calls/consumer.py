@@ -78,15 +78,16 @@ class CallConsumer(AsyncWebsocketConsumer):
 
     def _hear_at_once(self, pcm: bytes) -> bool:
         """A frame that it turns down comes again as a message, which is where a fault is reported."""
+        if not (self._session and self._place.held and pcm and self._frames.spend(monotonic())):
+            return False
         try:
-            if self._session and self._place.held and pcm and self._frames.spend(monotonic()):
-                self._session.hear(self._checked(pcm))
-                return True
+            self._session.hear(self._checked(pcm))
         except BadFrame:
-            pass
+            return False
         except Exception:
-            logger.exception("Could not hear a frame")
-        return False
+            logger.exception("Could not hear call %s", self._place.call_id)
+            raise  # the server drops the connection without a word, and the page connects again
+        return True
 
     async def websocket_connect(self, message: dict[str, Any]) -> None:
         await super().websocket_connect(message)

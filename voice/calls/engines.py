@@ -33,6 +33,7 @@ from voice.thread.recollections import Recollection
 from voice.thread.utterances import PastTurn
 
 RECENT = timedelta(days=2)
+NEWEST_CHARACTERS = 200  # of a growing phrase, which is looked at on the event loop each time
 
 
 def engine_for(call: Call, standing: Standing, picture: Picture, *, aloud: bool, emit: Emit) -> LiveEngine:
@@ -70,7 +71,7 @@ class CallRecords:
         return await in_database(background, self._call.owner)
 
     async def anticipate(self, text: str) -> list[Recollection]:
-        if not may_ask_to_recall(text):
+        if not may_ask_to_recall(text[-NEWEST_CHARACTERS:]):
             return []
         return await in_database(anticipate, owner=self._call.owner, text=text, now=timezone.now())
 

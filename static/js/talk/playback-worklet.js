@@ -1,7 +1,7 @@
 // Plays Juno's frames in order, and counts only the audio that really came out.
 import { CALL_RATE, Resampler } from "./resampler.js";
 
-const REPORT_EVERY_MS = 150;
+const REPORT_EVERY_MS = 100; // the server allows as much when it works out which words were heard
 
 class Playback extends AudioWorkletProcessor {
   constructor() {

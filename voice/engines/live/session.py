@@ -78,12 +78,12 @@ class LiveSession:
     def send(self, event: ClientEventParam) -> None:
         """It goes out once the session has started."""
         self._outbox.append(event)
-        self._write_soon()
+        self._tick_soon()
 
     def finish(self) -> None:
         """Nothing more is sent but `session.close`."""
         self._finishing = True
-        self._write_soon()
+        self._tick_soon()
 
     async def run(self, config: SessionConfigParam, observer: Observer) -> None:
         """Returns once the service has closed the session, or has had its time to. Any other end is a LiveError."""
@@ -148,9 +148,9 @@ class LiveSession:
             self._observer.tick(now)
         self._write()
 
-    def _write_soon(self) -> None:
+    def _tick_soon(self) -> None:
         if self.id:
-            asyncio.get_running_loop().call_soon(self._attempt, self._write)
+            asyncio.get_running_loop().call_soon(self._attempt, self._tick)
 
     def _write(self) -> None:
         """As plain JSON: the SDK checks each event against every event's schema, for many times the CPU."""
@@ -182,7 +182,7 @@ class LiveSession:
             case {"type": "session.started", "session": {"id": str(session_id)}} if session_id:
                 self.id = session_id
                 self._observer.started()
-                self._write_soon()
+                self._tick_soon()
             case {"type": "error"}:
                 raise LiveError(fault_in(event))
 
