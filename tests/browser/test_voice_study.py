@@ -114,7 +114,8 @@ def test_a_study_goes_through_two_rounds_and_a_final_to_a_new_voice_in_calls(arr
     expect(regular.page.get_by_role("button", name="I agree")).to_have_count(0)
     take_part(arrive(), link, voices="ABC")
     see_the_results(admin)
-    admin.presses("Close the final and end the study")
+    with page.expect_navigation():  # or the reload could come in the middle of it
+        admin.presses("Close the final and end the study")
     see_the_results(admin)
     page.get_by_role("button", name="Make default").first.click()
     expect(page.get_by_role("status").get_by_role("button", name="Undo")).to_be_visible()
