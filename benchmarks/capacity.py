@@ -1,13 +1,14 @@
 """How many spoken calls fit on this machine, and what each costs.
 
     python -m benchmarks.capacity relayed [--calls 100] [--seconds 60] [--audio-only] [--webs 2 | --embedded]
+                                          [--idle-worker]
     python -m benchmarks.capacity local [--calls 2 3 4 8] [--seconds 60]
 
-`relayed` starts the production processes, with the worker at idle priority, and holds GPT-Live calls in real time.
-Each has a turn and a four-second reply every 15 s. It times every frame of the microphone's, and every one of the
-model's speech. The callers and the stand-ins for GPT-Live and the Decisions API run in this process, on the same cores
-as Juno, so their own delays count against it. Neither side uses TLS. With `--audio-only`, the stand-in transcribes
-nothing, so no turn is assessed or decided, and what remains is the relay and Juno's replies.
+`relayed` starts the production processes, and holds GPT-Live calls in real time. Each has a turn and a four-second
+reply every 15 s. It times every frame of the microphone's, and every one of the model's speech. The callers and the
+stand-ins for GPT-Live and the Decisions API run in this process, on the same cores as Juno, so their own delays count
+against it. Neither side uses TLS. With `--audio-only`, the stand-in transcribes nothing, so no turn is assessed or
+decided, and what remains is the relay and Juno's replies.
 
 `local` adds callers to `juno serve` step by step. Each speaks again two seconds after Juno has finished. A turn is
 timed to the reply that names its entry, or, if it was misheard and none does, to Juno's first sound.
@@ -211,9 +212,10 @@ async def hold_local(juno: Juno, clips: Clips, *, steps: list[int], seconds: int
 
 
 @contextmanager
-def in_production(webs: int, **settings: str) -> Iterator[Cluster]:
+def in_production(webs: int, idle_worker: bool, **settings: str) -> Iterator[Cluster]:
     with new_cluster(webs=webs, workers=1, **settings) as juno:
-        juno.workers[0].command = [*WHEN_IDLE, *juno.workers[0].command]
+        if idle_worker:
+            juno.workers[0].command = [*WHEN_IDLE, *juno.workers[0].command]
         juno.start()
         yield juno
 
@@ -227,6 +229,7 @@ def main() -> int:
     relayed.add_argument("--audio-only", action="store_true")
     relayed.add_argument("--webs", type=int, default=2)
     relayed.add_argument("--embedded", action="store_true", help="on `juno serve` instead")
+    relayed.add_argument("--idle-worker", action="store_true", help="give the worker only the CPU that is left over")
     local.add_argument("--calls", type=int, nargs="+", default=[2, 3, 4, 8])
     local.add_argument("--seconds", type=int, default=60, help="for each step")
     for part in (relayed, local):
@@ -240,7 +243,7 @@ def main() -> int:
     settings = {"OPENAI_API_KEY": KEY, "OPENAI_BASE_URL": f"http://127.0.0.1:{port}/v1"}
     settings["JUNO_MAX_RELAYED_CALLS"] = str(places)
     load = {name: getattr(asked, name) for name in ("calls", "seconds", "turned_away", "audio_only")}
-    with juno_serving(**settings) if asked.embedded else in_production(asked.webs, **settings) as juno:
+    with juno_serving(**settings) if asked.embedded else in_production(asked.webs, asked.idle_worker, **settings) as juno:
         return not uvloop.run(hold_relayed(juno, port, clips, **load))
 
 
