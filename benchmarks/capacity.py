@@ -243,7 +243,8 @@ def main() -> int:
     settings = {"OPENAI_API_KEY": KEY, "OPENAI_BASE_URL": f"http://127.0.0.1:{port}/v1"}
     settings["JUNO_MAX_RELAYED_CALLS"] = str(places)
     load = {name: getattr(asked, name) for name in ("calls", "seconds", "turned_away", "audio_only")}
-    with juno_serving(**settings) if asked.embedded else in_production(asked.webs, asked.idle_worker, **settings) as juno:
+    serving = juno_serving(**settings) if asked.embedded else in_production(asked.webs, asked.idle_worker, **settings)
+    with serving as juno:
         return not uvloop.run(hold_relayed(juno, port, clips, **load))
 
 
