@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
+from twisted.internet.tcp import Connection
 from websockets.frames import Frame, Opcode, apply_mask
 
 from juno.shutdown import Application
@@ -39,6 +40,12 @@ class ShortcutProtocol(WebSocketProtocol):
             self.transport.write(Frame(Opcode.BINARY if binary else Opcode.TEXT, payload).serialize(mask=False))
         else:
             super().serverSend(content, binary)
+        self._flush()
+
+    def _flush(self) -> None:
+        """Twisted would wait for the loop's next round, which is long in a full process. Errors are left to that."""
+        if isinstance(self.transport, Connection) and self.transport.connected and not self.transport.disconnecting:
+            self.transport.doWrite()
 
     def _is_open(self) -> bool:
         """And with no limit so low that the shortcut would break it."""

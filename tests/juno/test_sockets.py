@@ -1,7 +1,9 @@
 """The shortcut leans on Daphne's inner state, so it is held to behave exactly as Daphne does without it."""
 
 import asyncio
+from contextlib import suppress
 from itertools import pairwise
+from socket import socketpair
 from unittest.mock import Mock
 
 import pytest
@@ -9,7 +11,8 @@ from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from twisted.internet.task import Clock
-from twisted.internet.testing import StringTransport
+from twisted.internet.tcp import Server
+from twisted.internet.testing import MemoryReactor, StringTransport
 from websockets.frames import Frame, Opcode
 
 from juno.sockets import ShortcutProtocol
@@ -113,3 +116,54 @@ def test_audio_is_handed_straight_over_unless_it_is_refused_or_would_overtake_a_
 def test_a_low_limit_on_messages_still_holds():
     assert outcome(ShortcutProtocol, [AUDIO], limit=1000) == outcome(WebSocketProtocol, [AUDIO], limit=1000)
     assert outcome(ShortcutProtocol, [AUDIO], limit=1000)[0] == []
+
+
+@pytest.fixture
+def wired():
+    """A socket on a real connection, under a reactor that never runs, and the page's end of it."""
+    near, page = socketpair()
+    page.setblocking(False)
+    socket = opened(ShortcutProtocol)
+    socket.transport = Server(near, socket, ("127.0.0.1", 0), None, 0, MemoryReactor())
+    with near, page:
+        yield socket, page
+
+
+def arrived_at(page):
+    with suppress(BlockingIOError):
+        return page.recv(1 << 24)
+    return b""
+
+
+def test_a_frame_leaves_without_waiting_for_the_loop(wired):
+    socket, page = wired
+
+    socket.serverSend(b"sound", binary=True)
+
+    assert arrived_at(page) == frame(Opcode.BINARY, b"sound", mask=False)
+    assert socket.transport.reactor.getWriters() == []
+
+
+def test_a_page_that_stalls_gets_every_frame_later_and_in_order(wired):
+    socket, page = wired
+    sounds = [bytes([number]) * 60_000 for number in range(50)]
+    for pcm in sounds:
+        socket.serverSend(pcm, binary=True)
+
+    received = arrived_at(page)
+    assert socket.transport.reactor.getWriters()
+    while socket.transport.reactor.getWriters():
+        socket.transport.doWrite()
+        received += arrived_at(page)
+
+    assert received == b"".join(frame(Opcode.BINARY, pcm, mask=False) for pcm in sounds)
+
+
+@pytest.mark.parametrize("ending", [lambda _, page: page.close(), lambda socket, _: socket.transport.loseConnection()])
+def test_a_connection_that_is_ending_is_left_for_the_loop_to_close(wired, ending):
+    socket, _ = wired
+    ending(*wired)
+
+    socket.serverSend(b"sound", binary=True)
+
+    assert socket.transport.reactor.getWriters() == [socket.transport]
