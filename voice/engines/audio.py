@@ -21,7 +21,8 @@ def seconds_of(pcm: bytes) -> float:
 
 def is_quiet(pcm: bytes) -> bool:
     samples = np.frombuffer(pcm, "<i2")
-    return max(int(samples.max(initial=0)), -int(samples.min(initial=0))) < QUIET * 32768
+    # On one frame, `max` and `min` take several times as long as finding where they are.
+    return not pcm or max(samples.item(samples.argmax()), -samples.item(samples.argmin())) < QUIET * 32768
 
 
 def amplified(pcm: bytes, decibels: float) -> bytes:
@@ -41,7 +42,7 @@ def speech_level(samples: Samples) -> float:
 
 
 def to_samples(pcm: bytes) -> Samples:
-    return np.frombuffer(pcm, "<i2").astype(np.float32) / np.float32(32768)
+    return np.frombuffer(pcm, "<i2") * np.float32(1 / 32768)
 
 
 def to_pcm(samples: Samples) -> bytes:

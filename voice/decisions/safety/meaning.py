@@ -92,6 +92,8 @@ def resemblances(words: Words) -> Iterator[Assessment]:
         concern = max(CONCERNS, key=lambda concern: sum(concern.votes(scores)))
         urgent, doubtful = concern.votes(scores)
         lead = margin(urgent + doubtful, scores)
+        if lead < _ASK_FROM:
+            continue  # as nearly every passage does, and no concern asks from less
         ask_from, guide_from = concern.margins(words, span)
         if lead < ask_from or concern.is_out_of_scope(words, span) or concern.is_dismissed(words, span):
             continue

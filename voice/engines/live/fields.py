@@ -1,13 +1,13 @@
 """Reads the fields of the service's events, trusting none."""
 
-import base64
+import pybase64
 
 from voice.engines.live.session import Event
 
 
 def decoded(audio: str) -> bytes:
     try:
-        pcm = base64.b64decode(audio, validate=True)
+        pcm = pybase64.b64decode(audio, validate=True)
     except ValueError:
         return b""
     return b"" if len(pcm) % 2 else pcm

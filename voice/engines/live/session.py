@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from base64 import b64encode
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,6 +12,7 @@ from typing import Any, Protocol
 from openai import AsyncOpenAI, OpenAIError
 from openai.resources.live.live import AsyncLive
 from openai.types.live import ClientEventParam, SessionConfigParam
+from pybase64 import b64encode
 from websockets.exceptions import WebSocketException
 
 from voice.engines.endpoints import Endpoint, Fault, classify, fault_for
