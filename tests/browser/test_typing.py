@@ -52,6 +52,25 @@ def test_a_reload_keeps_the_call_the_mute_and_the_draft_and_greets_nobody(robin)
     assert robin.audio_received == []
 
 
+def test_earlier_entries_and_links_do_not_pass_for_the_latest(robin):
+    link = robin.page.get_by_role("link", name="See the entry")
+    robin.starts_a_silent_call()
+    robin.types("Headache about a six")
+    expect(robin.entry("Headache")).to_be_visible()
+    robin.types("How many headaches this week?")
+    expect(link).to_be_visible()
+    later = ["Nausea", "Dizziness", "Fatigue", "Palpitations", "Brain fog", "Knee pain", "Back pain"]
+    for symptom in later:
+        robin.types(f"{symptom} about a four")
+        expect(robin.reply(symptom.lower())).to_be_visible()
+        expect(link).to_have_count(0)
+
+    robin.page.reload()
+
+    expect(robin.entries).to_contain_text(["Headache", *later])
+    expect(robin.own_captions.filter(has_text="Headache")).to_have_count(0)
+
+
 def test_a_turn_lost_with_the_connection_is_sent_again_and_logged_once(robin):
     ids = []
 

@@ -95,11 +95,12 @@ export function showForgotten({ turns }) {
 
 export function showSnapshot({ turns, entries }) {
   const said = (turn, quote) => turn.speaker === "patient" && turn.text.includes(quote.replace(/^…/, ""));
-  const sources = entries.map(({ quote }) => (quote ? turns.findLast((turn) => said(turn, quote)) : undefined));
+  // A snapshot's entries go further back than its turns.
+  const sources = entries.map(({ quote }) => (quote ? (turns.findLast((turn) => said(turn, quote)) ?? "earlier") : "unspoken"));
   const entriesFrom = (turn) => entries.filter((_, index) => sources[index] === turn).map(({ id }) => byId(`entry-${id}`) ?? placeFor(id));
   turns.forEach(showCaption);
   const captionOf = ({ id }) => byId(`turn-${id}`) ?? [];
-  const wanted = [...turns.flatMap((turn) => [captionOf(turn), entriesFrom(turn)].flat()), ...entriesFrom(undefined)];
+  const wanted = [entriesFrom("earlier"), ...turns.flatMap((turn) => [captionOf(turn), entriesFrom(turn)]), entriesFrom("unspoken")].flat();
   const focused = document.activeElement;
   feed.replaceChildren(...wanted);
   focused.focus({ preventScroll: true }); // a reconnection must not interrupt an edit

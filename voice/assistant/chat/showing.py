@@ -104,13 +104,17 @@ def work_of(owner: User, *, with_links: bool = False) -> Work:
 
 
 def _links_of_the_call(owner: User) -> list[dict[str, str]]:
-    """Of the last answer that was given, or brought up, since the latest call began."""
+    """Of the last answer that was given, or brought up, in the latest call, until the patient moves on."""
     call = owner.calls.filter(mode=Mode.JOURNAL).order_by("-started_at").first()
     if call is None:
         return []
     since = Q(turn__spoken_at__gte=call.started_at) | Q(told_at__gte=call.started_at)
     latest = owner.announcements.filter(since).exclude(turn__text="").last()
-    return latest.links if latest else []
+    if latest is None or not latest.links:
+        return []
+    said = list(call.turns.filter(speaker=Speaker.PATIENT, spoken_at__gt=latest.told_at or latest.turn.spoken_at)[:2])
+    moved_on = len(said) > 1 or any(turn.outcome.changes for turn in said)  # a "thanks" is not moving on
+    return [] if moved_on else latest.links
 
 
 def _line(owner: User, turn: Turn, after: Turn | None) -> Line:

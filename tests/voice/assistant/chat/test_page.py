@@ -76,6 +76,20 @@ def test_seeing_an_answer_counts_as_being_told_only_if_it_was_asked_for_here(bro
     assert "See them" in browser.get("/chat/work/").text
 
 
+def test_an_answers_links_outlast_a_thank_you_and_no_more(patient):
+    call = start_call(owner=patient)
+
+    def links_after(text):
+        commit_turn(call=call, said=PatientTurn(key=text, text=text), spoken_at=timezone.now())
+        return [link["label"] for link in work_of(patient, with_links=True).links]
+
+    links_after("how many")
+    answered(call.turns.get(), "a")
+
+    assert links_after("thanks") == ["See them"]
+    assert links_after("anyway") == []
+
+
 def test_a_change_to_the_medicine_list_waits_for_its_button(browser, writer, patient):
     writer.sends("Add midodrine 5 mg three times a day to my medicine list")
     button = reverse("answer_approval", args=[patient.approvals.get().pk])
