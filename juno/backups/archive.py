@@ -68,6 +68,8 @@ def writing(path: Path) -> Iterator[Writer]:
     """The file is private from its first byte, and takes its name only once it is whole and on the disk."""
     if path.exists():
         raise BackupError(f"{path} exists already. Choose another name, or remove it.")
+    if not path.parent.is_dir():
+        raise BackupError(f"There is no folder {path.parent}. Make it first, or choose another.")
     with NamedTemporaryFile(dir=path.parent, prefix=f".{path.name}.", delete=False) as partial:
         try:
             with ZipFile(partial, "w", ZIP_DEFLATED, compresslevel=1) as archive:

@@ -180,6 +180,11 @@ def test_neither_data_nor_a_file_is_overwritten_unasked(file, patient):
         call_command("backup", file)
 
 
+def test_a_missing_folder_is_named(tmp_path):
+    with pytest.raises(CommandError, match=r"no folder .*nowhere\. "):
+        call_command("backup", tmp_path / "nowhere" / "monday.juno")
+
+
 def test_a_backup_that_fills_the_disk_leaves_no_file(file, monkeypatch):
     monkeypatch.setattr(Writer, "finish", disk_is_full)
     with pytest.raises(CommandError, match="No space left"):
