@@ -127,6 +127,7 @@ TEMPLATES = [
     },
 ]
 LANGUAGE_CODE = "en"
+FORMAT_MODULE_PATH = "juno.formats"
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"

@@ -1,3 +1,5 @@
+from datetime import UTC, datetime
+
 import pytest
 from django.test import Client
 from django.urls import reverse
@@ -25,6 +27,13 @@ def test_an_admin_adds_a_person_without_knowing_their_password(client):
     ada = User.objects.get(email="ada@example.org", country="GB")
     assert not ada.has_usable_password()
     assert "juno resetpassword ada@example.org" in response.text
+
+
+def test_the_admin_writes_dates_day_first_like_the_other_pages(client, admin, patient):
+    User.objects.filter(pk=admin.pk).update(timezone="UTC")
+    User.objects.filter(pk=patient.pk).update(last_login=datetime(2026, 3, 4, 17, 5, tzinfo=UTC))
+
+    assert "4 Mar 2026, 17:05" in client.get(reverse(PEOPLE)).text
 
 
 def test_the_same_email_in_other_letters_is_refused(client, patient):
