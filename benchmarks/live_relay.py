@@ -84,7 +84,8 @@ async def take_turn(caller: Caller, session: ScriptedSession | None, scene: Scen
     silence = caller.silence_ms
     await eventually(lambda: caller.saw("entry")[entries:], patience=60)
     await asyncio.sleep(1)  # Juno may now name what it saved
-    await eventually(lambda: caller.saw("state")[-1]["state"] == "listening")
+    # It listens a frame before its last one is played, which would pass for cutting into the next turn.
+    await eventually(lambda: caller.saw("state")[-1]["state"] == "listening" and not caller.unplayed)
     return silence
 
 
