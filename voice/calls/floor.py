@@ -15,6 +15,10 @@ WHEN_MORE_IS_LIKELY = 0.7
 AFTER_A_MUMBLE = 1.5
 USUAL_PATIENCE, LEAST_PATIENCE = 4.0, 3.5
 
+# Seconds for which a reply is held back, however soon it is ready: a breath between clauses, and the time that it takes
+# to tell whether a sound is speech.
+A_BREATH, AFTER_A_STIR = 0.42, 0.12
+
 # Seconds after a turn in which new speech is more of it.
 RESUME_FINISHED = 3.0
 RESUME_UNFINISHED = 20.0
@@ -97,11 +101,15 @@ class Floor:
         self._new_key, self._patience = new_key, patience
         self._stretch = stretch if patience == USUAL_PATIENCE else 1
         self._resumable_until = 0.0
+        self._stirred_at = float("-inf")
         self._wary_turns = 0
 
     @property
     def stretched(self) -> bool:
         return self._stretch != 1
+
+    def stirred(self, now: float) -> None:
+        self._stirred_at = now
 
     def speech_started(self, began: float, *, duplex: bool, spoken_over: Playback | None) -> Draft:
         may_resume = began < self._resumable_until
@@ -150,6 +158,13 @@ class Floor:
         if draft.urgent_since is not None:
             return silence >= AFTER_AN_ALARM
         return not self.held and silence >= self._patience_for(draft, 1 if guarded or draft.alarming else self._stretch)
+
+    def may_be_breathing(self, now: float) -> bool:
+        """Whether the last turn's speaker may only be drawing breath. An alarm doesn't wait to find out."""
+        last = self.previous
+        if not last or last.silent_since is None or last.duplex or last.urgent_since is not None:
+            return False
+        return now < self._resumable_until and now < max(last.silent_since + A_BREATH, self._stirred_at + AFTER_A_STIR)
 
     def close(self, now: float) -> Draft | None:
         """The finished turn, or None if there was nothing in it but noise and fillers."""

@@ -88,6 +88,8 @@ class CallMachine:
             case events.Joined():
                 self._quiet_since = self._now
                 self._responder.joined(event, self._now)
+            case engine.Stirred():
+                self._floor.stirred(self._now)
             case engine.SpeechStarted(ago, duplex):
                 self._speech_started(self._now - ago, duplex)
             case engine.SpeechSustained():
@@ -143,7 +145,8 @@ class CallMachine:
         guarded = self._responder.must_be_heard or self._stand.running
         if self._floor.is_over(self._now, model_is_replying=self._mouth.relaying, guarded=guarded):
             self._end_spoken_turn()
-        if finished := self._mouth.advance(self._now):
+        holds_back = self._mouth.is_about_to_sound and self._floor.may_be_breathing(self._now)
+        if not holds_back and (finished := self._mouth.advance(self._now)):
             self._said(finished)
         if self._mouth.current and self._mouth.current.seconds_played > BARELY_BEGUN:
             self._floor.answered()

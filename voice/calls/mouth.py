@@ -34,6 +34,10 @@ class Mouth:
         return self.current is not None and self.current.fixed
 
     @property
+    def is_about_to_sound(self) -> bool:
+        return self.current is not None and self.current.aloud and not self.current.audible
+
+    @property
     def has_asked(self) -> bool:
         return self.current.reached_question if self.current else "?" in self.last_said
 

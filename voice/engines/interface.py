@@ -22,6 +22,11 @@ class SpeechStarted:
 
 
 @dataclass(frozen=True)
+class Stirred:
+    """A sound in a short pause. It may be the patient going on, but it is too soon to tell."""
+
+
+@dataclass(frozen=True)
 class SpeechSustained:
     """The patient has gone on for longer than a "mm-hm"."""
 
@@ -119,7 +124,7 @@ class StoodIn:
     """The call's own voice can't be had, so another is speaking."""
 
 
-HearingEvent = SpeechStarted | SpeechSustained | Heard | SpeechEnded
+HearingEvent = Stirred | SpeechStarted | SpeechSustained | Heard | SpeechEnded
 SpeakingEvent = Drafted | Voiced | Streamed | Spelled | Finished
 EngineEvent = HearingEvent | SpeakingEvent | Began | EngineChanged | EngineFailed | StoodIn
 Emit = Callable[[EngineEvent], None]

@@ -17,6 +17,50 @@ def test_a_finished_sentence_is_answered_at_once(caller):
     assert len(caller.planned) == 1
 
 
+def has_begun_to_speak(caller):
+    return effects.ShowActivity(effects.Activity.SPEAKING) in caller.effects
+
+
+def test_a_reply_that_is_ready_early_waits_out_a_breath(caller):
+    caller.says("My headache is a six.")
+    assert caller.journal == [("headache", 6)]
+    assert not has_begun_to_speak(caller)
+    caller.pauses(0.04)
+    assert has_begun_to_speak(caller)
+
+
+def test_a_patient_who_only_drew_breath_is_not_talked_over(caller):
+    caller.says("My headache is a six.")
+    caller.happens(engine.Stirred())
+    caller.pauses(0.08)
+    caller.says("And my nausea is a four.")
+    assert not has_begun_to_speak(caller)
+    caller.listens()
+    assert caller.journal == [("headache", 6), ("nausea", 4)]
+    assert len(caller.heard) == 1
+
+
+def test_a_sound_that_comes_to_nothing_delays_the_reply_only_a_little(caller):
+    caller.says("My headache is a six.")
+    caller.happens(engine.Stirred())
+    caller.pauses(0.14)
+    assert has_begun_to_speak(caller)
+
+
+def test_an_emergency_waits_for_no_breath(caller):
+    caller.says("I can't breathe.")
+    caller.happens(engine.Stirred())
+    caller.pauses(0.04)
+    assert has_begun_to_speak(caller)
+
+
+def test_letting_go_of_push_to_talk_waits_for_no_breath(caller):
+    caller.happens(events.FloorHeld(True))
+    caller.says("My headache is a six.")
+    caller.happens(events.FloorHeld(False))
+    assert has_begun_to_speak(caller)
+
+
 @pytest.mark.parametrize(
     ("start", "end"),
     [

@@ -8,9 +8,10 @@ import pytest
 
 from tests.voice.sound import frames, hiss, in_a_room, silence, spoken, whispered
 from voice.engines.audio import RATE, to_samples
-from voice.engines.interface import Heard, SpeechEnded, SpeechStarted, SpeechSustained
+from voice.engines.interface import Heard, SpeechEnded, SpeechStarted, SpeechSustained, Stirred
 from voice.engines.listener import Listener
 from voice.engines.speech.models import speech_models
+from voice.engines.speech.phrases import PhraseFinder
 from voice.engines.speech.piper import Synthesiser
 from voice.engines.speech.prompt import recogniser_prompt
 
@@ -46,6 +47,25 @@ async def test_a_sentence_is_heard_with_its_medicine(ears):
     words = await ears.hear(silence(0.5), spoken("I took ten milligrams of propranolol."), silence(1))
     assert "propranolol" in words and ("10" in words or "ten" in words)
     assert [type(event) for event in ears.events] == [SpeechStarted, SpeechSustained, Heard, SpeechEnded]
+
+
+def findings_in(*sounds):
+    finder = PhraseFinder()
+    return [type(found) for frame in frames(*sounds) for found in finder.hear(frame)]
+
+
+def test_going_on_after_a_breath_is_noticed_before_it_is_known_to_be_speech():
+    first = spoken("My pulse is ninety six,")
+    first = first[: np.flatnonzero(np.abs(first) > 0.02)[-1]]
+    found = findings_in(silence(0.5), first, silence(0.4), spoken("sitting down."))
+    assert [kind for kind in found if kind in (Stirred, SpeechStarted)][:2] == [SpeechStarted, Stirred]
+
+
+@pytest.mark.parametrize("level", [0, 0.001, 0.02])
+def test_a_steady_hiss_does_not_hold_the_reply_back(level):
+    speech = np.concatenate([silence(1), spoken("My headache is a six."), silence(2)])
+    found = findings_in(speech + hiss(len(speech) / RATE + 1, level)[: len(speech)])
+    assert SpeechStarted in found and Stirred not in found
 
 
 async def test_a_lone_no_of_200_ms_is_heard(ears):

@@ -7,11 +7,12 @@ import numpy as np
 import soxr
 
 from voice.engines.audio import MODEL_RATE, RATE, Samples, to_samples
-from voice.engines.interface import SpeechStarted, SpeechSustained
+from voice.engines.interface import SpeechStarted, SpeechSustained, Stirred
 from voice.engines.speech.echo import EchoGuard
 from voice.engines.speech.silero import WINDOW, WINDOW_SECONDS, VoiceDetector
 
 STARTS, GOES_ON = 0.4, 0.3  # speech probabilities; low, for people with little breath
+STIRS, FAINTEST_STIR = 4, 0.002  # times the pause's mean amplitude; and of full scale
 
 # Lengths, in windows of 32 ms.
 LEAD_IN = 10
@@ -49,7 +50,7 @@ class WentOn:
     pass
 
 
-Finding = SpeechStarted | SpeechSustained | Lull | WentOn | Phrase | Paused
+Finding = Stirred | SpeechStarted | SpeechSustained | Lull | WentOn | Phrase | Paused
 
 
 class PhraseFinder:
@@ -76,10 +77,12 @@ class PhraseFinder:
         self._answered = True
 
     def hear(self, pcm: bytes) -> list[Finding]:
-        samples = np.concatenate([self._unread, self._from_microphone.resample_chunk(to_samples(pcm))])
+        fresh = to_samples(pcm)
+        samples = np.concatenate([self._unread, self._from_microphone.resample_chunk(fresh)])
         whole = len(samples) - len(samples) % WINDOW
         self._unread = samples[whole:]
-        return [found for window in samples[:whole].reshape(-1, WINDOW) for found in self._step(window)]
+        findings = [found for window in samples[:whole].reshape(-1, WINDOW) for found in self._step(window)]
+        return findings or ([Stirred()] if self._stirs(fresh) else [])
 
     def flush(self) -> list[Finding]:
         """The audio has stopped, perhaps in the middle of a word."""
@@ -87,6 +90,13 @@ class PhraseFinder:
         self._close_phrase()
         self._detector.reset()
         return found
+
+    def _stirs(self, fresh: Samples) -> bool:
+        """Goes by loudness, since resampling and the detector put it some 80 ms behind the microphone."""
+        if not (self._phrase and PAUSE <= self._quiet < BREATH and len(fresh)):
+            return False
+        pause = np.median(np.abs(list(self._latest)[-PAUSE:]).mean(axis=1))
+        return bool(np.abs(fresh).mean() > max(STIRS * pause, FAINTEST_STIR))
 
     def _step(self, window: Samples) -> list[Finding]:
         voiced = self._detector.speech_probability(window) >= (GOES_ON if self._run else STARTS)
