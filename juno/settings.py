@@ -190,6 +190,9 @@ else:
         }
     }
     CELERY_BROKER_URL = REDIS_URL
+    # An acknowledgement that can't reach Redis keeps its place in the worker, and a full worker stops for good.
+    # So they stay in the worker. A task that dies with its worker is sent again by a sweep of the database.
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"ack_emulation": False}
     CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 
 CELERY_TASK_ACKS_LATE = True
