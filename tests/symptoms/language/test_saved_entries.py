@@ -34,6 +34,9 @@ def test_news_is_a_new_entry(first, then, number):
         ("had a coffee", "rough morning"),
         ("had a coffee", "I was up at six"),
         ("had a coffee", "lunch is at one"),
+        ("headache 4", "The plumber came, at nine."),
+        ("headache 4", "The wifi is down, since yesterday."),
+        ("headache 4", "Minosirza 3, since lunch."),
         ("headache", "terrible morning"),
         ("headache 6", "it was worse yesterday"),
         ("headache 6", "it's usually a 3"),
@@ -113,6 +116,12 @@ def test_until_is_not_when_something_began():
     assert (migraine.precision, migraine.ended_at) == (Precision.DAY, WEDNESDAY.replace(hour=11))
     late = only("I didn't take my midodrine till noon")
     assert (late.present, late.at) == (True, WEDNESDAY.replace(hour=12))
+
+
+@pytest.mark.parametrize("then", ["Crikey, since yesterday.", "Let me check my calendar, it started yesterday."])
+def test_an_aside_does_not_keep_a_time_from_its_entry(then):
+    report = only(then, **after("headache 4"))
+    assert (bool(report.entry_id), report.at.day) == (True, 10)
 
 
 def test_overdoing_it_is_an_activity():
