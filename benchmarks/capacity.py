@@ -1,14 +1,15 @@
 """How many spoken calls fit on this machine, and what each costs.
 
     python -m benchmarks.capacity relayed [--calls 100] [--seconds 60] [--audio-only] [--webs 2 | --embedded]
-                                          [--idle-worker]
+                                          [--worker-niceness 10]
     python -m benchmarks.capacity local [--calls 2 3 4 8] [--seconds 60]
 
 `relayed` starts the production processes, and holds GPT-Live calls in real time. Each has a turn and a four-second
 reply every 15 s. It times every frame of the microphone's, and every one of the model's speech. The callers and the
 stand-ins for GPT-Live and the Decisions API run in this process, on the same cores as Juno, so their own delays count
 against it. Neither side uses TLS. With `--audio-only`, the stand-in transcribes nothing, so no turn is assessed or
-decided, and what remains is the relay and Juno's replies.
+decided, and what remains is the relay and Juno's replies. The worker runs under `nice`, which stands in for the tenth
+of a share that deploy/ gives it.
 
 `local` adds callers to `juno serve` step by step. Each speaks again two seconds after Juno has finished. A turn is
 timed to the reply that names its entry, or, if it was misheard and none does, to Juno's first sound.
@@ -48,7 +49,6 @@ MOST_RELAY_MS, MOST_ENTRY_MS, MOST_LOCAL_MS = 50, 5000, 1200
 JOINING_A_SECOND = 5
 TURN_EVERY = 15  # seconds
 LOCAL_SETTLING = 8  # seconds, for each step's new callers to begin
-WHEN_IDLE = ("chrt", "--idle", "0")  # for the worker: an entry can wait, and audio can't
 ADD_PATIENTS = """
 from accounts.services import OPENAI, add_user, give_consent
 from accounts.tokens import issue_token
@@ -212,10 +212,9 @@ async def hold_local(juno: Juno, clips: Clips, *, steps: list[int], seconds: int
 
 
 @contextmanager
-def in_production(webs: int, idle_worker: bool, **settings: str) -> Iterator[Cluster]:
+def in_production(webs: int, niceness: int, **settings: str) -> Iterator[Cluster]:
     with new_cluster(webs=webs, workers=1, **settings) as juno:
-        if idle_worker:
-            juno.workers[0].command = [*WHEN_IDLE, *juno.workers[0].command]
+        juno.workers[0].command = ["nice", "-n", str(niceness), *juno.workers[0].command]
         juno.start()
         yield juno
 
@@ -229,7 +228,7 @@ def main() -> int:
     relayed.add_argument("--audio-only", action="store_true")
     relayed.add_argument("--webs", type=int, default=2)
     relayed.add_argument("--embedded", action="store_true", help="on `juno serve` instead")
-    relayed.add_argument("--idle-worker", action="store_true", help="give the worker only the CPU that is left over")
+    relayed.add_argument("--worker-niceness", type=int, default=10, dest="niceness", help="0 gives it an equal share")
     local.add_argument("--calls", type=int, nargs="+", default=[2, 3, 4, 8])
     local.add_argument("--seconds", type=int, default=60, help="for each step")
     for part in (relayed, local):
@@ -239,11 +238,14 @@ def main() -> int:
         with juno_serving(JUNO_MAX_LOCAL_CALLS=str(max(asked.calls))) as embedded:
             load = {"steps": asked.calls, "seconds": asked.seconds, "turned_away": asked.turned_away}
             return not asyncio.run(hold_local(embedded, clips, **load))
-    port, places = free_port(), math.ceil(asked.calls / (1 if asked.embedded else asked.webs))
+    places, left_over = divmod(asked.calls, 1 if asked.embedded else asked.webs)
+    if left_over:
+        parser.error("--calls must be a multiple of --webs, so that every web process is full.")
+    port = free_port()
     settings = {"OPENAI_API_KEY": KEY, "OPENAI_BASE_URL": f"http://127.0.0.1:{port}/v1"}
     settings["JUNO_MAX_RELAYED_CALLS"] = str(places)
     load = {name: getattr(asked, name) for name in ("calls", "seconds", "turned_away", "audio_only")}
-    serving = juno_serving(**settings) if asked.embedded else in_production(asked.webs, asked.idle_worker, **settings)
+    serving = juno_serving(**settings) if asked.embedded else in_production(asked.webs, asked.niceness, **settings)
     with serving as juno:
         return not uvloop.run(hold_relayed(juno, port, clips, **load))
 

@@ -31,6 +31,7 @@ services:
     <<: *juno
     command: celery --app juno --quiet worker --without-mingle --without-gossip --without-heartbeat
     deploy: {replicas: 2}
+    cpu_shares: 128 # a small share of busy cores: an entry can wait a moment, and a call's audio can't
 
   beat:
     <<: *juno
