@@ -14,6 +14,7 @@ def split_clauses(terms: list[Term]) -> list[Clause]:
             _begin(clauses, "stop", current.sentence + 1)
         elif term.has(Tag.LINK) and not _joins_numbers(current.at(len(current.terms) - 1), term, following):
             _begin(clauses, term.get(Tag.LINK), current.sentence)
+            clauses[-1].says_when |= term.get(Tag.LINK) == "when"
             clauses[-1].until = term.words in ("until", "till", "til", "up until")
         else:
             if _starts_clause(current, term, following):

@@ -54,10 +54,13 @@ def has_own_time(saved: Report, now: datetime) -> bool:
     return saved.precision is not Precision.MINUTE or now - saved.at > JUST_SAID
 
 
-def redates(clause: Clause, saved: Report, now: datetime) -> bool:
+def redates(clauses: list[Clause], index: int, saved: Report, now: datetime) -> bool:
     """True of "at eight" and "that was yesterday", but not of "rough morning" or "I was up at six"."""
+    clause = clauses[index]
     if clause.ends:
         return True
+    if not (clause.corrects or clause.has(Tag.IT, Tag.TAKE)) and _is_amid_other_talk(clauses, index):
+        return False
     if saved.kind is Kind.NOTE or clause.words in ("morning", "afternoon", "evening", "night"):  # a greeting
         return False
     if any(term.has(Tag.RATING, Tag.AGAIN) or term.words in word_set("verdicts") for term in clause):
@@ -69,3 +72,19 @@ def redates(clause: Clause, saved: Report, now: datetime) -> bool:
         return False
     in_the_past = clause.has(Tag.ONSET, Tag.TAKE) or any(term.get(Tag.VERB) == "past" for term in clause)
     return bool(clause.corrects) or not has_own_time(saved, now) or (refers and in_the_past and not _adds(clause))
+
+
+def _is_amid_other_talk(clauses: list[Clause], index: int) -> bool:
+    around = [*nearby(clauses, index, -1, reach=2), *nearby(clauses, index, 1, reach=1)]
+    return any(other.sentence == clauses[index].sentence and _has_its_own_subject(other) for other in around)
+
+
+def _has_its_own_subject(clause: Clause) -> bool:
+    """True of "the plumber came" and of a garbled name with its number, but not of "when the alarm went off"."""
+    if clause.drafts or clause.says_when or clause.has(Tag.ONSET, Tag.TAKE):
+        return False
+    first, second = clause.at(0), clause.at(1)
+    names_another = first.has(Tag.OTHER) or (
+        first.has(Tag.KNOWN, Tag.MINE) and (second.unknown or second.has(Tag.OTHER))
+    )
+    return (names_another and len(clause.terms) > 2) or (first.unknown and second.has(Tag.NUMBER))

@@ -63,7 +63,7 @@ def attach_times(
             if not clause.has(Tag.UNREAL) and "tomorrow" not in clause.words:
                 _apply_until(clauses, max(0, index - 1), when, now)
             continue
-        open_to = [d for d in earlier[:1] if due or not d.report.entry_id or redates(clause, d.report, now)]
+        open_to = [d for d in earlier[:1] if due or not d.report.entry_id or redates(clauses, index, d.report, now)]
         hosts = _hosts(clauses, index, open_to)
         _apply(hosts, when, now, ending=clause.ends)
         shares_all = not hosts or any(other.bare for other in nearby(clauses, index, 1, reach=1))
@@ -107,16 +107,8 @@ def _hosts(clauses: list[Clause], index: int, earlier: list[Draft]) -> list[Draf
         leads and clause.link in ("stop", "and", "but", "so") and not clause.has(Tag.IT)
     ):
         return []
-    if before and _is_about_something_else(before[0], clause):
-        return []
     previous = next((other.drafts for other in before if other.drafts), earlier[:1])
     return [draft for draft in previous if clause.corrects or clause.ends or not draft.timed]
-
-
-def _is_about_something_else(opening: Clause, time: Clause) -> bool:
-    """As in "The plumber came, at nine". A single unknown word is more likely an exclamation."""
-    unrelated = opening.link == "stop" and not opening.drafts and opening.has_unknown and len(opening.terms) > 1
-    return unrelated and time.link == "comma" and not (opening.has(Tag.IT) or time.has(Tag.IT) or time.corrects)
 
 
 def _apply(drafts: list[Draft], when: When, now: datetime, *, ending: bool) -> None:

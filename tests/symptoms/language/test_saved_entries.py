@@ -36,6 +36,9 @@ def test_news_is_a_new_entry(first, then, number):
         ("had a coffee", "lunch is at one"),
         ("headache 4", "The plumber came, at nine."),
         ("headache 4", "The wifi is down, since yesterday."),
+        ("headache 4", "Oh, the plumber fixed it, I think, at nine."),
+        ("headache 4", "Yesterday, the plumber came."),
+        ("headache 4", "This morning, my sister rang."),
         ("headache 4", "Minosirza 3, since lunch."),
         ("headache", "terrible morning"),
         ("headache 6", "it was worse yesterday"),
@@ -118,10 +121,28 @@ def test_until_is_not_when_something_began():
     assert (late.present, late.at) == (True, WEDNESDAY.replace(hour=12))
 
 
-@pytest.mark.parametrize("then", ["Crikey, since yesterday.", "Let me check my calendar, it started yesterday."])
+@pytest.mark.parametrize(
+    "then",
+    [
+        "Crikey, since yesterday.",
+        "Forgot to mention, since yesterday.",
+        "If I remember rightly, since yesterday.",
+        "Let me check my calendar, since yesterday.",
+        "Started during the meeting, yesterday.",
+        "When the alarm went off, yesterday.",
+        "The plumber came, and it started yesterday.",
+    ],
+)
 def test_an_aside_does_not_keep_a_time_from_its_entry(then):
     report = only(then, **after("headache 4"))
     assert (bool(report.entry_id), report.at.day) == (True, 10)
+
+
+@pytest.mark.parametrize(
+    "text", ["Took 10 mg propranolol. Before the school run, at eight.", "I fainted. In the kitchen, at eight."]
+)
+def test_a_time_in_the_next_sentence_belongs_to_what_was_just_told(text):
+    assert only(text).at.hour == 8
 
 
 def test_overdoing_it_is_an_activity():
