@@ -74,6 +74,8 @@ class EntrySerializer(KnownFieldsOnly, serializers.ModelSerializer):
     }
 
     entered_by = serializers.ChoiceField(["patient", "carer"], read_only=True)
+    created_at = Moment(read_only=True, allow_null=True, help_text="Null in a shared journal.")
+    updated_at = Moment(read_only=True, allow_null=True, help_text="Null in a shared journal.")
 
     class Meta:
         model = Entry

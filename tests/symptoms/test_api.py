@@ -8,6 +8,7 @@ from rest_framework.test import APIClient
 from symptoms.language.reports import Kind
 from symptoms.models import Source
 from symptoms.terms import rename
+from tests.sharing import share_with
 
 ENTRIES = "/api/v1/entries/"
 HEADACHE = {"kind": "symptom", "name": "headache"}
@@ -133,3 +134,12 @@ def test_the_schema_is_valid_and_describes_what_is_sent(api, log, tmp_path):
 
     described = api.get("/api/v1/schema/").json()["components"]["schemas"]["Entry"]["properties"]
     assert described.keys() == api.get(f"{ENTRIES}{log().pk}/").json().keys()
+
+
+def test_the_schema_allows_every_null_in_a_shared_entry(api_for, patient, clinician, log):
+    log()
+    reader, share = api_for(clinician), share_with(clinician, patient=patient)
+
+    described = reader.get("/api/v1/schema/").json()["components"]["schemas"]["Entry"]["properties"]
+    (entry,) = reader.get(f"/api/v1/shared/{share.pk}/entries/").json()["results"]
+    assert [name for name, value in entry.items() if value is None and not described[name].get("nullable")] == []
