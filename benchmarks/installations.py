@@ -38,10 +38,13 @@ class Running:
         with closing(self.connect()) as connection:
             return list(connection.execute(query))
 
+    def shell(self, code: str) -> str:
+        command = [BIN / "juno", "shell", "--verbosity", "0", "--command", code]
+        return subprocess.check_output(command, env=self.web.env, text=True)
+
     def add_patients(self, count: int) -> dict[int, str]:
         """Each one's token, by id. `juno adduser` would start Python once for each."""
-        command = [BIN / "juno", "shell", "--verbosity", "0", "--command", ADD_PATIENTS.format(count=count)]
-        lines = subprocess.check_output(command, env=self.web.env, text=True).splitlines()
+        lines = self.shell(ADD_PATIENTS.format(count=count)).splitlines()
         return {int(owner): token for owner, token in map(str.split, lines)}
 
     def client(self, token: str) -> httpx2.AsyncClient:
