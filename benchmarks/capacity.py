@@ -1,15 +1,15 @@
 """How many spoken calls fit on this machine, and what each costs.
 
     python -m benchmarks.capacity relayed [--calls 100] [--seconds 60] [--audio-only] [--webs 2 | --embedded]
-                                          [--worker-niceness 10]
+                                          [--workers 1] [--worker-niceness 10]
     python -m benchmarks.capacity local [--calls 2 3 4 8] [--seconds 60]
 
-`relayed` starts the production processes, and holds GPT-Live calls in real time. Each has a turn and a four-second
+`relayed` starts production but for its proxy, and holds GPT-Live calls in real time. Each has a turn and a four-second
 reply every 15 s. It times every frame of the microphone's, and every one of the model's speech. The callers and the
 stand-ins for GPT-Live and the Decisions API run in this process, on the same cores as Juno, so their own delays count
 against it. Neither side uses TLS. With `--audio-only`, the stand-in transcribes nothing, so no turn is assessed or
-decided, and what remains is the relay and Juno's replies. The worker runs under `nice`, which stands in for the tenth
-of a share that deploy/ gives it.
+decided, and what remains is the relay and Juno's replies. Workers run under `nice`, a rough stand-in for the small
+share of the cores that deploy/ gives them. An embedded worker can't.
 
 `local` adds callers to `juno serve` step by step. Each speaks again two seconds after Juno has finished. A turn is
 timed to the reply that names its entry, or, if it was misheard and none does, to Juno's first sound.
@@ -212,9 +212,10 @@ async def hold_local(juno: Juno, clips: Clips, *, steps: list[int], seconds: int
 
 
 @contextmanager
-def in_production(webs: int, niceness: int, **settings: str) -> Iterator[Cluster]:
-    with new_cluster(webs=webs, workers=1, **settings) as juno:
-        juno.workers[0].command = ["nice", "-n", str(niceness), *juno.workers[0].command]
+def in_production(asked: argparse.Namespace, **settings: str) -> Iterator[Cluster]:
+    with new_cluster(webs=asked.webs, workers=asked.workers, **settings) as juno:
+        for worker in juno.workers:
+            worker.command = ["nice", "-n", str(asked.niceness), *worker.command]
         juno.start()
         yield juno
 
@@ -227,6 +228,7 @@ def main() -> int:
     relayed.add_argument("--seconds", type=int, default=60)
     relayed.add_argument("--audio-only", action="store_true")
     relayed.add_argument("--webs", type=int, default=2)
+    relayed.add_argument("--workers", type=int, default=1)
     relayed.add_argument("--embedded", action="store_true", help="on `juno serve` instead")
     relayed.add_argument("--worker-niceness", type=int, default=10, dest="niceness", help="0 gives it an equal share")
     local.add_argument("--calls", type=int, nargs="+", default=[2, 3, 4, 8])
@@ -245,7 +247,7 @@ def main() -> int:
     settings = {"OPENAI_API_KEY": KEY, "OPENAI_BASE_URL": f"http://127.0.0.1:{port}/v1"}
     settings["JUNO_MAX_RELAYED_CALLS"] = str(places)
     load = {name: getattr(asked, name) for name in ("calls", "seconds", "turned_away", "audio_only")}
-    serving = juno_serving(**settings) if asked.embedded else in_production(asked.webs, asked.niceness, **settings)
+    serving = juno_serving(**settings) if asked.embedded else in_production(asked, **settings)
     with serving as juno:
         return not uvloop.run(hold_relayed(juno, port, clips, **load))
 
