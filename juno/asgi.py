@@ -1,6 +1,5 @@
 """`daphne juno.asgi:application`. Importing this loads the local models, so the first call doesn't wait."""
 
-import gc
 import sys
 
 from channels.routing import ProtocolTypeRouter
@@ -8,6 +7,7 @@ from django.core.asgi import get_asgi_application
 from django.core.signals import request_finished
 from django.db import connections
 
+from juno.garbage import keep_what_is_loaded
 from juno.shutdown import stopping_gracefully
 from juno.sockets import by_the_shortcut
 from juno.uploads import leave_forms_to_django
@@ -30,6 +30,6 @@ reader.warm_up()
 safety.warm_up()
 rehearsal_judge.warm_up()
 load_promoted_voices()
-gc.freeze()  # a search of all that for garbage would pause every call
+keep_what_is_loaded()
 
 application = stopping_gracefully(ProtocolTypeRouter({"http": pages, "websocket": by_the_shortcut(sockets)}))

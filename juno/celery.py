@@ -1,10 +1,11 @@
 """`celery -A juno.celery worker` and `celery -A juno.celery beat`."""
 
-import gc
 import os
 from typing import Any
 
 from celery import Celery, signals
+
+from juno.garbage import keep_what_is_loaded
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "juno.settings")
 
@@ -28,4 +29,4 @@ def load_decider(**_: Any) -> None:
     reader.warm_up()
     memory_reader.warm_up()
     warming.warm_up()
-    gc.freeze()  # none of that will be garbage, and searching it takes as long as deciding several turns
+    keep_what_is_loaded()

@@ -8,6 +8,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import OperationalError
 
 from juno import database, embedded
+from juno.garbage import keep_what_is_loaded
 
 
 class Command(BaseCommand):
@@ -28,7 +29,7 @@ class Command(BaseCommand):
         address = settings.PUBLIC_URL or f"http://{shown}:{listener.getsockname()[1]}"
 
         def announce() -> None:
-            gc.freeze()  # searching all that was loaded would pause a call for a third of a second
+            keep_what_is_loaded()
             gc.enable()
             self.stdout.write(f"Juno is ready at {address}  (Ctrl-C stops it)")
             self.stdout.flush()
