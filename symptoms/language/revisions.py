@@ -75,14 +75,18 @@ def redates(clauses: list[Clause], index: int, saved: Report, now: datetime) -> 
 
 
 def _is_amid_other_talk(clauses: list[Clause], index: int) -> bool:
-    around = [*nearby(clauses, index, -1, reach=2), *nearby(clauses, index, 1, reach=1)]
-    return any(other.sentence == clauses[index].sentence and _has_its_own_subject(other) for other in around)
+    """What came before counts across a full stop, which a recogniser writes at any pause."""
+    after = [other for other in nearby(clauses, index, 1, reach=1) if other.sentence == clauses[index].sentence]
+    return any(map(_has_its_own_subject, [*nearby(clauses, index, -1, reach=2), *after]))
 
 
 def _has_its_own_subject(clause: Clause) -> bool:
-    """True of "the plumber came" and of a garbled name with its number, but not of "when the alarm went off"."""
+    """True of "the plumber came", "dentist" and a garbled name with its number, but not of "when the alarm rang"."""
     if clause.drafts or clause.says_when or clause.has(Tag.ONSET, Tag.TAKE):
         return False
+    named = [term for term in clause if not term.has(Tag.KNOWN, Tag.MINE) and term.words != "is"]  # as 's is read
+    if named and all(term.has(Tag.THING, Tag.HEALTH) or term.words in word_set("engagements") for term in named):
+        return True
     first, second = clause.at(0), clause.at(1)
     names_another = first.has(Tag.OTHER) or (
         first.has(Tag.KNOWN, Tag.MINE) and (second.unknown or second.has(Tag.OTHER))

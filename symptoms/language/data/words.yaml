@@ -165,6 +165,10 @@ before_events: i, a, an, another, be, had, have, having, got, went, just, actual
 near_misses:
   {fainting: near fainting, vomiting: nausea, fall: near fall, dislocation: "", subluxation: "", crash: "", seizure: "",
   panic attack: "", choking: "", crying: "", incontinence: "", migraine: ""}
+# Said alone beside a time, these have it for their own, as do the grammar's `thing` and `health` words.
+engagements: >-
+  doctor, doctors, dentist, optician, cardiology, neurology, rheumatology, therapist, hairdresser, haircut, plumber,
+  electrician, vet, delivery, taxi, interview
 # An answer to "How are you?" has a verdict, and otherwise only the words that go with one.
 verdicts: >-
   fine, okay, alright, right, good, great, well, bad, rough, awful, terrible, horrible, dreadful, rubbish, crap, crappy,

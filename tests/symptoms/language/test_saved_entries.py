@@ -35,6 +35,13 @@ def test_news_is_a_new_entry(first, then, number):
         ("had a coffee", "I was up at six"),
         ("had a coffee", "lunch is at one"),
         ("headache 4", "The plumber came, at nine."),
+        ("headache 4", "The plumber came. At nine."),
+        ("headache 4", "My sister rang. Yesterday."),
+        ("headache 4", "Dentist, at nine."),
+        ("headache 4", "My doctor's appointment. At nine."),
+        ("headache 4", "Blood test, at nine."),
+        ("headache 4", "Physio, yesterday."),
+        ("headache 4", "At nine, the meeting."),
         ("headache 4", "The wifi is down, since yesterday."),
         ("headache 4", "Oh, the plumber fixed it, I think, at nine."),
         ("headache 4", "Yesterday, the plumber came."),
@@ -131,6 +138,9 @@ def test_until_is_not_when_something_began():
         "Started during the meeting, yesterday.",
         "When the alarm went off, yesterday.",
         "The plumber came, and it started yesterday.",
+        "The plumber came. It started yesterday.",
+        "At the dentist, yesterday.",
+        "Yesterday. The plumber is here.",
     ],
 )
 def test_an_aside_does_not_keep_a_time_from_its_entry(then):
