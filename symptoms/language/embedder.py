@@ -11,7 +11,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from symptoms.language.model_files import ModelFile, derived_folder
+from symptoms.language.model_files import ModelFile, ModelUnavailable, derived_folder
 
 Vectors = NDArray[np.float32]
 
@@ -54,11 +54,21 @@ def embed_once(texts: Sequence[str]) -> Vectors:
     key = hashlib.sha256("\n".join([repr(MODEL), *texts]).encode()).hexdigest()[:16]
     path = derived_folder() / f"vectors-{key}.npy"
     if not path.exists():
+        _store(embed(texts), path)
+    return np.load(path)
+
+
+def _store(vectors: Vectors, path: Path) -> None:
+    try:
         with tempfile.TemporaryDirectory(dir=path.parent) as folder:
             draft = Path(folder, path.name)
-            np.save(draft, embed(texts))
+            np.save(draft, vectors)
             draft.replace(path)
-    return np.load(path)
+    except OSError as error:
+        raise ModelUnavailable(
+            f"Could not save vectors in {path.parent} ({error.strerror or error}). "
+            "Check the free disk space, then start again."
+        ) from error
 
 
 def knows(word: str) -> bool:

@@ -9,6 +9,8 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from juno.management.commands import fetchmodels
+from symptoms.language import embedder
+from symptoms.language.model_files import ModelUnavailable
 from voice.engines.speech.whisper import conversion, files, preparation
 
 FULL_DISK = OSError(errno.ENOSPC, "No space left on device")
@@ -65,6 +67,19 @@ def test_a_full_disk_is_named_when_the_language_models_meet_it(cache, monkeypatc
     monkeypatch.setattr(fetchmodels, "_load_language_models", stores_vectors)
     with pytest.raises(CommandError, match="No space left"):
         call_command("fetchmodels", essential=True)
+
+
+def test_vectors_that_do_not_fit_on_the_disk_name_their_folder_and_leave_nothing(tmp_path, monkeypatch):
+    def fails_halfway(draft, _vectors):
+        draft.write_text("half")
+        raise FULL_DISK
+
+    monkeypatch.setattr(embedder, "derived_folder", lambda: tmp_path)
+    monkeypatch.setattr(embedder.np, "save", fails_halfway)
+    with pytest.raises(ModelUnavailable, match=f"{tmp_path} .No space left"):
+        embedder.embed_once(["a headache"])
+
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_onnx_runtime_keeps_no_device_id_or_events_to_send_to_its_maker(tmp_path):
