@@ -71,6 +71,6 @@ def _mark_corrections(clauses: list[Clause]) -> None:
         cues = pending + [term.get(Tag.CORRECTION) for term in clause.tagged(Tag.CORRECTION)]
         if clause.at(0).words == "no" and clause.at(1).has(Tag.STOP, Tag.NUMBER, Tag.PLAIN, Tag.IT, *TIMES):
             cues.append("no")
-        clause.corrects = next((cue for cue in ("surely", "no", "maybe") if cue in cues), "")
+        clause.corrects = next((cue for cue in ("time", "surely", "no", "maybe") if cue in cues), "")
         only_cues = all(term.has(Tag.CORRECTION, Tag.PLAIN) or term.words == "no" for term in clause)
         pending = [clause.corrects] if only_cues else []

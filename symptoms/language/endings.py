@@ -41,6 +41,7 @@ def _says_ended(clause: Clause, position: int) -> bool:
     stands_last = after.has(Tag.STOP, Tag.NOW, *TIMES) or after.words in (
         "at",
         "about",
+        "around",
         "completely",
         "after",
     )

@@ -111,7 +111,9 @@ def _settle_names(clauses: list[Clause], context: Context) -> None:
 
 
 def _is_time_due(clauses: list[Clause], prompt: Prompt, now: datetime) -> bool:
-    """Whether a bare number is an hour: Juno asked when, or it corrects an entry whose only number was its time."""
+    """Whether a bare number is an hour: Juno asked when, or it corrects a time, or an entry with no other number."""
+    if any(clause.corrects == "time" for clause in clauses):
+        return True
     if prompt.wants & {"time", "number"} or not prompt.earlier:
         return "time" in prompt.wants and "number" not in prompt.wants
     last = prompt.earlier[0].report

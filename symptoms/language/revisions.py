@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from symptoms.language.phrases import word_set
 from symptoms.language.reports import Kind, Precision, Report
-from symptoms.language.terms import FELT, FINDINGS, TIMES, Clause, Draft, Tag, nearby
+from symptoms.language.terms import EDGE, FELT, FINDINGS, TIMES, Clause, Draft, Tag, nearby
 
 JUST_SAID = timedelta(minutes=15)
 _AROUND_A_DETAIL = (
@@ -75,18 +75,24 @@ def redates(clauses: list[Clause], index: int, saved: Report, now: datetime) -> 
 
 
 def _is_amid_other_talk(clauses: list[Clause], index: int) -> bool:
-    """What came before counts across a full stop, which a recogniser writes at any pause."""
-    after = [other for other in nearby(clauses, index, 1, reach=1) if other.sentence == clauses[index].sentence]
-    return any(map(_has_its_own_subject, [*nearby(clauses, index, -1, reach=2), *after]))
+    clause = clauses[index]
+    before = nearby(clauses, index, -1, reach=2)
+    beside = [other for other in (*before, *nearby(clauses, index, 1, reach=1)) if other.sentence == clause.sentence]
+    # A recogniser writes a full stop at any pause, as in "Dentist. At nine."
+    engaged = not clause.has(Tag.ONSET) and any(map(_is_an_engagement, [clause, *before[:1], *beside]))
+    return engaged or any(map(_has_its_own_subject, beside))
+
+
+def _is_an_engagement(clause: Clause) -> bool:
+    """True of "dentist", "my eye test" and "the plumber came", but not of "at the dentist" or "the nurse gave it"."""
+    named = next((term for term in clause if not term.has(Tag.KNOWN, Tag.MINE, Tag.SITE)), EDGE)
+    return named.words in word_set("engagements") and not (clause.drafts or clause.has(Tag.IT))
 
 
 def _has_its_own_subject(clause: Clause) -> bool:
-    """True of "the plumber came", "dentist" and a garbled name with its number, but not of "when the alarm rang"."""
+    """True of "my sister rang" and of a garbled name with its number, but not of "when the alarm went off"."""
     if clause.drafts or clause.says_when or clause.has(Tag.ONSET, Tag.TAKE):
         return False
-    named = [term for term in clause if not term.has(Tag.KNOWN, Tag.MINE) and term.words != "is"]  # as 's is read
-    if named and all(term.has(Tag.THING, Tag.HEALTH) or term.words in word_set("engagements") for term in named):
-        return True
     first, second = clause.at(0), clause.at(1)
     names_another = first.has(Tag.OTHER) or (
         first.has(Tag.KNOWN, Tag.MINE) and (second.unknown or second.has(Tag.OTHER))

@@ -152,7 +152,7 @@ class Clause:
     sentence: int
     question: bool = False
     question_mark: bool = False
-    corrects: str = ""  # how it signals a correction: "surely", "maybe", or with a plain "no"
+    corrects: str = ""  # how it signals a correction: "surely", "maybe", of the "time", or with a plain "no"
     adds: bool = False  # it opens the turn with "and" or "then"
     says_when: bool = False  # it opens with "when" or the like, even at the start of a sentence
     until: bool = False  # it follows "until", so its time is when something stopped

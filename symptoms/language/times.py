@@ -7,6 +7,7 @@ from itertools import pairwise
 from symptoms.language.lasting import is_over, what_lasted
 from symptoms.language.reports import Kind, Precision
 from symptoms.language.revisions import redates
+from symptoms.language.rough_hours import ROUGHLY, is_rough_hour, leads_with_rough_hour
 from symptoms.language.terms import FELT, TIMES, Clause, Draft, Tag, Term, nearby
 
 # The hour at which each part begins, and the hour that stands for it.
@@ -35,15 +36,14 @@ def find_times(clauses: list[Clause], now: datetime, *, due: bool = False) -> li
     for clause, following in pairwise(clauses):
         if following.until and clause.at(len(clause.terms) - 2).words == "from" and clause.terms[-1].has(Tag.NUMBER):
             clause.terms[-1].used = True  # "from nine until now" is no rating
-    return [
-        _when(clause, now, due and not clause.drafts and not clause.has_unknown and not _is_a_rating(clause))
-        for clause in clauses
-    ]
+    leading = {clause for clause, following in pairwise(clauses) if leads_with_rough_hour(clause, following)}
+    return [_when(clause, now, (due or clause in leading) and _may_be_an_hour(clause)) for clause in clauses]
 
 
-def _is_a_rating(clause: Clause) -> bool:
+def _may_be_an_hour(clause: Clause) -> bool:
     """People say "a seven" of a severity, and never of an hour."""
-    return any(a.words == "a" and number.has(Tag.NUMBER) for a, number in pairwise(clause))
+    is_a_rating = any(a.words == "a" and number.has(Tag.NUMBER) for a, number in pairwise(clause))
+    return not (clause.drafts or clause.has_unknown or is_a_rating)
 
 
 def attach_times(
@@ -52,7 +52,7 @@ def attach_times(
     """`due` says that Juno asked when, so that any time is the answer."""
     carried = When()
     for index, (clause, when) in enumerate(zip(clauses, said, strict=True)):
-        if clause.link == "stop" or clause.has(Tag.NOW) or any(t.get(Tag.VERB) == "present" for t in clause):
+        if clause.link == "stop" or clause.has(Tag.NOW) or _is_in_the_present(clause):
             carried = When()
         if when == When():
             _apply([draft for draft in clause.drafts if not draft.earlier], carried, now, ending=False)
@@ -68,6 +68,11 @@ def attach_times(
         _apply(hosts, when, now, ending=clause.ends)
         shares_all = not hosts or any(other.bare for other in nearby(clauses, index, 1, reach=1))
         carried = when if shares_all else When(days_back=when.days_back or None)
+
+
+def _is_in_the_present(clause: Clause) -> bool:
+    """True of "got a headache", which is short for "I have got", but not of "I got a headache"."""
+    return any(term.get(Tag.VERB) == "present" for term in clause) and not clause.words.startswith("i got ")
 
 
 def _apply_until(clauses: list[Clause], index: int, when: When, now: datetime) -> None:
@@ -222,12 +227,8 @@ def _is_introduced(clause: Clause, index: int) -> bool:
     if clause.until and lead < 0:
         return True
     only_number = len(clause.tagged(Tag.NUMBER)) == 1
-    if word in ("around", "about"):
-        return (
-            bool(kinds)
-            and not kinds & {*FELT, Kind.VITAL, Kind.SLEEP}
-            and not clause.at(index + 1).has(Tag.FOOD, Tag.MEDICATION)
-        )
+    if word in ROUGHLY:
+        return is_rough_hour(clause, index)
     if only_number and (
         Kind.VITAL in kinds or (kinds & set(FELT) and clause.at(lead - 1).words in ("is", "still", "now", "sitting"))
     ):

@@ -256,6 +256,9 @@ correction:
   surely: >-
     more like, i meant, make/change that/it, change that/it to, correction, should be, should have been, meant to say,
     i said, no wait, wait no, no sorry, sorry no, or rather, sorry i mean, should say/read
+  time: >-
+    the/that time/date/day is/was wrong, you have/ got the time/date/day wrong, you have/ got the wrong time/date/day,
+    that/it is the wrong time/date/day
   maybe: i mean, actually, sorry, oops, my mistake, my bad, that is wrong, wait, in fact
 retract:
   delete: delete, remove, erase, cancel, get rid of, take out, take off, scrap, strike, undo, scratch the, unlog

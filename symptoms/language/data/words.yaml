@@ -165,10 +165,14 @@ before_events: i, a, an, another, be, had, have, having, got, went, just, actual
 near_misses:
   {fainting: near fainting, vomiting: nausea, fall: near fall, dislocation: "", subluxation: "", crash: "", seizure: "",
   panic attack: "", choking: "", crying: "", incontinence: "", migraine: ""}
-# Said alone beside a time, these have it for their own, as do the grammar's `thing` and `health` words.
+# A clause that opens with one of these keeps the time beside it from the last entry.
 engagements: >-
-  doctor, doctors, dentist, optician, cardiology, neurology, rheumatology, therapist, hairdresser, haircut, plumber,
-  electrician, vet, delivery, taxi, interview
+  appointment, the/my/ doctor, doctors, gp, dentist, optician, nurse, consultant, specialist, cardiologist, cardiology,
+  neurologist, neurology, rheumatologist, rheumatology, physio, therapist, hospital, clinic, scan, mri, x ray, test,
+  blood test/work, bloods, hairdresser, haircut, plumber, electrician, vet, delivery, taxi, interview, meeting
+# "Around nine" is an hour after one of the first, and a level straight after one of the second.
+beginnings: start+, starts, began, begun, came on, kicked in/off, hit, struck, woke, woke up, crashed
+before_levels: is, are, was, were, be, been, to, of, from, still, now, maybe, probably, sitting, hovering, stayed, out
 # An answer to "How are you?" has a verdict, and otherwise only the words that go with one.
 verdicts: >-
   fine, okay, alright, right, good, great, well, bad, rough, awful, terrible, horrible, dreadful, rubbish, crap, crappy,

@@ -3,7 +3,7 @@ from datetime import datetime
 import pytest
 
 from symptoms.language.reports import Precision
-from tests.symptoms.language.patient import ZONE, only
+from tests.symptoms.language.patient import WEDNESDAY, ZONE, only
 
 
 @pytest.mark.parametrize(
@@ -25,3 +25,42 @@ from tests.symptoms.language.patient import ZONE, only
 def test_a_time_is_placed_in_the_patients_day(now, text, at, precision):
     report = only(text, now=datetime.fromisoformat(f"2026-03-{now}").replace(tzinfo=ZONE))
     assert (f"{report.at:%d %H:%M}", report.precision) == (at, precision)
+
+
+@pytest.mark.parametrize(
+    ("text", "amount"),
+    [
+        ("My headache started around nine.", None),
+        ("I have a headache, it came on about nine.", None),
+        ("The nausea started again around nine.", None),
+        ("Woke up with a headache around nine.", None),
+        ("I fainted about nine.", None),
+        ("I felt dizzy around nine.", None),
+        ("Around nine I got a headache.", None),
+        ("Headache started around nine, about a four.", 4),
+        ("Around nine, I fainted.", None),
+        ("My headache started around nine and stopped around two.", None),
+        ("Headache was a six around nine.", 6),
+        ("Pulse 120 bpm around nine.", 120),
+    ],
+)
+def test_a_rough_hour_is_no_rating(text, amount):
+    report = only(text)
+    assert (report.at.hour, report.severity or report.value) == (9, amount)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Headache about seven.",
+        "The pain was around seven.",
+        "The pain's been about seven.",
+        "I've got a headache around seven.",
+        "The headache started around a seven.",
+        "The headache started and is about seven.",
+        "I woke up and the pain was around seven.",
+    ],
+)
+def test_a_rough_rating_is_no_hour(text):
+    report = only(text)
+    assert (report.at, report.severity) == (WEDNESDAY, 7)
