@@ -8,10 +8,12 @@ from django.core.signals import request_finished
 from django.db import connections
 
 from juno.garbage import keep_what_is_loaded
+from juno.heap import return_freed_memory
 from juno.shutdown import stopping_gracefully
 from juno.sockets import by_the_shortcut
 from juno.uploads import leave_forms_to_django
 
+return_freed_memory()
 leave_forms_to_django()
 pages = get_asgi_application()
 # Each request has a thread of its own, which would leave its connection behind.

@@ -9,6 +9,7 @@ from django.db import OperationalError
 
 from juno import database, embedded
 from juno.garbage import keep_what_is_loaded
+from juno.heap import return_freed_memory
 
 
 class Command(BaseCommand):
@@ -34,6 +35,7 @@ class Command(BaseCommand):
             self.stdout.write(f"Juno is ready at {address}  (Ctrl-C stops it)")
             self.stdout.flush()
 
+        return_freed_memory()  # before a download starts threads
         try:
             database.migrate()
             gc.disable()  # what is loaded from here on stays, so there is nothing to collect
