@@ -29,6 +29,7 @@ PATIENTS, TURNS_A_CALL = 11, 2
 GIVEN_UP = 180  # seconds for one call
 
 Floors = dict[tuple[str, str], list[float]]  # each period's, by process and measure
+Peaks = dict[tuple[str, str], float]  # the whole run's
 
 
 def growth(floors: Sequence[float]) -> float:
@@ -89,10 +90,11 @@ async def _tell(caller: Caller, text: str, speech: bytes | None) -> None:
     await eventually(lambda: len(caller.saw("entry")) > before)
 
 
-async def soak(juno: Running, *, seconds: float, calls: int) -> tuple[Floors, list[BaseException]]:
+async def soak(juno: Running, *, seconds: float, calls: int) -> tuple[Floors, Peaks, list[BaseException]]:
     speech, tokens = recordings(), list(juno.add_patients(PATIENTS).values())
     watched = {name: service for name, service in juno.services.items() if name != "PostgreSQL"}  # it caches by design
     floors: Floors = defaultdict(lambda: [float("inf")] * PERIODS)
+    peaks: Peaks = defaultdict(float)
 
     async def call_in_turn(number: int) -> None:
         await asyncio.sleep(seconds * number / calls)
@@ -104,8 +106,9 @@ async def soak(juno: Running, *, seconds: float, calls: int) -> tuple[Floors, li
         for name, service in watched.items():
             for measure, value in usage(service).items():
                 floors[name, measure][period] = min(floors[name, measure][period], value)
+                peaks[name, measure] = max(peaks[name, measure], value)
         await asyncio.sleep(0.5)
-    return floors, [error for error in await calling if error]
+    return floors, peaks, [error for error in await calling if error]
 
 
 def main() -> None:
@@ -115,15 +118,15 @@ def main() -> None:
     parser.add_argument("--way", choices=WAYS, default="embedded")
     options = parser.parse_args()
     with WAYS[options.way]() as juno:
-        floors, errors = asyncio.run(soak(juno, seconds=options.minutes * 60, calls=options.calls))
+        floors, peaks, errors = asyncio.run(soak(juno, seconds=options.minutes * 60, calls=options.calls))
 
     print(f"{options.way}: {options.calls} calls in {options.minutes:g} minutes, of which {len(errors)} failed")
     ends = (options.minutes * (period + 1) / PERIODS for period in range(PERIODS))
-    print(f"{'by minute':24}{''.join(f'{end:6g}' for end in ends)}  growth")
+    print(f"{'by minute':24}{''.join(f'{end:6g}' for end in ends)}  peak  growth")
     grown = [key for key, values in floors.items() if growth(values) > MOST_GROWTH[key[1]]]
     for key, values in floors.items():
         verdict = f"{growth(values):+8.1f}" + (f"  over {MOST_GROWTH[key[1]]}" if key in grown else "")
-        print(f"{' '.join(key):24}{''.join(f'{value:6.0f}' for value in values)}{verdict}")
+        print(f"{' '.join(key):24}{''.join(f'{value:6.0f}' for value in values)}{peaks[key]:6.0f}{verdict}")
     for error in errors:
         print(f"A call failed: {error!r}", file=sys.stderr)
     sys.exit(bool(grown or errors))
