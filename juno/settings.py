@@ -186,7 +186,12 @@ else:
         "default": {
             "BACKEND": "django.core.cache.backends.redis.RedisCache",
             "LOCATION": REDIS_URL,
-            "OPTIONS": {"socket_connect_timeout": 1, "socket_timeout": 1},  # a limit is waived sooner than waited for
+            "OPTIONS": {
+                "pool_class": "juno.redis_pool.ProcessPool",
+                "max_connections": 10_000,  # past the default of 100, requests would go uncounted
+                "socket_connect_timeout": 1,  # a limit is waived sooner than waited for
+                "socket_timeout": 1,
+            },
         }
     }
     CELERY_BROKER_URL = REDIS_URL

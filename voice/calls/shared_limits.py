@@ -3,10 +3,9 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import cache
 from time import time
 
-from django.core.cache import BaseCache, caches
+from django.core.cache import cache
 from redis import RedisError
 
 MINUTE = 60
@@ -40,15 +39,8 @@ TYPED_TURNS = SharedLimit("typed-turns", a_minute=600)
 
 
 def _count(key: str) -> int:
-    counters = _counters()
-    counters.add(key, 0, timeout=2 * MINUTE)
+    cache.add(key, 0, timeout=2 * MINUTE)
     try:
-        return counters.incr(key)
+        return cache.incr(key)
     except ValueError:  # Redis restarted in between
         return 1
-
-
-@cache
-def _counters() -> BaseCache:
-    """One for the process. Django's `cache` would connect to Redis anew from each thread's context."""
-    return caches.create_connection("default")
