@@ -41,7 +41,7 @@ def _correct_name(clauses: list[Clause], index: int, candidates: list[Draft], pr
     clause = clauses[index]
     new = clause.drafts[0]
     same = next((d for d in candidates if d.report.entry_id and is_named(d.report, new.report)), None)
-    is_news = clause.has(Tag.AGAIN, *TIMES) or tells_of_change(clauses, index)
+    is_news = clause.corrects != "time" and (clause.has(Tag.AGAIN, *TIMES) or tells_of_change(clauses, index))
     split = not clause.has(Tag.NUMBER) and any(c.corrects and not c.link for c in nearby(clauses, index, 1, reach=1))
     if same and (clause.corrects or split) and new.report.present and not is_news:
         same.term, clause.drafts[0] = new.term, same  # "actually the nausea is a five" amends it

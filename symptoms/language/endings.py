@@ -38,13 +38,10 @@ def _says_ended(clause: Clause, position: int) -> bool:
         return False
     if term.get(Tag.ENDED) == "after_symptom" and not clause.at(position - 1).has(Tag.SYMPTOM, Tag.SENSATION):
         return False
-    stands_last = after.has(Tag.STOP, Tag.NOW, *TIMES) or after.words in (
-        "at",
-        "about",
-        "around",
-        "completely",
-        "after",
-    )
+    if after.words == "around":  # "gone around nine", but not "gone around to my back"
+        stands_last = clause.at(position + 2).has(Tag.NUMBER, *TIMES)
+    else:
+        stands_last = after.has(Tag.STOP, Tag.NOW, *TIMES) or after.words in ("at", "about", "completely", "after")
     return stands_last or not term.has(Tag.AMBIGUOUS) or (clause.has(Tag.MEDICATION) and _is_given_up(clause))
 
 

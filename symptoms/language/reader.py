@@ -69,7 +69,7 @@ def read(text: str, context: Context) -> Reading:
     apply_corrections(clauses, prompt, now)
     retracted = take_retractions(clauses, prompt, context)
     apply_endings(clauses, prompt, context)
-    times = find_times(clauses, now, due=_is_time_due(clauses, prompt, now))
+    times = find_times(clauses, now, due=_is_time_due(clauses, prompt, now), rating_due="number" in prompt.wants)
     attach_amounts(clauses, prompt.earlier, now, invited="repair" in prompt.wants)
     rate_again(clauses, context)
     attach_times(clauses, times, prompt.earlier, now, due=bool(prompt.wants & {"time", "repair"}))

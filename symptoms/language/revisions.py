@@ -79,8 +79,15 @@ def _is_amid_other_talk(clauses: list[Clause], index: int) -> bool:
     before = nearby(clauses, index, -1, reach=2)
     beside = [other for other in (*before, *nearby(clauses, index, 1, reach=1)) if other.sentence == clause.sentence]
     # A recogniser writes a full stop at any pause, as in "Dentist. At nine."
-    engaged = not clause.has(Tag.ONSET) and any(map(_is_an_engagement, [clause, *before[:1], *beside]))
-    return engaged or any(map(_has_its_own_subject, beside))
+    elsewhere = any(map(_is_an_engagement, [*before[:1], *beside])) or any(map(_tells_of_someone, before[:1]))
+    if _is_an_engagement(clause) or (elsewhere and not clause.has(Tag.ONSET)):
+        return True
+    return any(map(_has_its_own_subject, beside))
+
+
+def _tells_of_someone(clause: Clause) -> bool:
+    """True of "my sister rang", but not of "my sister noticed it"."""
+    return clause.has(Tag.OTHER) and not clause.has(Tag.IT) and _has_its_own_subject(clause)
 
 
 def _is_an_engagement(clause: Clause) -> bool:

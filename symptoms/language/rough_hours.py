@@ -2,7 +2,7 @@
 
 from symptoms.language.phrases import word_set
 from symptoms.language.reports import Kind
-from symptoms.language.terms import FELT, Clause, Tag, Term
+from symptoms.language.terms import FELT, FINDINGS, Clause, Tag, Term
 from symptoms.language.vocabulary import is_rateable
 
 ROUGHLY = ("around", "about")
@@ -11,7 +11,7 @@ ROUGHLY = ("around", "about")
 def is_rough_hour(clause: Clause, index: int) -> bool:
     """`index` is that of a number after "around" or "about"."""
     kinds = {draft.kind for draft in clause.drafts}
-    if clause.at(index + 1).has(Tag.FOOD, Tag.MEDICATION) or Kind.SLEEP in kinds:
+    if _is_a_count(clause, index) or _is_a_temperature(clause, index) or Kind.SLEEP in kinds:
         return False
     if kinds and not kinds & {*FELT, Kind.VITAL}:
         return True
@@ -29,6 +29,17 @@ def leads_with_rough_hour(clause: Clause, following: Clause) -> bool:
     if roughly.words not in ROUGHLY or clause.drafts or not clause.bare or following.link not in ("", "comma"):
         return False
     return bool(following.drafts) and _tells_of_a_moment(following, following.terms, roughly)
+
+
+def _is_a_count(clause: Clause, index: int) -> bool:
+    """As in "about four nosebleeds" and "about two or three coffees"."""
+    counted = clause.at(index + (3 if clause.at(index + 1).words == "or" else 1))
+    return counted.has(Tag.FOOD, Tag.MEDICATION) or (counted.has(*FINDINGS) and counted.words.endswith("s"))
+
+
+def _is_a_temperature(clause: Clause, index: int) -> bool:
+    """As in "a fever around one oh two"."""
+    return any(draft.name == "fever" for draft in clause.drafts) and 95 <= (clause.at(index).number or 0) <= 108
 
 
 def _tells_of_a_moment(clause: Clause, said: list[Term], roughly: Term) -> bool:

@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
+from symptoms.language.clocks import clock_at
 from symptoms.language.reports import Kind
 from symptoms.language.terms import Clause, Stance, Tag, Term, nearby, new_draft
-from symptoms.language.times import clock_at
 
 DAY, HALF_DAY = 24 * 60, 12 * 60
 End = tuple[int, bool, list[Term]]  # minutes after midnight, whether its half of the day is known, and its numbers

@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time, timedelta
 from itertools import pairwise
 
+from symptoms.language.clocks import claim_clock
 from symptoms.language.lasting import is_over, what_lasted
 from symptoms.language.reports import Kind, Precision
 from symptoms.language.revisions import redates
-from symptoms.language.rough_hours import ROUGHLY, is_rough_hour, leads_with_rough_hour
-from symptoms.language.terms import FELT, TIMES, Clause, Draft, Tag, Term, nearby
+from symptoms.language.rough_hours import leads_with_rough_hour
+from symptoms.language.terms import FELT, TIMES, Clause, Draft, Tag, nearby
 
 # The hour at which each part begins, and the hour that stands for it.
 PARTS = {"morning": (5, 8), "afternoon": (12, 14), "evening": (17, 19), "night": (21, 22)}
@@ -28,15 +29,16 @@ class When:
     ago: timedelta | None = None
 
 
-def find_times(clauses: list[Clause], now: datetime, *, due: bool = False) -> list[When]:
+def find_times(clauses: list[Clause], now: datetime, *, due: bool = False, rating_due: bool = False) -> list[When]:
     """One for each clause. It claims the numbers that are times, so it comes before any amount is read.
 
-    `due` says that a number with nothing to measure is an hour, as after "When was that?".
+    `due` says that a number with nothing to measure is an hour, as after "When was that?". `rating_due` says that
+    Juno asked for a number, so that "about eight, I nearly fainted" opens with it.
     """
     for clause, following in pairwise(clauses):
         if following.until and clause.at(len(clause.terms) - 2).words == "from" and clause.terms[-1].has(Tag.NUMBER):
             clause.terms[-1].used = True  # "from nine until now" is no rating
-    leading = {clause for clause, following in pairwise(clauses) if leads_with_rough_hour(clause, following)}
+    leading = {first for first, second in pairwise(clauses) if not rating_due and leads_with_rough_hour(first, second)}
     return [_when(clause, now, (due or clause in leading) and _may_be_an_hour(clause)) for clause in clauses]
 
 
@@ -145,8 +147,9 @@ def _when(clause: Clause, now: datetime, due: bool) -> When:
                 when, clock=(int(term.get(Tag.CLOCK)), 0), half="pm" if term.get(Tag.CLOCK) == "12" else "am"
             )
         if term.get(Tag.UNIT) in MINUTES:
-            when = replace(when, ago=_ago(clause, index, due) or when.ago)
-        if term.number is not None and not term.used and (clock := _claim_clock(clause, index, due)):
+            # "The time is wrong, it was thirty minutes" is about how long it took.
+            when = replace(when, ago=_ago(clause, index, due and clause.corrects != "time") or when.ago)
+        if term.number is not None and not term.used and (clock := claim_clock(clause, index, due)):
             half = clause.at(index + 1)
             when = replace(when, clock=clock, half={"a.m.": "am", "pm": "pm"}.get(half.words, ""))
     return when
@@ -176,64 +179,6 @@ def _is_any_day(clause: Clause, index: int) -> bool:
     """True of "in the mornings" and "my legs cramp at night"."""
     dated = clause.has(Tag.NUMBER, Tag.DAY, Tag.WEEKDAY, Tag.TAKE) or any(t.get(Tag.VERB) == "past" for t in clause)
     return clause.at(index).words.endswith("s") or (clause.at(index - 1).words == "at" and not dated)
-
-
-def _claim_clock(clause: Clause, index: int, due: bool) -> tuple[int, int] | None:
-    if not (found := clock_at(clause, index)):
-        return None
-    clock, numbers = found
-    marked = len(numbers) > 1 or clause.at(index + 1).has(Tag.CLOCK) or ":" in numbers[0].words
-    for number in numbers:
-        number.used = due or marked or _is_introduced(clause, index)
-    return clock if numbers[0].used else None
-
-
-def clock_at(clause: Clause, index: int) -> tuple[tuple[int, int], list[Term]] | None:
-    """The time of day that a number could be, and the numbers that it is made of."""
-    term = clause.at(index)
-    if term.number is None:
-        return None
-    if offset := _minutes_from_hour(clause, index):
-        minutes, hour = offset
-        return divmod((int(hour.number or 0) * 60 + minutes) % 1440, 60), [term, hour]
-    written_with_point = len(term.words.partition(".")[2]) == 2
-    hour_of_day, minute = divmod(round(term.number * 100 if written_with_point or not term.clock else term.number), 100)
-    fits = hour_of_day < 24 and minute < 60 and (not minute or term.clock or written_with_point)
-    measures = clause.at(index + 1).has(Tag.UNIT, Tag.OUT_OF, Tag.OVER)
-    return ((hour_of_day, minute), [term]) if fits and not measures else None
-
-
-def _minutes_from_hour(clause: Clause, index: int) -> tuple[int, Term] | None:
-    """For "half past eight", "ten past two", "a quarter to six", and the British "half eight"."""
-    number, word = clause.at(index).number or 0, clause.at(index + 1).words
-    minutes = round(number * 60 if number < 1 else number)
-    hour = clause.at(index + (2 if word in ("past", "to") else 1))
-    fits = word == "past" or (word == "to" and minutes in (15, 20, 25)) or (number == 0.5 and word != "to")
-    return (
-        ((-minutes if word == "to" else minutes), hour)
-        if fits and hour.number in range(1, 13) and minutes < 60
-        else None
-    )
-
-
-def _is_introduced(clause: Clause, index: int) -> bool:
-    """The number in "at eight" is a time, except in "the pain is at eight" and "pulse at one twenty"."""
-    lead = (
-        index
-        - 1
-        - (clause.at(index - 1).words in ("about", "around", "like") and clause.at(index - 2).words in ("at", "since"))
-    )
-    word, kinds = clause.at(lead).words, {draft.kind for draft in clause.drafts}
-    if clause.until and lead < 0:
-        return True
-    only_number = len(clause.tagged(Tag.NUMBER)) == 1
-    if word in ROUGHLY:
-        return is_rough_hour(clause, index)
-    if only_number and (
-        Kind.VITAL in kinds or (kinds & set(FELT) and clause.at(lead - 1).words in ("is", "still", "now", "sitting"))
-    ):
-        return False
-    return word in ("at", "since")
 
 
 def resolve(when: When, now: datetime) -> tuple[datetime, Precision]:

@@ -169,10 +169,13 @@ near_misses:
 engagements: >-
   appointment, the/my/ doctor, doctors, gp, dentist, optician, nurse, consultant, specialist, cardiologist, cardiology,
   neurologist, neurology, rheumatologist, rheumatology, physio, therapist, hospital, clinic, scan, mri, x ray, test,
-  blood test/work, bloods, hairdresser, haircut, plumber, electrician, vet, delivery, taxi, interview, meeting
+  blood test/work, bloods, ecg, ekg, tilt table, infusion, surgery, operation, vaccine, vaccination, jab, pharmacy,
+  chemist, hairdresser, haircut, plumber, electrician, vet, delivery, taxi, interview, meeting
 # "Around nine" is an hour after one of the first, and a level straight after one of the second.
 beginnings: start+, starts, began, begun, came on, kicked in/off, hit, struck, woke, woke up, crashed
-before_levels: is, are, was, were, be, been, to, of, from, still, now, maybe, probably, sitting, hovering, stayed, out
+before_levels: >-
+  is, are, was, were, be, been, to, of, from, still, now, only, maybe, probably, sitting, hovering, stayed, out, off,
+  level, score
 # An answer to "How are you?" has a verdict, and otherwise only the words that go with one.
 verdicts: >-
   fine, okay, alright, right, good, great, well, bad, rough, awful, terrible, horrible, dreadful, rubbish, crap, crappy,

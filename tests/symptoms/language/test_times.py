@@ -3,7 +3,7 @@ from datetime import datetime
 import pytest
 
 from symptoms.language.reports import Precision
-from tests.symptoms.language.patient import WEDNESDAY, ZONE, only
+from tests.symptoms.language.patient import WEDNESDAY, ZONE, after, hear, only
 
 
 @pytest.mark.parametrize(
@@ -39,6 +39,9 @@ def test_a_time_is_placed_in_the_patients_day(now, text, at, precision):
         ("Around nine I got a headache.", None),
         ("Headache started around nine, about a four.", 4),
         ("Around nine, I fainted.", None),
+        ("The headache started around nine or ten.", None),
+        ("Headache at nine or ten this morning.", None),
+        ("I had a fever around nine thirty.", None),
         ("My headache started around nine and stopped around two.", None),
         ("Headache was a six around nine.", 6),
         ("Pulse 120 bpm around nine.", 120),
@@ -53,6 +56,10 @@ def test_a_rough_hour_is_no_rating(text, amount):
     "text",
     [
         "Headache about seven.",
+        "The pain is at six or seven.",
+        "Woke up with my pain level about seven.",
+        "When I woke up the pain was only about seven.",
+        "Headache started off about seven.",
         "The pain was around seven.",
         "The pain's been about seven.",
         "I've got a headache around seven.",
@@ -64,3 +71,28 @@ def test_a_rough_hour_is_no_rating(text, amount):
 def test_a_rough_rating_is_no_hour(text):
     report = only(text)
     assert (report.at, report.severity) == (WEDNESDAY, 7)
+
+
+def test_the_rating_that_juno_asked_for_is_not_the_hour_of_what_follows():
+    reading = hear("About eight, I nearly fainted.", **after("headache", "How bad is the headache, out of ten?"))
+    assert [(report.name, report.severity, report.at) for report in reading.reports] == [
+        ("headache", 8, WEDNESDAY),
+        ("near fainting", None, WEDNESDAY),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I had about four nosebleeds.",
+        "I had about three or four nosebleeds.",
+        "I have a fever around one oh two.",
+        "The pain has gone around to my back.",
+    ],
+)
+def test_around_or_about_need_not_be_when_something_began_or_ended(text):
+    assert {(report.at, report.present) for report in hear(text).reports} == {(WEDNESDAY, True)}
+
+
+def test_a_range_of_days_has_no_hour():
+    assert only("The headache started about two or three days ago.").precision is Precision.DAY
