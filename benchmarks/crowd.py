@@ -93,6 +93,10 @@ class RelayedCaller(WSListener):
     def is_heard(self) -> bool:
         return self._room in self._live.session_hearing
 
+    @property
+    def entries(self) -> int:
+        return len(self._entry_times)
+
     def takes_turn(self, text: str, speech: bytes) -> None:
         """The model transcribes it as it goes, and replies a second after it."""
         self._speech = (speech[at : at + FRAME_BYTES] for at in range(0, len(speech) - FRAME_BYTES, FRAME_BYTES))
@@ -116,6 +120,12 @@ class RelayedCaller(WSListener):
     def hang_up(self) -> None:
         self._hung_up = True
         self._wire.disconnect()
+
+    async def end(self) -> None:
+        """With the button, where `hang_up` drops the connection."""
+        self._hung_up = True
+        self._wire.send(WSMsgType.TEXT, b'{"type": "end"}')
+        await self._wire.wait_disconnected()
 
     def on_ws_connected(self, transport: WSTransport) -> None:
         self._wire = transport

@@ -19,9 +19,12 @@ from tests.server import BIN, free_port
 
 ADD_PATIENTS = """
 from accounts.models import User
+from accounts.services import OPENAI, give_consent
 from accounts.tokens import issue_token
 for number in range({count}):
     user = User.objects.create(email=f"patient{{number}}@example.org")
+    if {consenting}:
+        give_consent(user=user, provider=OPENAI)
     print(user.pk, issue_token(user=user, name="benchmark"))
 """
 
@@ -42,9 +45,9 @@ class Running:
         command = [BIN / "juno", "shell", "--verbosity", "0", "--command", code]
         return subprocess.check_output(command, env=self.web.env, text=True)
 
-    def add_patients(self, count: int) -> dict[int, str]:
+    def add_patients(self, count: int, *, consenting: bool = False) -> dict[int, str]:
         """Each one's token, by id. `juno adduser` would start Python once for each."""
-        lines = self.shell(ADD_PATIENTS.format(count=count)).splitlines()
+        lines = self.shell(ADD_PATIENTS.format(count=count, consenting=consenting)).splitlines()
         return {int(owner): token for owner, token in map(str.split, lines)}
 
     def client(self, token: str) -> httpx2.AsyncClient:
@@ -60,8 +63,8 @@ class Running:
 
 
 @contextmanager
-def production() -> Iterator[Running]:
-    with running_cluster() as juno:
+def production(**settings: str) -> Iterator[Running]:
+    with running_cluster(**settings) as juno:
         services = {"web": juno.webs[0], "worker": juno.workers[0], "Redis": juno.redis, "PostgreSQL": juno.postgres}
         yield Running(
             services | {"beat": juno.beat}, juno.webs[0], juno.postgres, lambda: psycopg.connect(juno.database_url)
@@ -69,11 +72,11 @@ def production() -> Iterator[Running]:
 
 
 @contextmanager
-def embedded() -> Iterator[Running]:
+def embedded(**settings: str) -> Iterator[Running]:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the server never outlasts its harness
     with tempfile.TemporaryDirectory(prefix="juno-embedded-") as folder:
         copy_migrated(file := Path(folder, "data", "juno.sqlite3"))
-        env, port = environment_for(file.parent) | {"OPENAI_API_KEY": ""}, free_port()
+        env, port = environment_for(file.parent) | {"OPENAI_API_KEY": ""} | settings, free_port()
         server = Service([BIN / "juno", "serve", "--port", str(port)], Path(folder, "server.log"), env, port, _ready)
         try:
             server.start()
