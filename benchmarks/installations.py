@@ -64,7 +64,7 @@ class Running:
 
 @contextmanager
 def production(**settings: str) -> Iterator[Running]:
-    with running_cluster(**settings) as juno:
+    with running_cluster(webs=1, workers=1, **settings) as juno:
         services = {"web": juno.webs[0], "worker": juno.workers[0], "Redis": juno.redis, "PostgreSQL": juno.postgres}
         yield Running(
             services | {"beat": juno.beat}, juno.webs[0], juno.postgres, lambda: psycopg.connect(juno.database_url)
